@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { findPackageJSON } from "node:module";
+import { dirname, join } from "node:path";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+
+export interface Server {
+  readonly url: string;
+  readonly miniflare: Miniflare;
+  stop(): Promise<void>;
+}
+
+/** Where `npm run build` leaves the site and the worker, in a checkout and once installed. */
+export const dist: string = join(dirname(findPackageJSON(import.meta.url) ?? ""), "dist");
+
+/** Runs the built site and worker on workerd, with campaigns kept under `data`. */
+export async function startServer(settings: { port: number; data: string }): Promise<Server> {
+  const worker = JSON.parse(readFileSync(join(dist, "worker", "miniflare.json"), "utf8"));
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      ...worker,
+      name: "candlemark",
+      rootPath: dist,
+      modulesRoot: dist,
+      modules: [{ type: "ESModule", path: join(dist, "worker", "index.js") }],
+      host: "127.0.0.1",
+      port: settings.port,
+      resourcePersistencePath: settings.data,
+      cf: false,
+    }),
+  );
+  try {
+    const { origin } = await miniflare.ready;
+    return { url: origin, miniflare, stop: () => miniflare.dispose() };
+  } catch (error) {
+    await miniflare.dispose().catch(() => {});
+    throw error;
+  }
+}

@@ -1,0 +1,26 @@
+import { cloudflareTest } from "@cloudflare/vitest-plugin";
+import { defineConfig } from "vitest/config";
+
+const shared = { setupFiles: ["test/support/seeded.ts"], testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  cacheDir: ".astro/vitest",
+  test: {
+    projects: [
+      { test: { ...shared, name: "unit", include: ["test/{rules,site}/**/*.test.ts"] } },
+      {
+        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        test: { ...shared, name: "worker", include: ["test/worker/**/*.test.ts"] },
+      },
+      {
+        // These use what `npm run build` made, as a person would.
+        test: {
+          ...shared,
+          name: "built",
+          include: ["test/{served,browser,cli}/**/*.test.ts"],
+          testTimeout: 180_000,
+        },
+      },
+    ],
+  },
+});

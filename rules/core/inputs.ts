@@ -1,0 +1,50 @@
+import leven from "leven";
+import { type Fields, fieldText, type Input, readField } from "./field.ts";
+import { quote, Refusal, under } from "./refusal.ts";
+
+/** Inputs as they arrive: text from an address or a form, or values from JSON. */
+export type Given = Readonly<Record<string, unknown>>;
+
+export function isGiven(value: unknown): value is Given {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The known name that is closest to a mistyped one. */
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
+  const name = typed.slice(0, 60).toLowerCase();
+  const distances = names.map((known) => leven(name, known.toLowerCase()));
+  return names[distances.indexOf(Math.min(...distances))];
+}
+
+/** Reads every field, filling in defaults. An unknown name is refused, never ignored. */
+export function readInputs<F extends Fields>(fields: F, given: Given): Input<F> {
+  for (const name in given) {
+    if (Object.hasOwn(fields, name)) continue;
+    const nearest = nearestName(name, Object.keys(fields));
+    const fix = nearest ? `Did you mean "${nearest}"?` : "Leave it out.";
+    throw new Refusal("unknown-input", name.slice(0, 60), `There is no input ${quote(name)}.`, fix);
+  }
+  const input: Record<string, unknown> = {};
+  for (const name in fields) {
+    const field = fields[name] as Fields[string];
+    const value = given[name];
+    // An empty box in a form or an address counts as left out.
+    if (value !== undefined && value !== null && value !== "") {
+      input[name] = under(name, () => readField(field, value));
+    } else if (field.default !== undefined) {
+      input[name] = field.default;
+    } else if (!field.optional) {
+      throw new Refusal("bad-input", name, `${field.label} is missing.`, `Give ${field.expects}.`);
+    }
+  }
+  return input as Input<F>;
+}
+
+/** Inputs that have been read, as the text that an address or a form holds. */
+export function inputTexts(fields: Fields, input: Given): Record<string, string> {
+  const texts: Record<string, string> = {};
+  for (const [name, field] of Object.entries(fields)) {
+    if (input[name] !== undefined) texts[name] = fieldText(field, input[name]);
+  }
+  return texts;
+}

@@ -1,0 +1,36 @@
+// Intl's number formats cost more than a whole answer does, so these are spelled out.
+
+/** At most two decimals, thousands grouped, with a true minus: `−1,234.5`. */
+export function formatNumber(value: number): string {
+  if (value < 0) return `−${formatNumber(-value)}`;
+  const rounded = value < 0.01 ? Number(value.toPrecision(1)) : Math.round(value * 100) / 100;
+  return rounded < 1000 ? `${rounded}` : `${rounded}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+}
+
+/** `+3`, `−2` or `+0`. */
+export function formatSigned(value: number): string {
+  return value < 0 ? formatNumber(value) : `+${formatNumber(value)}`;
+}
+
+/** A chance from 0 to 1 as a percentage, which is never 0% or 100% unless it is certain. */
+export function formatChance(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "under 0.1%";
+  if (chance < 1 && chance > 0.999) return "over 99.9%";
+  return `${Math.round(chance * 1000) / 10}%`;
+}
+
+/** `1 session`, `3 sessions`. */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly (string | number)[], last = "and"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,110 @@
+import * as v from "valibot";
+import type { Band, Field, FieldOptions } from "../core/field.ts";
+import { readNumeral } from "../core/numeral.ts";
+import { quote, Refusal } from "../core/refusal.ts";
+import { bandValue, orBands } from "../core/scalars.ts";
+import { formatSpan } from "./format.ts";
+import { secondsIn, type TimeUnit, type UnitLengths } from "./units.ts";
+
+const SPELLINGS: Readonly<Record<TimeUnit, string>> = {
+  second: "s sec secs second seconds",
+  round: "rd rds round rounds",
+  minute: "m min mins minute minutes",
+  turn: "turn turns",
+  hour: "h hr hrs hour hours",
+  day: "d day days",
+  week: "w wk wks week weeks",
+  month: "mo mos month months",
+  year: "y yr yrs year years",
+  decade: "decade decades",
+  century: "century centuries",
+  millennium: "millennium millennia millenniums",
+};
+
+const UNITS = new Map(
+  Object.entries(SPELLINGS).flatMap(([unit, names]) =>
+    names.split(" ").map((name) => [name, unit as TimeUnit] as const),
+  ),
+);
+
+const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
+const CLOCK = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/;
+
+export interface DurationPart {
+  readonly count: number;
+  readonly unit: TimeUnit;
+}
+
+function refuse(reason: string): never {
+  const fix = "Write numbers with units, as in 90 minutes, 1h 30m or 7 weeks.";
+  throw new Refusal("bad-input", "", reason, fix);
+}
+
+/**
+ * Each number and unit in a duration. A leading minus applies to them all.
+ * @example parseDurationParts("-1 year 2 days") // −1 year and −2 days
+ */
+export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): DurationPart[] {
+  if (typed.length > 100) refuse("That is too long for a duration.");
+  const signed = typed.normalize("NFKC").trim().toLowerCase();
+  const sign = /^[-−–]/.test(signed) ? -1 : 1;
+  const text = signed
+    .replace(/^[-−–+]\s*/, "")
+    .replace(CLOCK, (_, hours, minutes, seconds = 0) => `${hours}h ${minutes}m ${seconds}s`);
+  const parts: DurationPart[] = [];
+  let at = 0;
+  do {
+    PART.lastIndex = at;
+    const [whole, numeral = "", name] = PART.exec(text) ?? [];
+    if (whole === undefined) refuse(`${quote(text.slice(at))} is not a duration.`);
+    at += whole.length;
+    const count = readNumeral(numeral);
+    if (!Number.isFinite(count)) refuse(`${quote(numeral)} is not a number.`);
+    if (!name && whole.length < text.length) refuse(`${quote(numeral)} has no unit.`);
+    const unit = name ? UNITS.get(name) : bare;
+    if (!unit) refuse(`${quote(name)} is not a unit of time.`);
+    parts.push({ count: sign * count, unit });
+  } while (at < text.length);
+  return parts;
+}
+
+/**
+ * A duration in hours. A campaign passes its calendar's own week, month and year as `lengths`.
+ * @example parseHours("1h 30m") // 1.5
+ */
+export function parseHours(typed: string, lengths: UnitLengths = secondsIn): number {
+  if (/^\d{1,15}$/.test(typed)) return Number(typed);
+  let hours = 0;
+  for (const { count, unit } of parseDurationParts(typed)) {
+    // Dividing last keeps 10 minutes at a sixth; dividing first keeps 20.8 hours at 20.8.
+    const seconds = lengths[unit];
+    hours += seconds < 3600 ? (count * seconds) / 3600 : count * (seconds / 3600);
+  }
+  return hours;
+}
+
+interface DurationOptions extends FieldOptions<number> {
+  /** In hours. One second, unless it is given. */
+  readonly min?: number;
+  readonly max: number;
+  readonly bands?: readonly Band[];
+}
+
+/** A duration, whose value is in hours. */
+export function durationField(options: DurationOptions): Field<number> {
+  const { min = 1 / 3600, max, bands } = options;
+  return {
+    ...options,
+    control: { kind: "duration", bands },
+    schema: v.pipe(v.number(), v.minValue(min), v.maxValue(max)),
+    expects: `hours, or a duration such as "90 minutes", from ${formatSpan(min)} to ${formatSpan(max)}${orBands(bands)}`,
+    coerce: (given) =>
+      typeof given === "string" ? (bandValue(bands, given) ?? parseHours(given)) : given,
+    toText(hours): string {
+      // The friendliest spelling that reads back exactly.
+      const spellings = [formatSpan(hours), `${Math.round(hours * 60)} min`];
+      const exact = (text: string): boolean => /^[^,]+$/.test(text) && parseHours(text) === hours;
+      return spellings.find((text) => /^\d/.test(text) && exact(text)) ?? `${hours} h`;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { catalog } from "../rules/catalog.ts";
+import { type Given, isGiven, nearestName } from "../rules/core/inputs.ts";
+import { Refusal } from "../rules/core/refusal.ts";
+import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
+import { systemOf, systems } from "../rules/core/systems.ts";
+import type { App } from "./env.ts";
+import { Problem } from "./replies.ts";
+import { parseBody, readQuery, readText } from "./requests.ts";
+
+export const RULE_BODY_BYTES = 131_072;
+
+// Each header costs about as much as the rule does, so a reply has only the three it needs.
+function headers(cache: string): ResponseInit {
+  return {
+    headers: {
+      "content-type": "application/json",
+      "access-control-allow-origin": "*",
+      "cache-control": cache,
+    },
+  };
+}
+
+const REPEATABLE = headers("public, max-age=86400");
+const ONCE = headers("no-store");
+
+function freshSeed(): string {
+  return crypto.randomUUID().slice(-12);
+}
+
+function answerReply(rule: AnyRule, given: Given): Response {
+  return new Response(JSON.stringify(answer(rule, given)), REPEATABLE);
+}
+
+function rollReply(rule: AnyRule, given: Given): Response {
+  return new Response(JSON.stringify(roll(rule, given, freshSeed)), given.seed ? REPEATABLE : ONCE);
+}
+
+/** A POST's inputs: its JSON, and any in the address, which must not go unread. */
+async function readPost(request: Request): Promise<Given> {
+  const text = await readText(request, RULE_BODY_BYTES);
+  const query = request.url.includes("?") ? readQuery(request.url) : undefined;
+  const body = query && text === "" ? {} : parseBody(text);
+  if (!isGiven(body)) {
+    throw new Refusal("bad-input", "", "The body is not an object.", "Send the inputs by name.");
+  }
+  if (!query) return body;
+  const twice = Object.keys(query).find((name) => Object.hasOwn(body, name));
+  if (twice === undefined) return { ...query, ...body };
+  throw new Refusal("bad-input", twice, "It is in both the address and the body.", "Give it once.");
+}
+
+function index(origin: string): object {
+  return {
+    openapi: `${origin}/openapi.json`,
+    rules: catalog.map(({ id, title, about, example, roll: rolls }) => ({
+      id,
+      title,
+      about,
+      source: systems[systemOf(id)].source,
+      rolls: rolls !== undefined,
+      example: `${origin}/v1/${id}?${new URLSearchParams(example as Record<string, string>)}`,
+    })),
+  };
+}
+
+const paths: string[] = [];
+
+export function addRuleRoutes(app: App): void {
+  app.on("GET", ["/v1", "/v1/"], (c) =>
+    Response.json(index(new URL(c.req.url).origin), REPEATABLE),
+  );
+  for (const rule of catalog) {
+    for (const reply of rule.roll ? [answerReply, rollReply] : [answerReply]) {
+      const path = `/v1/${rule.id}${reply === rollReply ? "/roll" : ""}`;
+      paths.push(path);
+      app.get(path, (c) => reply(rule, readQuery(c.req.url)));
+      app.post(path, async (c) => reply(rule, await readPost(c.req.raw)));
+    }
+  }
+}
+
+/** Why no route took a request. */
+export function unrouted(path: string): Problem {
+  if (paths.includes(path)) return new Problem(405, "Use GET or POST.", { allow: "GET, POST" });
+  const hint = path.startsWith("/v1/campaigns") ? "/openapi.json" : nearestName(path, paths);
+  return new Problem(404, `Nothing answers at this address. Try ${hint}, or /v1 for every rule.`);
+}

@@ -1,0 +1,95 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Agent, request } from "node:http";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable } from "node:stream";
+import { dist } from "../cli/server.ts";
+
+export interface Call {
+  readonly path: string;
+  /** Sent by POST. */
+  readonly body?: string;
+}
+
+export interface Workerd {
+  /** A sampler of workerd's CPU time for each of `count` requests, in microseconds. */
+  cpuFor(call: (index: number) => Call, count: number): () => Promise<number>;
+  stop(): void;
+}
+
+export const compatibilityDate: string = JSON.parse(
+  readFileSync(join(dist, "worker", "miniflare.json"), "utf8"),
+).compatibilityDate;
+
+/** The CPU time that a process has used on all its threads, in microseconds. Linux only. */
+export function cpuMicros(pid: number): number {
+  const nanosOf = (task: string): number =>
+    Number.parseInt(readFileSync(`/proc/${pid}/task/${task}/schedstat`, "utf8"), 10);
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, task) => sum + nanosOf(task), 0) / 1000;
+}
+
+/** The newest workerd that this process started, as Miniflare does. */
+export function workerdPid(): number {
+  const children = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim();
+  const isWorkerd = (pid: string): boolean =>
+    readFileSync(`/proc/${pid}/comm`, "utf8").startsWith("workerd");
+  return Number(children.split(" ").findLast(isWorkerd));
+}
+
+function send(agent: Agent, port: number, { path, body }: Call): Promise<void> {
+  const method = body === undefined ? "GET" : "POST";
+  const headers = body === undefined ? {} : { "content-type": "application/json" };
+  return new Promise((resolve, reject) => {
+    request({ agent, host: "127.0.0.1", port, path, method, headers }, (response) => {
+      // A refusal is cheaper than an answer, and must never be timed in its place.
+      if (response.statusCode === 200) response.resume().on("end", resolve);
+      else response.once("data", (text) => reject(new Error(`${path.slice(0, 200)}: ${text}`)));
+    })
+      .on("error", reject)
+      .end(body);
+  });
+}
+
+/**
+ * Runs one bundle on workerd itself. Miniflare's and wrangler's proxies cost more than a
+ * request does, and would hide it. The bundle is given a `LOADER` for making new isolates.
+ */
+export async function startWorkerd(bundle: string): Promise<Workerd> {
+  const folder = mkdtempSync(join(tmpdir(), "candlemark-bench-"));
+  writeFileSync(join(folder, "index.js"), bundle);
+  writeFileSync(
+    join(folder, "config.capnp"),
+    `using Workerd = import "/workerd/workerd.capnp";
+    const config :Workerd.Config = (
+      services = [(name = "main", worker = (
+        modules = [(name = "index.js", esModule = embed "index.js")],
+        compatibilityDate = "${compatibilityDate}",
+        bindings = [(name = "LOADER", workerLoader = ())]))],
+      sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")]);`,
+  );
+  const binary: string = createRequire(import.meta.url)("workerd").default;
+  const args = ["serve", "config.capnp", "--experimental", "--control-fd=3"];
+  const child = spawn(binary, args, { cwd: folder, stdio: ["ignore", 1, 2, "pipe"] });
+  const [listening] = await once(child.stdio[3] as Readable, "data");
+  const { port } = JSON.parse(String(listening));
+  const agent = new Agent({ keepAlive: true });
+  return {
+    cpuFor(call, count): () => Promise<number> {
+      let index = 0;
+      return async () => {
+        const calls = Array.from({ length: count }, () => call(index++));
+        const before = cpuMicros(child.pid as number);
+        for (const each of calls) await send(agent, port, each);
+        return (cpuMicros(child.pid as number) - before) / count;
+      };
+    },
+    stop(): void {
+      agent.destroy();
+      child.kill("SIGKILL");
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

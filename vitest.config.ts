@@ -10,7 +10,12 @@ export default defineConfig({
       { test: { ...shared, name: "unit", include: ["test/{rules,site}/**/*.test.ts"] } },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { ...shared, name: "worker", include: ["test/worker/**/*.test.ts"] },
+        test: {
+          ...shared,
+          env: { FUZZ_CASES: process.env.FUZZ_CASES ?? "" },
+          name: "worker",
+          include: ["test/worker/**/*.test.ts"],
+        },
       },
       {
         // These use what `npm run build` made, as a person would.

@@ -28,6 +28,10 @@ function freshSeed(): string {
 }
 
 function answerReply(rule: AnyRule, given: Given): Response {
+  if (rule.roll && (given.seed ?? given.faces) !== undefined) {
+    const field = given.seed === undefined ? "faces" : "seed";
+    throw new Refusal("unknown-input", field, "An answer has no dice.", `Ask /v1/${rule.id}/roll.`);
+  }
   return new Response(JSON.stringify(answer(rule, given)), REPEATABLE);
 }
 

@@ -75,14 +75,15 @@ export async function startWorkerd(bundle: string): Promise<Workerd> {
   const child = spawn(binary, args, { cwd: folder, stdio: ["ignore", 1, 2, "pipe"] });
   const [listening] = await once(child.stdio[3] as Readable, "data");
   const { port } = JSON.parse(String(listening));
-  const agent = new Agent({ keepAlive: true });
+  // A few connections keep workerd busy: waking it for each request would raise the floor.
+  const agent = new Agent({ keepAlive: true, maxSockets: 8 });
   return {
     cpuFor(call, count): () => Promise<number> {
       let index = 0;
       return async () => {
         const calls = Array.from({ length: count }, () => call(index++));
         const before = cpuMicros(child.pid as number);
-        for (const each of calls) await send(agent, port, each);
+        await Promise.all(calls.map((each) => send(agent, port, each)));
         return (cpuMicros(child.pid as number) - before) / count;
       };
     },

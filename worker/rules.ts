@@ -9,14 +9,14 @@ import { parseBody, readQuery, readText } from "./requests.ts";
 
 export const RULE_BODY_BYTES = 131_072;
 
-// Each header costs about as much as the rule does, so a reply has only the three it needs.
+// Headers cost about as much as a rule does, so a reply has only three, parsed once.
 function headers(cache: string): ResponseInit {
   return {
-    headers: {
+    headers: new Headers({
       "content-type": "application/json",
       "access-control-allow-origin": "*",
       "cache-control": cache,
-    },
+    }),
   };
 }
 

@@ -38,8 +38,8 @@ const suite: Suite = async (report) => {
           usual: closed ? usual.cpuFor(call, 400) : (): number => 0,
         };
         // An isolate that has been serving for a while has compiled its hot code.
-        await interleave(samplers, 4);
-        const cpu = await interleave(samplers);
+        await interleave(samplers, 8);
+        const cpu = await interleave(samplers, 15);
         report({ name, atMost: closed ? 1.5 : 5, ...against(cpu.ours, cpu.floor) });
         if (closed)
           report({ name: `${name} / usual stack`, atMost: 0.5, ...against(cpu.ours, cpu.usual) });

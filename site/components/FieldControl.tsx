@@ -1,0 +1,163 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { type Field, fieldText } from "../../rules/core/field.ts";
+import { capitalised } from "../../rules/core/words.ts";
+import type { FieldProps } from "./control.ts";
+import { bandsOf, bandText, draftText, draftValue, isBlank } from "./drafts.ts";
+import { FieldsControl } from "./FieldsControl.tsx";
+import { isNested, itemsOf, Lines, Rows, Ticks, takesLines } from "./ListControls.tsx";
+
+interface Drawn {
+  readonly body: JSX.Element;
+  /** Several controls under one legend. */
+  readonly grouped?: boolean;
+  readonly narrow?: boolean;
+  /** Replaces the field's help. */
+  readonly hint?: string;
+}
+
+interface Marks {
+  readonly id: string;
+  readonly name?: string;
+  readonly "aria-invalid": boolean;
+  readonly "aria-describedby": string;
+}
+
+function drawChoice(props: FieldProps, marks: Marks, current: unknown): Drawn | undefined {
+  const { field, value, onChange } = props;
+  if (field.control.kind !== "choice") return;
+  const { options } = field.control;
+  const letters = options.map(({ label }) => label).join("").length;
+  if (options.length < 5 && letters < 26) {
+    const buttons = options.map((option) => (
+      <button
+        key={option.value}
+        type="button"
+        aria-pressed={option.value === current}
+        onClick={() => onChange(`${option.value}`)}
+      >
+        {option.label}
+      </button>
+    ));
+    return { body: <div class="switch">{buttons}</div>, grouped: true, narrow: letters < 10 };
+  }
+  const shown = field.optional && isBlank(value) ? "" : `${current ?? ""}`;
+  const body = (
+    <select {...marks} value={shown} onChange={(event) => onChange(event.currentTarget.value)}>
+      {(field.optional || !shown) && <option value="">—</option>}
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+  return { body };
+}
+
+function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
+  const { field, value, onChange, understood = field.default } = props;
+  const { control } = field;
+  const bands = bandsOf(field);
+  const box = (
+    <input
+      {...marks}
+      type="text"
+      // A phone's number pad has no minus.
+      inputMode={control.kind === "number" && control.min >= 0 ? "decimal" : undefined}
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      placeholder={
+        isBlank(value) && understood !== undefined
+          ? fieldText(field, understood)
+          : (control as { placeholder?: string }).placeholder
+      }
+      value={draftText(field, value)}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+  if (!bands) return { body: box, narrow: control.kind === "number" && field.label.length < 15 };
+  const band = bands.find((each) => each.value === current);
+  const choose = (name: string): void => {
+    const chosen = bands.find((each) => each.name === name);
+    onChange(chosen ? fieldText(field, chosen.value) : "");
+  };
+  const body = (
+    <div class="banded">
+      <select
+        aria-label={`${field.label} by name`}
+        value={band?.name ?? (isBlank(value) ? "" : "-")}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {field.default === undefined && <option value="">—</option>}
+        {!band && !isBlank(value) && <option value="-">Your own</option>}
+        {bands.map(({ name, value: amount }) => (
+          <option key={name} value={name}>
+            {capitalised(name)} ({bandText(field, amount)})
+          </option>
+        ))}
+      </select>
+      {box}
+    </div>
+  );
+  return { body, hint: band?.hint && `${band.hint}.` };
+}
+
+function draw(props: FieldProps, marks: Marks): Drawn {
+  const { field, value, onChange, understood = field.default } = props;
+  const { control } = field;
+  const current = draftValue(field, value, understood);
+  const Custom = control.kind === "custom" && props.controls?.[control.name];
+  if (Custom) {
+    return { body: <Custom id={marks.id} field={field} value={value} onChange={onChange} /> };
+  }
+  if (control.kind === "flag") {
+    const tick = (event: Event): void => onChange(`${(event.target as HTMLInputElement).checked}`);
+    return { body: <input {...marks} type="checkbox" checked={!!current} onChange={tick} /> };
+  }
+  if (control.kind === "group") {
+    return { body: <FieldsControl {...props} fields={control.fields} />, grouped: true };
+  }
+  if (control.kind === "list") {
+    const list = { ...props, ...control, items: itemsOf(isBlank(value) ? field.default : value) };
+    if (control.item.control.kind === "choice") return { body: <Ticks {...list} />, grouped: true };
+    if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
+    if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
+  }
+  return drawChoice(props, marks, current) ?? drawBox(props, marks, current);
+}
+
+function labelOf({ label, control }: Field<unknown>): string {
+  return control.kind === "number" && control.unit ? `${label} (${control.unit})` : label;
+}
+
+/** Any field, with its label, its help and any refusal that names it. */
+export function FieldControl(props: FieldProps): JSX.Element {
+  const { field, path = "", refusal } = props;
+  const { control } = field;
+  const id = useId();
+  const below = `${refusal?.field}.`.startsWith(path && `${path}.`);
+  const hasParts = control.kind === "group" || (control.kind === "list" && isNested(control.item));
+  const fault = refusal && (hasParts ? refusal.field === path : below) ? refusal : undefined;
+  const marks = { id, name: path, "aria-invalid": !!fault, "aria-describedby": `${id}-note` };
+  const { body, grouped, narrow, hint = field.help } = draw(props, marks);
+  const Frame = grouped ? "fieldset" : "div";
+  const flag = control.kind === "flag";
+  return (
+    <Frame class={`field ${narrow ? "narrow" : "wide"}`}>
+      {grouped ? (
+        <legend>{field.label}</legend>
+      ) : (
+        <label for={id} class={flag ? "tick" : undefined}>
+          {flag && body}
+          {labelOf(field)}
+        </label>
+      )}
+      {!flag && body}
+      <small id={`${id}-note`} class={fault ? "error" : "help"}>
+        {fault ? `${fault.reason} ${fault.fix}` : hint}
+      </small>
+    </Frame>
+  );
+}

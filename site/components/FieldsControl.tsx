@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Field, Fields } from "../../rules/core/field.ts";
+import { type Given, isGiven } from "../../rules/core/inputs.ts";
+import type { FieldProps } from "./control.ts";
+import { draftValue, isBlank, unpacked } from "./drafts.ts";
+import { editionDoubt, inEdition } from "./editions.ts";
+import { FieldControl } from "./FieldControl.tsx";
+
+interface FieldsProps extends Omit<FieldProps, "field" | "onChange"> {
+  readonly fields: Fields;
+  onChange(drafts: Given): void;
+}
+
+/** A whole form: `value` holds a draft for each name, and `readInputs` reads it. */
+export function FieldsControl(props: FieldsProps): JSX.Element {
+  const { fields, path, refusal, controls, onChange } = props;
+  const opened = unpacked(props.value);
+  const drafts = isGiven(opened) ? opened : {};
+  const understood = props.understood as Given | undefined;
+  const [unfolded, setUnfolded] = useState(false);
+  const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
+
+  const change = (name: string, draft: unknown): void => {
+    if (name !== "edition") onChange({ ...drafts, [name]: draft });
+    else onChange(inEdition(drafts, Number(drafts.edition || understood?.edition), Number(draft)));
+  };
+  const control = ([name, field]: [string, Field<unknown>]): JSX.Element => (
+    <FieldControl
+      key={name}
+      field={field}
+      path={pathOf(name)}
+      value={drafts[name]}
+      understood={understood?.[name]}
+      refusal={refusal}
+      controls={controls}
+      onChange={(draft) => change(name, draft)}
+    />
+  );
+
+  const entries = Object.entries(fields);
+  const advanced = entries.filter(([, field]) => field.advanced);
+  const inUse = ([name, field]: [string, Field<unknown>]): boolean =>
+    refusal?.field === pathOf(name) ||
+    (!isBlank(drafts[name]) && `${draftValue(field, drafts[name])}` !== `${field.default}`);
+  // Once open it stays open, or clearing a box would fold it away under the cursor.
+  const open = unfolded || advanced.some(inUse);
+  if (open && !unfolded) setUnfolded(true);
+  const doubt = fields.edition && editionDoubt(drafts);
+  return (
+    <div class="fields">
+      {entries.filter(([, field]) => !field.advanced).map(control)}
+      {doubt && (
+        <small class="error" role="status">
+          {doubt}
+        </small>
+      )}
+      {advanced.length > 0 && (
+        <details open={open}>
+          <summary>More options</summary>
+          <div class="fields">{advanced.map(control)}</div>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// What the worker and its clients say to each other about a campaign.
+import type { Edit } from "./delta.ts";
+
+export type Command = { readonly type: string; readonly [input: string]: unknown };
+type View = { readonly name: string; readonly notes: readonly { readonly id: string }[] };
+export type Entry = { readonly id: string };
+type Outcome = { readonly results: readonly unknown[] };
+
+export const ROLES = ["gm", "player", "viewer"] as const;
+export type Role = (typeof ROLES)[number];
+
+export interface Link {
+  readonly id: string;
+  readonly role: Role;
+  readonly name: string;
+  /** The characters of a personal link. A player link without any acts for the unassigned. */
+  readonly characters: readonly string[];
+}
+
+export interface LinkInput {
+  readonly role: Role;
+  readonly name?: string;
+  readonly characters?: readonly string[];
+}
+
+export interface Created {
+  readonly id: string;
+  readonly revision: number;
+  readonly keys: Readonly<Record<Role, string>>;
+}
+
+/** The revision counts what this link could see happen, and nothing else. */
+export type LinkView = View & { readonly revision: number; readonly link: Link };
+
+export type PublicView = View;
+
+export type Receipt = Outcome & {
+  readonly revision: number;
+  /** What `undo` takes as `of`. */
+  readonly change: string;
+};
+
+export type Preview = Outcome & {
+  readonly revision: number;
+  /** Sent back as `?expect=`, it makes the commit a 409 if the outcome would now differ. */
+  readonly expect: string;
+};
+
+export interface HistoryPage {
+  /** Newest first. */
+  readonly entries: readonly Entry[];
+  /** Sent back as `?before=` for the next page. Absent on the last. */
+  readonly next?: string;
+}
+
+/** The GM's account of who can see the campaign, and how it is kept. */
+export interface Sharing {
+  readonly links: readonly Link[];
+  readonly published: boolean;
+  /** When KV last took a copy, in ISO 8601. */
+  readonly savedAt: string | null;
+  readonly save: "saved" | "waiting" | "failing";
+  readonly bytes: number;
+  readonly byteLimit: number;
+}
+
+export interface ChangeMessage {
+  readonly type: "change";
+  readonly revision: number;
+  readonly edits: readonly Edit[];
+  /** Entries of the chronicle that are new or altered, oldest first. */
+  readonly entries: readonly Entry[];
+}
+
+export type LiveMessage =
+  | ChangeMessage
+  /** The first message, and the one sent in place of a change too large to send. */
+  | { readonly type: "revision"; readonly revision: number }
+  | { readonly type: "sharing"; readonly sharing: Sharing };
+
+/** A socket offers this and its key as its protocols. */
+export const SOCKET_PROTOCOL = "candlemark";
+
+export const CLOSE_CODES = { revoked: 4001, deleted: 4002 } as const;

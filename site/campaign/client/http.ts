@@ -1,0 +1,57 @@
+import { offlineError, problemError } from "./errors.ts";
+
+/** Where and how to reach the API. In a browser the defaults serve. */
+export interface Transport {
+  readonly origin?: string;
+  readonly fetch?: typeof fetch;
+  readonly WebSocket?: unknown;
+}
+
+export interface Call {
+  readonly method?: "GET" | "POST" | "DELETE";
+  readonly key?: string;
+  readonly query?: Readonly<Record<string, string | undefined>>;
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly body?: string | Blob;
+  /** Milliseconds of silence after which the connection is taken to be dead. */
+  readonly patience?: number;
+}
+
+export function addressOf(transport: Transport, path: string, query: Call["query"] = {}): URL {
+  const url = new URL(`/v1/campaigns${path}`, transport.origin ?? location.origin);
+  for (const [name, value] of Object.entries(query)) if (value) url.searchParams.set(name, value);
+  return url;
+}
+
+/** One attempt at a request, whose reply `read` takes in. Throws only a `CampaignError`. */
+export async function attempt<T>(
+  transport: Transport,
+  path: string,
+  { method, key, query, headers, body, patience = 20_000 }: Call,
+  read: (response: Response) => Promise<T> = (response) => response.json(),
+): Promise<T> {
+  let refusal: Error | undefined;
+  try {
+    const response = await (transport.fetch ?? fetch)(addressOf(transport, path, query), {
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers: {
+        ...(key && { authorization: `Bearer ${key}` }),
+        ...(body !== undefined && { "content-type": "application/json" }),
+        ...headers,
+      },
+      body,
+      signal: AbortSignal.timeout(patience),
+    });
+    // Anything that is not JSON came from a gateway or a hotel's sign-in page.
+    const type = response.headers.get("content-type") ?? "";
+    if (type.startsWith("application/problem+json")) {
+      const retryAfter = Number(response.headers.get("retry-after")) || 0;
+      refusal = problemError(await response.json(), retryAfter);
+    } else if (response.status === 304 || (response.ok && type.startsWith("application/json"))) {
+      return await read(response);
+    }
+  } catch {
+    // A reply that was cut short is no better than none.
+  }
+  throw refusal ?? offlineError();
+}

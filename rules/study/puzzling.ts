@@ -1,0 +1,91 @@
+import type { Roller } from "../dice/roller.ts";
+import { type Book, levelsIn } from "./book.ts";
+import { chanceOfBotch, rollStress, type StressRoll, stressChances } from "./stress-die.ts";
+
+/** One season with an Incomprehensible book. */
+export interface Puzzling extends StressRoll {
+  /** The running total, this season included. Start again from 0 once it is `understood`. */
+  readonly progress: number;
+  /** True if the reader now has one ordinary season's gain. */
+  readonly understood: boolean;
+}
+
+export function pointsNeeded(book: Book): number {
+  return 2 * levelsIn(book);
+}
+
+/** Adds a season to `before`. A botch closes the book to this reader for good. */
+export function puzzleSeason(
+  book: Book,
+  before: number,
+  int: number,
+  botchDice: number,
+  roller: Roller,
+): Puzzling {
+  const { value, botched } = rollStress(botchDice, roller);
+  const progress = botched ? before : before + Math.max(0, value + int);
+  return { value, botched, progress, understood: !botched && progress >= pointsNeeded(book) };
+}
+
+interface Advance {
+  readonly points: number;
+  readonly chance: number;
+}
+
+/** What a season without a botch can add, least first. The last is enough from any start. */
+function advances(needed: number, int: number, botchDice: number): Advance[] {
+  const found: Advance[] = [];
+  stressChances(Math.max(0, needed - int), botchDice).forEach((chance, die) => {
+    if (chance > 0) found.push({ points: Math.max(0, die + int), chance });
+  });
+  return found;
+}
+
+/** The chance of understanding in each of the first `seasons`. */
+export function chancesBySeason(
+  needed: number,
+  int: number,
+  botchDice: number,
+  seasons: number,
+): number[] {
+  const steps = advances(needed, int, botchDice);
+  const chances: number[] = [];
+  let standing = new Array<number>(needed).fill(0);
+  let next = standing.slice();
+  standing[0] = 1;
+  while (chances.length < seasons) {
+    let done = 0;
+    for (let total = 0; total < needed; total++) {
+      const here = standing[total] as number;
+      standing[total] = 0;
+      // Far below the precision of the answer, and slow to multiply once it is denormal.
+      if (here < 1e-18) continue;
+      for (const { points, chance } of steps) {
+        if (total + points >= needed) done += here * chance;
+        else (next[total + points] as number) += here * chance;
+      }
+    }
+    chances.push(done);
+    [standing, next] = [next, standing];
+  }
+  return chances;
+}
+
+/** The chance that a botch comes first, however many seasons it takes. */
+export function chanceOfNever(needed: number, int: number, botchDice: number): number {
+  const steps = advances(needed, int, botchDice);
+  const botch = chanceOfBotch(botchDice);
+  const never = [0];
+  for (let left = 1; left <= needed; left++) {
+    let lost = botch;
+    let moving = botch;
+    for (const { points, chance } of steps) {
+      // A season that adds nothing is simply tried again.
+      if (points === 0) continue;
+      moving += chance;
+      if (points < left) lost += chance * (never[left - points] as number);
+    }
+    never.push(lost / moving);
+  }
+  return never[needed] as number;
+}

@@ -1,0 +1,67 @@
+import { Refusal } from "../core/refusal.ts";
+import { plural } from "../core/words.ts";
+import type { CalendarDefinition } from "./definition.ts";
+
+function need(holds: unknown, field: string, reason: string, fix: string): void {
+  if (!holds) throw new Refusal("bad-input", field, reason, fix);
+}
+
+function needPlace(place: number | undefined, count: number, field: string, what: string): void {
+  if (place === undefined || place <= count) return;
+  need(
+    false,
+    field,
+    `There ${count === 1 ? "is" : "are"} only ${plural(count, what)}.`,
+    `Give ${count} or less.`,
+  );
+}
+
+function checkSeasons({ seasons = [], months, extraDays = [] }: CalendarDefinition): void {
+  const periodic = seasons[0]?.days !== undefined;
+  seasons.forEach(({ month, day, days }, index) => {
+    const field = `seasons.${index}`;
+    const fits = periodic ? days && !month && !day : month && day && !days;
+    const fix = "Give every season a month and a day, or give every one a length in days.";
+    need(fits, field, "Seasons are either dated or periodic.", fix);
+    if (!month) return;
+    needPlace(month, months.length, `${field}.month`, "month");
+    let longest = months[month - 1]?.days ?? 0;
+    for (const extra of extraDays)
+      if (extra.month === month) longest += Math.max(0, extra.days ?? 1);
+    needPlace(day, longest, `${field}.day`, "day");
+  });
+}
+
+function checkSigns({ signs, yearZero }: CalendarDefinition): void {
+  if (!signs) return;
+  const needYear = (year: number | undefined, field: string): void =>
+    need(year !== 0 || yearZero, field, "This calendar has no year 0.", "Give −1 or 1.");
+  needYear(signs.firstYear, "signs.firstYear");
+  needYear(signs.waitFrom, "signs.waitFrom");
+  let earliest = signs.waitFrom ?? Infinity;
+  signs.portents?.forEach(({ year }, index) => {
+    const field = `signs.portents.${index}.year`;
+    needYear(year, field);
+    const fix =
+      "List portents in order, one a year at most, from the year that signs begin to wait.";
+    need(year >= earliest, field, "No sign is waiting for this portent.", fix);
+    earliest = year + 1;
+  });
+}
+
+/** What the schema cannot see: parts that point at other parts. */
+export function checkParts(definition: CalendarDefinition): void {
+  const { months, weekdays, extraDays = [], moons = [] } = definition;
+  needPlace(definition.firstWeekday, weekdays.length, "firstWeekday", "weekday");
+  months.forEach(({ firstWeekday, weekdays: week = weekdays }, index) => {
+    needPlace(firstWeekday, week.length, `months.${index}.firstWeekday`, "weekday");
+  });
+  extraDays.forEach(({ month, after }, index) => {
+    needPlace(month, months.length, `extraDays.${index}.month`, "month");
+    needPlace(after, months[month - 1]?.days ?? 0, `extraDays.${index}.after`, "day");
+  });
+  const realMoons = moons.filter((moon) => moon.real).length;
+  need(realMoons < 2, "moons", "More than one moon is marked real.", "Mark one at most.");
+  checkSeasons(definition);
+  checkSigns(definition);
+}

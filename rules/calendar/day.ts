@@ -1,0 +1,134 @@
+import type { Calendar } from "./calendar.ts";
+import { insertAt, numberOn, type Place, placeOf, weekdayOn, yearOpensOn } from "./dates.ts";
+import type { CalendarDate, Cycle } from "./definition.ts";
+import { eraOn, formatYear, nth, yearOfEra } from "./eras.ts";
+import { moonAge, type PhaseName, phaseNames, phaseOn } from "./moons.ts";
+import { seasonOn } from "./seasons.ts";
+import { type SignOfYear, signOf } from "./signs.ts";
+import { mod } from "./tally.ts";
+
+export interface MoonOfDay {
+  readonly name: string;
+  readonly phase: PhaseName;
+  /** How far through its cycle it is at noon: 0 is new and 0.5 is full. */
+  readonly age: number;
+}
+
+export interface CycleOfDay {
+  readonly name: string;
+  readonly value: string;
+}
+
+export interface Day extends CalendarDate, Partial<SignOfYear> {
+  /** `112-3-20` */
+  readonly date: string;
+  /** `20 Meaq 112` */
+  readonly text: string;
+  readonly dayNumber: number;
+  readonly monthName: string;
+  /** The name of a festival or leap day. */
+  readonly dayName?: string;
+  readonly weekday: string | null;
+  readonly dayOfYear: number;
+  readonly daysInMonth: number;
+  readonly daysInYear: number;
+  readonly season: string | null;
+  readonly moons: readonly MoonOfDay[];
+  readonly cycles: readonly CycleOfDay[];
+  readonly era?: string;
+  readonly yearOfEra?: number;
+}
+
+/** `112-3-20`, which `readDate` reads back in any calendar. */
+export function writeDate({ year, month, day }: CalendarDate): string {
+  return `${year}-${month}-${day}`;
+}
+
+function formatPlace(calendar: Calendar, place: Place): string {
+  const { monthShape, day } = place;
+  const { name, festival } = monthShape.definition;
+  const year = formatYear(calendar, place);
+  const number = numberOn(monthShape, day);
+  const insert = insertAt(monthShape, day);
+  const alone = festival && monthShape.definition.days === 1;
+  if (insert?.extra.name && (number === null || alone)) {
+    return `${insert.days > 1 ? `${day - insert.at} ` : ""}${insert.extra.name} ${year}`;
+  }
+  if (number === null) return writeDate(place);
+  return alone && !insert ? `${name} ${year}` : `${number} ${name} ${year}`;
+}
+
+/** A day for people: `20 Meaq 112`, `Midwinter 1372 DR`. */
+export function formatDay(calendar: Calendar, dayNumber: number): string {
+  return formatPlace(calendar, placeOf(calendar, dayNumber));
+}
+
+/** `the 12th Year of the Dog` */
+export function formatSign({ sign, yearOfSign }: Pick<SignOfYear, "sign" | "yearOfSign">): string {
+  return `the ${nth(yearOfSign)} Year of the ${sign}`;
+}
+
+function unitsBefore(calendar: Calendar, place: Place, unit: Cycle["unit"] = "year"): number {
+  const { ordinal, monthShape, day, dayNumber } = place;
+  switch (unit) {
+    case "year":
+      return ordinal - 1;
+    case "yearOfEra":
+      return yearOfEra(calendar, eraOn(calendar, dayNumber), place.year) - 1;
+    case "month":
+      return calendar.months.before(ordinal) + monthShape.monthsBefore;
+    case "monthOfYear":
+      return place.month - 1;
+    case "day":
+      return dayNumber;
+    case "dayOfMonth":
+      return day - 1;
+    case "dayOfYear":
+      return monthShape.daysBefore + day - 1;
+  }
+}
+
+export function cycleAt(calendar: Calendar, place: Place, cycle: Cycle): CycleOfDay {
+  const { name, names, unit, length = 1, offset = 0 } = cycle;
+  const turns = Math.floor((unitsBefore(calendar, place, unit) + offset) / length);
+  return { name, value: names[mod(turns, names.length)] as string };
+}
+
+/** All that a calendar says of one day. */
+export function describeDay(calendar: Calendar, dayNumber: number): Day {
+  const { definition } = calendar;
+  const { seasons, moons = [], cycles = [] } = definition;
+  const place = placeOf(calendar, dayNumber);
+  const { year, month, day, monthShape } = place;
+  const weekday = weekdayOn(monthShape, day, yearOpensOn(calendar, place.ordinal));
+  const era = eraOn(calendar, dayNumber);
+  const sign = signOf(definition, year);
+  return {
+    date: writeDate(place),
+    text: formatPlace(calendar, place),
+    year,
+    month,
+    day,
+    dayNumber,
+    monthName: monthShape.definition.name,
+    dayName: insertAt(monthShape, day)?.extra.name,
+    weekday: weekday === null ? null : (monthShape.weekdays[weekday] as string),
+    dayOfYear: monthShape.daysBefore + day,
+    daysInMonth: monthShape.days,
+    daysInYear: place.yearShape.days,
+    season: seasons?.[seasonOn(calendar, dayNumber)]?.name ?? null,
+    moons: moons.map((moon) => ({
+      name: moon.name,
+      phase: phaseNames[phaseOn(moon, dayNumber)] as PhaseName,
+      age: (Math.round(moonAge(moon, dayNumber) * 1000) % 1000) / 1000,
+    })),
+    cycles: cycles.map((cycle) => cycleAt(calendar, place, cycle)),
+    era: era?.name,
+    yearOfEra: era && yearOfEra(calendar, era, year),
+    sign: sign?.sign,
+    yearOfSign: sign?.yearOfSign,
+    overdue: sign?.overdue,
+    nextSign: sign?.nextSign,
+    mood: sign?.mood,
+  };
+}

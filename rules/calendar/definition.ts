@@ -1,0 +1,218 @@
+import * as v from "valibot";
+
+/** Set well above real calendars, and low enough that the dearest one compiles in a moment. */
+export const calendarLimits = {
+  months: 100,
+  daysInMonth: 500,
+  daysInYear: 10_000,
+  weekdays: 60,
+  extraDays: 100,
+  leapRules: 30,
+  leapTerms: 60,
+  leapCycle: 10_000,
+  kindsOfYear: 100,
+  seasons: 24,
+  moons: 12,
+  cycles: 12,
+  names: 200,
+  eras: 100,
+  portents: 500,
+  nameLength: 80,
+  year: 9_999_999,
+} as const;
+
+const limit = calendarLimits;
+
+export function wholeSchema(min: number, max: number): v.GenericSchema<number> {
+  const message = `It must be a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(min, message),
+    v.maxValue(max, message),
+  );
+}
+
+function amount(min: number, max: number): v.GenericSchema<number> {
+  const message = `It must be a number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+function text(max: number): v.GenericSchema<string> {
+  const message = `It must be text of 1 to ${max} characters`;
+  return v.pipe(v.string(message), v.maxLength(max, message), v.regex(/\S/, message));
+}
+
+function list<T>(item: v.GenericSchema<T>, min: number, max: number): v.GenericSchema<T[]> {
+  const message = `It must be a list of ${min} to ${max}`;
+  return v.pipe(v.array(item, message), v.minLength(min, message), v.maxLength(max, message));
+}
+
+function objectMessage({ expected, received }: v.StrictObjectIssue): string {
+  if (expected === "never") return "There is no such setting";
+  return received === "undefined" ? "It is missing" : "It must be an object";
+}
+
+/** An object that refuses unknown keys, since a mistyped one would give wrong dates. */
+export function settingsSchema<E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, typeof objectMessage> {
+  return v.strictObject(entries, objectMessage);
+}
+
+const MAX_DAY = limit.year * limit.daysInYear;
+
+export const dayNumberSchema: v.GenericSchema<number> = wholeSchema(-MAX_DAY, MAX_DAY);
+
+const name = text(limit.nameLength);
+const flag = v.optional(v.boolean("It must be true or false"));
+const year = wholeSchema(-limit.year, limit.year);
+const month = wholeSchema(1, limit.months);
+const day = wholeSchema(1, limit.daysInMonth);
+const weekday = wholeSchema(1, limit.weekdays);
+const weekdays = list(name, 1, limit.weekdays);
+const names = list(name, 1, limit.names);
+const colourMessage = "It must be a colour such as #7a9e5c";
+const colour = v.optional(
+  v.pipe(v.string(colourMessage), v.regex(/^#[\da-fA-F]{6}$/, colourMessage)),
+);
+const date = settingsSchema({ year, month, day });
+
+/** The first term with (year − offset) divisible by `every` decides. With none, no leap. */
+const leap = v.optional(
+  list(
+    settingsSchema({ every: wholeSchema(1, limit.year), offset: v.optional(year), skip: flag }),
+    1,
+    limit.leapTerms,
+  ),
+);
+
+const monthSchema = settingsSchema({
+  name,
+  days: wholeSchema(0, limit.daysInMonth),
+  /** Outside the week: its days have no weekday, and do not move the week on. */
+  festival: flag,
+  /** The years in which the month exists. */
+  leap,
+  /** A week of its own, which starts afresh and leaves the common week where it was. */
+  weekdays: v.optional(weekdays),
+  /** Forces this month's first weekday, and no other month's. */
+  firstWeekday: v.optional(weekday),
+  /** The number that its first day shows. */
+  firstNumber: v.optional(wholeSchema(0, limit.daysInYear)),
+});
+
+const extraDaySchema = settingsSchema({
+  name: v.optional(name),
+  month,
+  /** The ordinary day that it follows, 0 for none. The last, unless it is given. */
+  after: v.optional(wholeSchema(0, limit.daysInMonth)),
+  /** One, unless it is given. A negative number takes days off the month's end. */
+  days: v.optional(wholeSchema(-limit.daysInMonth, limit.daysInMonth)),
+  festival: flag,
+  unnumbered: flag,
+  leap,
+  /** The month's week gains this weekday, and so becomes a week of its own. */
+  addsWeekday: v.optional(settingsSchema({ name, after: wholeSchema(0, limit.weekdays) })),
+});
+
+/** Either every season has `month` and `day`, or every one has `days`. */
+const seasonSchema = settingsSchema({
+  name,
+  colour,
+  month: v.optional(month),
+  day: v.optional(day),
+  days: v.optional(amount(1, 1e7)),
+});
+
+const moonSchema = settingsSchema({
+  name,
+  colour,
+  cycle: amount(2, 1e7),
+  /** The day number of any new moon. A whole number is that day's noon. */
+  newMoon: v.optional(amount(-MAX_DAY, MAX_DAY)),
+  /** It runs early and late as Earth's moon does. */
+  real: flag,
+});
+
+export const cycleUnits = [
+  "year",
+  "yearOfEra",
+  "month",
+  "monthOfYear",
+  "day",
+  "dayOfMonth",
+  "dayOfYear",
+] as const;
+
+/** With the units counted from 0, the name is number floor((count + offset) / length). */
+const cycleSchema = settingsSchema({
+  name,
+  names,
+  unit: v.optional(v.picklist(cycleUnits, `It must be one of ${cycleUnits.join(", ")}`)),
+  length: v.optional(wholeSchema(1, limit.year)),
+  offset: v.optional(dayNumberSchema),
+});
+
+const eraSchema = settingsSchema({
+  name,
+  /** Only the first era may leave it out, and so cover all earlier time. */
+  start: v.optional(date),
+  end: v.optional(date),
+  yearFormat: v.optional(text(120)),
+  /** The rest of the year after `start` never happens. */
+  endsYear: flag,
+});
+
+const signsSchema = settingsSchema({
+  names,
+  years: wholeSchema(1, 10_000),
+  /** A year in which the first sign began. Year 1, unless it is given. */
+  firstYear: v.optional(year),
+  /** The sign of this year, and each one after it, ends only with a portent. */
+  waitFrom: v.optional(year),
+  portents: v.optional(
+    list(settingsSchema({ year, mood: v.optional(text(200)) }), 0, limit.portents),
+  ),
+});
+
+/** The shape of a definition. `readDefinition` also checks its parts against one another. */
+export const definitionSchema = settingsSchema({
+  version: v.optional(v.literal(1, "Only version 1 can be read")),
+  name,
+  months: list(monthSchema, 1, limit.months),
+  weekdays,
+  /** The weekday on which year 1 opens. */
+  firstWeekday: v.optional(weekday),
+  /** Every month opens on the first weekday. */
+  weekRestarts: flag,
+  yearZero: flag,
+  yearFormat: v.optional(text(120)),
+  extraDays: v.optional(list(extraDaySchema, 0, limit.extraDays)),
+  seasons: v.optional(list(seasonSchema, 0, limit.seasons)),
+  /** The day number on which the first of the periodic seasons begins. */
+  seasonOffset: v.optional(amount(-MAX_DAY, MAX_DAY)),
+  moons: v.optional(list(moonSchema, 0, limit.moons)),
+  cycles: v.optional(list(cycleSchema, 0, limit.cycles)),
+  eras: v.optional(list(eraSchema, 0, limit.eras)),
+  signs: v.optional(signsSchema),
+  /** Where play starts. */
+  start: v.optional(date),
+});
+
+export type CalendarDefinition = v.InferOutput<typeof definitionSchema>;
+export type MonthDefinition = v.InferOutput<typeof monthSchema>;
+export type ExtraDay = v.InferOutput<typeof extraDaySchema>;
+export type Season = v.InferOutput<typeof seasonSchema>;
+export type Moon = v.InferOutput<typeof moonSchema>;
+export type Cycle = v.InferOutput<typeof cycleSchema>;
+export type Era = v.InferOutput<typeof eraSchema>;
+export type Signs = v.InferOutput<typeof signsSchema>;
+export type LeapRule = NonNullable<MonthDefinition["leap"]>;
+
+/** The month by its place in the definition, the day by its place in the month, both from 1. */
+export interface CalendarDate {
+  readonly year: number;
+  readonly month: number;
+  readonly day: number;
+}

@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { readJson } from "../core/collections.ts";
+import type { Field, FieldOptions } from "../core/field.ts";
+import { isGiven } from "../core/inputs.ts";
+import { textField } from "../core/scalars.ts";
+import { type CalendarChoice, isCompiled, readDefinition } from "./calendar.ts";
+import { definitionSchema } from "./definition.ts";
+import { presetIds } from "./presets.ts";
+
+const choiceSchema = v.union([v.picklist(presetIds), definitionSchema]);
+const checked = v.custom<CalendarChoice>(() => true);
+
+/** A preset's id or a whole definition. */
+export const calendarField: Field<CalendarChoice> = {
+  label: "Calendar",
+  default: "sajavedra",
+  control: { kind: "custom", name: "calendar" },
+  // `coerce` has been through a definition already, and a second pass would double the cost.
+  schema: v.lazy((given) => (isCompiled(given) ? checked : choiceSchema)),
+  expects: `${presetIds.join(", ")} or a calendar's definition`,
+  coerce(given): unknown {
+    if (typeof given !== "string") return isGiven(given) ? readDefinition(given) : given;
+    return /^\s*\{/.test(given) ? readDefinition(readJson(given)) : given.trim().toLowerCase();
+  },
+};
+
+/** A date as text. Only its calendar can read it, so a rule does that when it settles. */
+export function dateField(options: FieldOptions<string>): Field<string> {
+  return {
+    ...textField({ ...options, max: 300 }),
+    control: { kind: "custom", name: "date" },
+    expects: "a date such as 112-3-20 or 20 Meaq 112",
+  };
+}

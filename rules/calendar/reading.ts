@@ -1,0 +1,165 @@
+import { nearestName } from "../core/inputs.ts";
+import { quote, Refusal } from "../core/refusal.ts";
+import type { Calendar } from "./calendar.ts";
+import { dayNumbered, dayNumberOf, monthShapeOf, numberOn, ordinalOf, yearOf } from "./dates.ts";
+import type { CalendarDate, Era } from "./definition.ts";
+import { YEAR_MARK, yearFormatOf } from "./eras.ts";
+
+const NUMERIC = /^([+-]?\d{1,12})-(\d{1,4})-(\d{1,4})$/;
+const YEAR_FIRST = /^([+-]?\d+)-(.*\p{L}.*)-(\d+)$/u;
+const COUNT = "(-?\\d{1,12})(?:st|nd|rd|th)?";
+
+function refuse(
+  reason: string,
+  fix = "Write year-month-day, or the day, the month's name and the year.",
+): never {
+  throw new Refusal("bad-input", "", reason, fix);
+}
+
+/** Text without the case, accents and punctuation that people type differently. */
+function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[−‐-—]/g, "-")
+    .replace(/[\s,.]+/g, " ")
+    .trim();
+}
+
+/** The year that a count stands for, under one of the marks of a year format. */
+function yearMarked(calendar: Calendar, era: Era | undefined, mark: string, count: number): number {
+  const { definition } = calendar;
+  if (!era) return count;
+  if (mark === "eraYear" && era.start) {
+    return yearOf(definition, ordinalOf(definition, era.start.year) + count - 1);
+  }
+  return mark === "absYear" && (era.start?.year ?? -1) < 0 ? -count : count;
+}
+
+/** Each way to split a year off the end of a date: in an era's words, or as a bare number. */
+function* yearEndings(calendar: Calendar, text: string): Generator<[string, number]> {
+  const { eras = [], yearFormat } = calendar.definition;
+  const tried = new Set(["#"]);
+  for (const era of [
+    ...eras.filter((each) => each.yearFormat ?? yearFormat).reverse(),
+    undefined,
+  ]) {
+    const format = yearFormatOf(calendar, era);
+    const marks = [...format.matchAll(YEAR_MARK)].map((match) => match[1] as string);
+    const words = plain(format.replace(YEAR_MARK, "#"));
+    if (tried.has(words) || !words.split("#").every((part) => text.includes(part))) continue;
+    tried.add(words);
+    const pattern = words.replace(/[$(-+?[-^{-}]/g, "\\$&").replaceAll("#", COUNT);
+    const match = marks.length < 4 && new RegExp(` ${pattern}$`).exec(text);
+    if (!match) continue;
+    const best = Math.max(0, marks.indexOf("year"));
+    const year = yearMarked(calendar, era, marks[best] as string, Number(match[best + 1]));
+    yield [text.slice(0, match.index), year];
+  }
+  const bare = / (?:in |year )?(-?\d{1,12})$/.exec(text);
+  if (bare) yield [text.slice(0, bare.index), Number(bare[1])];
+}
+
+interface Named {
+  readonly name: string;
+  readonly month: number;
+  /** An index into the definition's extra days, where the name is one of theirs. */
+  readonly extra?: number;
+}
+
+function namesIn({ definition: { months, extraDays = [] } }: Calendar): Named[] {
+  return [
+    ...months.map(({ name }, index) => ({ name: plain(name), month: index + 1 })),
+    ...extraDays.flatMap(({ name, month }, extra) =>
+      name ? { name: plain(name), month, extra } : [],
+    ),
+  ];
+}
+
+const knownNames = new WeakMap<Calendar, readonly Named[]>();
+
+/** The months or days that have this name, or else whose names begin with it. */
+function named(calendar: Calendar, typed: string): readonly Named[] {
+  const names = knownNames.get(calendar) ?? namesIn(calendar);
+  knownNames.set(calendar, names);
+  const exact = names.filter(({ name }) => name === typed);
+  if (exact.length > 0 || !/\p{L}/u.test(typed)) return exact;
+  return names.filter(({ name }) => name.startsWith(typed));
+}
+
+function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: number): number {
+  const shape = monthShapeOf(calendar, year, found.month);
+  if (found.extra !== undefined) {
+    const extra = calendar.definition.extraDays?.[found.extra];
+    const insert = shape.inserts.find((each) => each.extra === extra);
+    if (insert && (number ?? 1) >= 1 && (number ?? 1) <= insert.days)
+      return insert.at + (number ?? 1);
+    refuse(`That year has no such day of ${extra?.name}.`, "Give another day or year.");
+  }
+  if (number === undefined) {
+    if (shape.definition.days <= 1)
+      return dayNumbered(shape, shape.definition.firstNumber ?? 1) ?? 1;
+    refuse(`The day of ${shape.definition.name} is missing.`);
+  }
+  const last = numberOn(shape, shape.days);
+  const fix = last ? `Its last is ${last}.` : "Give another day.";
+  return (
+    dayNumbered(shape, number) ??
+    refuse(`${shape.definition.name} has no day ${number} that year.`, fix)
+  );
+}
+
+function readNamed(calendar: Calendar, typed: string): CalendarDate {
+  const text = plain(typed).replace(YEAR_FIRST, "$3 $2 $1");
+  let unknown: string | undefined;
+  for (const [rest, year] of yearEndings(calendar, text)) {
+    const dayFirst = /^(?:the )?(\d{1,5})(?:st|nd|rd|th)? (?:of )?(.+)$/.exec(rest);
+    const dayLast = /^(.+) (\d{1,5})(?:st|nd|rd|th)?$/.exec(rest);
+    const readings = [[rest], [dayFirst?.[2], dayFirst?.[1]], [dayLast?.[1], dayLast?.[2]]];
+    for (const [name, number] of readings) {
+      if (name === undefined) continue;
+      const [found, other] = named(calendar, name);
+      if (other)
+        refuse(
+          `${quote(name)} could mean more than one month or day.`,
+          "Write more of the name, or year-month-day in numbers.",
+        );
+      if (found) {
+        const day = dayOfNamed(calendar, year, found, number ? Number(number) : undefined);
+        return { year, month: found.month, day };
+      }
+      if (/\p{L}/u.test(name)) unknown = name;
+    }
+  }
+  if (unknown === undefined) refuse(`${quote(typed)} is not a date.`);
+  return refuseMonth(calendar, unknown);
+}
+
+function refuseMonth(calendar: Calendar, typed: string): never {
+  const nearest = nearestName(
+    typed,
+    calendar.definition.months.map(({ name }) => name),
+  );
+  refuse(`There is no month ${quote(typed)}.`, `Did you mean "${nearest}"?`);
+}
+
+/** A month's place in the definition, from its number or its name. */
+export function readMonth(calendar: Calendar, typed: string): number {
+  if (/^\d+$/.test(typed)) return Number(typed);
+  const [found, other] = named(calendar, plain(typed)).filter(({ extra }) => extra === undefined);
+  if (other) refuse(`${quote(typed)} could mean more than one month.`, "Give its number.");
+  return found?.month ?? refuseMonth(calendar, typed);
+}
+
+/**
+ * The day number of a date as people type it. After a name, a day goes by the number it shows.
+ * @example readDate(calendar, "112-3-20") // also "20 Meaq 112", "meaq 20th, 112", "112-Meaq-20"
+ */
+export function readDate(calendar: Calendar, typed: string): number {
+  if (typed.length > 300) refuse("That is too long for a date.");
+  const numeric = NUMERIC.exec(typed) ?? NUMERIC.exec(plain(typed).replace(/ ?- ?/g, "-"));
+  if (!numeric) return dayNumberOf(calendar, readNamed(calendar, typed));
+  const [, year, month, day] = numeric;
+  return dayNumberOf(calendar, { year: Number(year), month: Number(month), day: Number(day) });
+}

@@ -1,15 +1,21 @@
 import preact from "@astrojs/preact";
 import { defineConfig } from "astro/config";
+import { headers } from "./site/build/headers.ts";
+import { ruleLoaders } from "./site/build/rule-loaders.ts";
 
 export default defineConfig({
   srcDir: "site",
   publicDir: "site/public",
   outDir: "dist/site",
   cacheDir: ".astro/cache",
-  integrations: [preact()],
+  integrations: [preact({ include: ["**/*.tsx"] }), headers()],
   devToolbar: { enabled: false },
+  // Whatever is inline needs a hash of its own in the content security policy.
+  build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
+    plugins: [ruleLoaders()],
+    build: { assetsInlineLimit: 0, cssTarget: ["chrome123", "firefox128", "safari18"] },
     // `npm run dev` runs the worker beside Astro, on this port.
     server: { proxy: { "^/(v1|oembed)": { target: "http://127.0.0.1:8788", ws: true } } },
   },

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { inputTexts } from "../../rules/core/inputs.ts";
+import type { AnyRule } from "../../rules/core/rule.ts";
+import { systemOf, systems } from "../../rules/core/systems.ts";
+import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
+import { EmbedButton } from "../builder/EmbedButton.tsx";
+import { CopyButton } from "../components/CopyButton.tsx";
+import type { Answered } from "./calculation.ts";
+import type { Throw } from "./Dice.tsx";
+
+/** Cloudflare takes 16 kB, and an oEmbed request holds the address encoded once more. */
+export const LONGEST_QUERY = 8000;
+
+interface SharingProps {
+  readonly rule: AnyRule;
+  readonly answered: Answered;
+  readonly rolled: Throw["rolled"];
+  readonly origin: string;
+  readonly options: EmbedOptions;
+}
+
+export function Sharing({ rule, answered, rolled, origin, options }: SharingProps): JSX.Element {
+  // Every input is spelled out, so that no change of a default can alter a published answer.
+  const given = inputTexts(rule.inputs, answered.input);
+  if (rolled) {
+    given.seed = rolled.seed;
+    given.faces = `${rolled.rolls.filter((die) => die.thrown).map((die) => die.face)}`;
+  }
+  const path = `/${rule.id}/`;
+  const query = writeAddress(given);
+  const result = {
+    summary: rolled ? `${answered.summary} Rolled: ${rolled.summary}` : answered.summary,
+    figure: answered.figures[0],
+    source: systems[systemOf(rule.id)].source,
+  };
+  return (
+    <div class="row">
+      {query.length > LONGEST_QUERY ? (
+        <p class="faint">These inputs are too long to keep in a link or an embed.</p>
+      ) : (
+        <>
+          <CopyButton text={origin + path + query} label="Copy link" />
+          <EmbedButton
+            subject={{ origin, path, title: rule.title, given, fields: rule.inputs, result }}
+            options={options}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function CurlLine(props: { address: string; texts: Record<string, string> }): JSX.Element {
+  const { address, texts } = props;
+  const query = writeAddress(texts);
+  const body = (): string => JSON.stringify(texts).replaceAll("'", "\\u0027");
+  const line =
+    query.length > LONGEST_QUERY
+      ? `curl '${address}' --json '${body()}'`
+      : `curl '${address}${query}'`;
+  return (
+    <details>
+      <summary>Ask the API for this</summary>
+      <pre>{line.length > 2000 ? `${line.slice(0, 2000)}…` : line}</pre>
+      <div class="row">
+        <CopyButton text={line} label="Copy the command" />
+        <a href="/api/">The API reference</a>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,49 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Fields } from "../../rules/core/field.ts";
+import type { Figure } from "../../rules/core/figure.ts";
+import type { Given } from "../../rules/core/inputs.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import { type Answer, type AnyRule, answer } from "../../rules/core/rule.ts";
+import type { Address } from "../../rules/links/address.ts";
+import { attempt, draftText } from "../components/drafts.ts";
+
+export interface Answered extends Answer<Given, unknown> {
+  readonly figures: readonly Figure[];
+}
+
+export interface Calculation {
+  /** What the form holds, with any `seed` and `faces`. */
+  readonly drafts: Given;
+  setDrafts(drafts: Given): void;
+  /** Under a refusal this is the last good answer, so that the page does not jump. */
+  readonly answered?: Answered;
+  readonly refusal?: Refusal;
+}
+
+function answerTo(rule: AnyRule, drafts: Given): Answered {
+  const { seed: _seed, faces: _faces, ...inputs } = drafts;
+  const answered = answer(rule, rule.roll ? inputs : drafts);
+  return { ...answered, figures: rule.figures?.(answered.input, answered.result) ?? [] };
+}
+
+export function useCalculation(rule: AnyRule, address: Address): Calculation {
+  const [drafts, setDrafts] = useState<Given>(address.given);
+  const answered = useRef<Answered>();
+  const outcome = useMemo(
+    () => (drafts === address.given && address.refusal) || attempt(() => answerTo(rule, drafts)),
+    [rule, address, drafts],
+  );
+  const refusal = outcome instanceof Refusal ? outcome : undefined;
+  if (!refusal) answered.current = outcome as Answered;
+  return { drafts, setDrafts, answered: answered.current, refusal };
+}
+
+/** Drafts as an address holds them. A name with no field came from the address, as text. */
+export function draftTexts(fields: Fields, drafts: Given): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(drafts).map(([name, draft]) => {
+      const field = Object.hasOwn(fields, name) && fields[name];
+      return [name, field ? draftText(field, draft) : `${draft}`];
+    }),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Field, Fields } from "../../rules/core/field.ts";
+import type { Given } from "../../rules/core/inputs.ts";
+import { bandsOf, bandText, draftText, draftValue } from "../components/drafts.ts";
+
+function inWords(field: Field<unknown>, value: unknown): string {
+  const { control } = field;
+  if (control.kind === "flag") return value ? "yes" : "no";
+  if (control.kind === "choice") {
+    return `${control.options.find((option) => option.value === value)?.label}`;
+  }
+  if (control.kind === "list") {
+    return (value as unknown[]).map((item) => inWords(control.item, item)).join(", ") || "none";
+  }
+  const text = typeof value === "number" ? bandText(field, value) : draftText(field, value);
+  if (/^[[{]/.test(text) && typeof value === "object") return `${(value as Given).name ?? "…"}`;
+  const band = bandsOf(field)?.find((each) => each.value === value);
+  return band ? `${band.name} (${text})` : text;
+}
+
+/** The named inputs as a reader would say them: `Condition: fragile (+50%)`. */
+export function statedInputs(fields: Fields, drafts: Given, names: readonly string[]): string[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const value = names.includes(name) ? draftValue(field, drafts[name]) : undefined;
+    if (value === undefined || (field.advanced && value === field.default)) return [];
+    const words = inWords(field, value);
+    return `${field.label}: ${words.length > 120 ? `${words.slice(0, 120)}…` : words}`;
+  });
+}

@@ -1,0 +1,51 @@
+import { catalog } from "../../rules/catalog.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
+import type { Address } from "../../rules/links/address.ts";
+import { PUBLISHED_CALENDAR } from "../../rules/links/frame.ts";
+
+/** A page that has an embed, and what a preview of it says. */
+export interface Subject {
+  readonly path: string;
+  readonly title: string;
+  readonly example?: object;
+  describe(address: Address): string;
+  /** About what its embed needs on a phone, in pixels. */
+  height(address: Address): number;
+}
+
+function summaryOf(rule: AnyRule, { given, refusal }: Address): string {
+  if (refusal) return rule.about;
+  try {
+    // Without a seed the page would roll other dice than the preview did.
+    if (rule.roll && given.seed) return roll(rule, given).summary;
+    const { faces: _, ...inputs } = given;
+    return answer(rule, inputs).summary;
+  } catch (error) {
+    if (error instanceof Refusal) return rule.about;
+    throw error;
+  }
+}
+
+function calculator(rule: AnyRule): Subject {
+  return {
+    path: `/${rule.id}/`,
+    title: rule.title,
+    example: rule.example,
+    describe: (address) => summaryOf(rule, address),
+    height({ options: { lock = [], hide = [] } }): number {
+      const shown = Object.keys(rule.inputs).filter((name) => ![...lock, ...hide].includes(name));
+      return 620 + 50 * shown.length;
+    },
+  };
+}
+
+export const subjects: readonly Subject[] = [
+  ...catalog.map(calculator),
+  {
+    path: PUBLISHED_CALENDAR,
+    title: "Campaign calendar",
+    describe: () => "Today’s date in our campaign, and what is coming.",
+    height: () => 720,
+  },
+];

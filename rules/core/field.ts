@@ -68,6 +68,10 @@ export function optional<T>(field: Field<T>): Field<T | undefined> {
   return { ...field, default: undefined, optional: true };
 }
 
+export function isRequired(field: Field<unknown>): boolean {
+  return field.default === undefined && !field.optional;
+}
+
 const FIRST_ISSUE = { abortEarly: true };
 
 /** Reads one given value, or refuses it with the fix. */

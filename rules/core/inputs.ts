@@ -1,5 +1,5 @@
 import leven from "leven";
-import { type Fields, fieldText, type Input, readField } from "./field.ts";
+import { type Field, type Fields, fieldText, type Input, isRequired, readField } from "./field.ts";
 import { quote, Refusal, under } from "./refusal.ts";
 
 /** Inputs as they arrive: text from an address or a form, or values from JSON. */
@@ -16,24 +16,47 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   return names[distances.indexOf(Math.min(...distances))];
 }
 
+interface Step {
+  readonly name: string;
+  readonly field: Field<unknown>;
+  readonly fallback: unknown;
+  readonly required: boolean;
+}
+
+// Fields come in many shapes, which makes each look at one slow. Steps have one shape.
+const plans = new WeakMap<Fields, readonly Step[]>();
+
+function planOf(fields: Fields): readonly Step[] {
+  let plan = plans.get(fields);
+  if (!plan) {
+    plan = Object.entries(fields).map(([name, field]) => ({
+      name,
+      field,
+      fallback: field.default,
+      required: isRequired(field),
+    }));
+    plans.set(fields, plan);
+  }
+  return plan;
+}
+
 /** Reads every field, filling in defaults. An unknown name is refused, never ignored. */
 export function readInputs<F extends Fields>(fields: F, given: Given): Input<F> {
-  for (const name in given) {
+  for (const name of Object.keys(given)) {
     if (Object.hasOwn(fields, name)) continue;
     const nearest = nearestName(name, Object.keys(fields));
     const fix = nearest ? `Did you mean "${nearest}"?` : "Leave it out.";
     throw new Refusal("unknown-input", name.slice(0, 60), `There is no input ${quote(name)}.`, fix);
   }
   const input: Record<string, unknown> = {};
-  for (const name in fields) {
-    const field = fields[name] as Fields[string];
+  for (const { name, field, fallback, required } of planOf(fields)) {
     const value = given[name];
     // An empty box in a form or an address counts as left out.
     if (value !== undefined && value !== null && value !== "") {
       input[name] = under(name, () => readField(field, value));
-    } else if (field.default !== undefined) {
-      input[name] = field.default;
-    } else if (!field.optional) {
+    } else if (fallback !== undefined) {
+      input[name] = fallback;
+    } else if (required) {
       throw new Refusal("bad-input", name, `${field.label} is missing.`, `Give ${field.expects}.`);
     }
   }

@@ -41,6 +41,9 @@ function numeric(options: NumberOptions, whole: boolean): Field<number> {
     expects: `a ${whole ? "whole " : ""}number ${range}${orBands(bands)}`,
     coerce(given): unknown {
       if (typeof given !== "string") return given;
+      // Nearly every number arrives as plain digits.
+      const plain = Number(given) | 0;
+      if (`${plain}` === given) return plain;
       const text = given.trim();
       const bare = unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text;
       return bandValue(bands, text) ?? readNumeral(bare, whole && max >= 1000);

@@ -1,9 +1,5 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
-import type { Field, Fields } from "../../rules/core/field.ts";
-
-export function isRequired(field: Field<unknown>): boolean {
-  return field.default === undefined && !field.optional;
-}
+import { type Field, type Fields, isRequired } from "../../rules/core/field.ts";
 
 export function describeField(field: Field<unknown>): string {
   return [`${field.label}: ${field.expects}.`, field.help].filter(Boolean).join(" ");

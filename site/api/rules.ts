@@ -1,9 +1,9 @@
 import { catalog } from "../../rules/catalog.ts";
-import type { Fields } from "../../rules/core/field.ts";
+import { type Fields, isRequired } from "../../rules/core/field.ts";
 import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
 import { systemOf } from "../../rules/core/systems.ts";
 import { rollFields } from "../../rules/dice/roller.ts";
-import { describeField, fieldSchema, fieldsSchema, isRequired } from "./field-schema.ts";
+import { describeField, fieldSchema, fieldsSchema } from "./field-schema.ts";
 
 function problem(description: string): object {
   const schema = { $ref: "#/components/schemas/Problem" };

@@ -2,20 +2,33 @@ import { existsSync } from "node:fs";
 import { build } from "esbuild";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
-import { customControls } from "../calculator/custom-controls.ts";
+import { controlsIn, customControls } from "../calculator/needs.ts";
+
+export interface EmbedBundle {
+  readonly script: string;
+  readonly styles: string;
+}
 
 /**
  * An embed's script and styles, to be written into its page. One request, holding one rule,
  * is smaller than the site's shared chunks, and has run before anything is painted.
+ * Each of `flags` is set in `import.meta.env`, so that the code behind it can be dropped.
  */
-export async function bundleEmbed(entry: string): Promise<{ script: string; styles: string }> {
+export async function bundleEmbed(
+  entry: string,
+  flags: Readonly<Record<string, boolean>> = {},
+): Promise<EmbedBundle> {
+  const defined = Object.entries({ EMBED: true, ...flags });
   const { outputFiles } = await build({
     stdin: { contents: `import "./site/embed/embed.css"; ${entry}`, resolveDir: process.cwd() },
     bundle: true,
     minify: true,
     charset: "utf8",
     legalComments: "none",
-    define: { "import.meta.env.EMBED": "true" },
+    define: {
+      "import.meta.env": "{}",
+      ...Object.fromEntries(defined.map(([name, set]) => [`import.meta.env.${name}`, `${set}`])),
+    },
     outdir: "embed",
     write: false,
   });
@@ -24,15 +37,34 @@ export async function bundleEmbed(entry: string): Promise<{ script: string; styl
   return { script: text(".js"), styles: text(".css") };
 }
 
-/** The source of a script that starts one rule's embed. */
-export function calculatorEntry({ id, inputs }: AnyRule): string {
-  const view = `./site/views/${id}.tsx`;
-  const controls = customControls(inputs).filter((name) => existsSync(`site/controls/${name}.tsx`));
-  return `
+/** The parts of the common form and figures that a rule has no use for. */
+async function unusedBy(rule: AnyRule): Promise<Record<string, boolean>> {
+  const lacks = (kind: string): boolean =>
+    !controlsIn(rule.inputs).some((control) => control.kind === kind);
+  // Its figures may differ with its inputs, so its code is searched instead of its example.
+  const { script } = await bundleEmbed(`import rule from "./rules/${rule.id}.ts"; use(rule);`);
+  return {
+    NO_DICE: !rule.roll,
+    NO_FIGURES: !rule.figures,
+    NO_ODDS: !script.includes('"odds"'),
+    NO_BARS: !script.includes('"bars"'),
+    NO_LISTS: lacks("list"),
+    NO_CHOICES: lacks("choice"),
+    NO_BANDS: !controlsIn(rule.inputs).some((control) => "bands" in control && control.bands),
+  };
+}
+
+export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
+  const view = `./site/views/${rule.id}.tsx`;
+  const fileOf = (control: string): string => `./site/controls/${control}.tsx`;
+  const controls = customControls(rule.inputs).filter((name) => existsSync(fileOf(name)));
+  const source = JSON.stringify(systems[systemOf(rule.id)].source);
+  const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
-    import rule from "./rules/${id}.ts";
+    import rule from "./rules/${rule.id}.ts";
     ${existsSync(view) ? `import View from "${view}";` : "const View = undefined;"}
-    ${controls.map((name, at) => `import control${at} from "./site/controls/${name}.tsx";`).join("")}
+    ${controls.map((name, at) => `import control${at} from "${fileOf(name)}";`).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
-    startCalculator({ rule, View, controls }, ${JSON.stringify(systems[systemOf(id)].source)});`;
+    startCalculator({ rule, View, controls }, ${source});`;
+  return bundleEmbed(entry, await unusedBy(rule));
 }

@@ -2,7 +2,7 @@ import loaders from "virtual:rule-loaders";
 import type { ComponentType } from "preact";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import type { Controls } from "../components/control.ts";
-import { customControls } from "./custom-controls.ts";
+import { customControls } from "./needs.ts";
 import type { ViewProps } from "./view.ts";
 
 /** A rule, and the components that it brings. */

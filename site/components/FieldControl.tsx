@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { type Field, fieldText } from "../../rules/core/field.ts";
 import { capitalised } from "../../rules/core/words.ts";
-import type { FieldProps } from "./control.ts";
+import type { FieldProps, Marks } from "./control.ts";
 import { bandsOf, bandText, draftText, draftValue, isBlank } from "./drafts.ts";
 import { FieldsControl } from "./FieldsControl.tsx";
 import { isNested, itemsOf, Lines, Rows, Ticks, takesLines } from "./ListControls.tsx";
@@ -11,16 +11,10 @@ interface Drawn {
   readonly body: JSX.Element;
   /** Several controls under one legend. */
   readonly grouped?: boolean;
-  readonly narrow?: boolean;
+  /** The least of a row that it takes. A whole row, if absent. */
+  readonly size?: "narrow" | "half";
   /** Replaces the field's help. */
   readonly hint?: string;
-}
-
-interface Marks {
-  readonly id: string;
-  readonly name?: string;
-  readonly "aria-invalid": boolean;
-  readonly "aria-describedby": string;
 }
 
 function drawChoice(props: FieldProps, marks: Marks, current: unknown): Drawn | undefined {
@@ -39,7 +33,7 @@ function drawChoice(props: FieldProps, marks: Marks, current: unknown): Drawn | 
         {option.label}
       </button>
     ));
-    return { body: <div class="switch">{buttons}</div>, grouped: true, narrow: letters < 10 };
+    return { body: <div class="switch">{buttons}</div>, grouped: true };
   }
   const shown = field.optional && isBlank(value) ? "" : `${current ?? ""}`;
   const body = (
@@ -77,7 +71,12 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
       onInput={(event) => onChange(event.currentTarget.value)}
     />
   );
-  if (!bands) return { body: box, narrow: control.kind === "number" && field.label.length < 15 };
+  if (import.meta.env.NO_BANDS || !bands) {
+    if (control.kind !== "number") return { body: box, size: control.kind === "list" ? undefined : "half" };
+    // The placeholder says as much.
+    const hint = field.help?.startsWith("If left out") ? "" : field.help;
+    return { body: box, hint, size: hint ? "half" : "narrow" };
+  }
   const band = bands.find((each) => each.value === current);
   const choose = (name: string): void => {
     const chosen = bands.find((each) => each.name === name);
@@ -110,7 +109,7 @@ function draw(props: FieldProps, marks: Marks): Drawn {
   const current = draftValue(field, value, understood);
   const Custom = control.kind === "custom" && props.controls?.[control.name];
   if (Custom) {
-    return { body: <Custom id={marks.id} field={field} value={value} onChange={onChange} /> };
+    return { body: <Custom {...props} id={marks.id} marks={marks} /> };
   }
   if (control.kind === "flag") {
     const tick = (event: Event): void => onChange(`${(event.target as HTMLInputElement).checked}`);
@@ -119,17 +118,18 @@ function draw(props: FieldProps, marks: Marks): Drawn {
   if (control.kind === "group") {
     return { body: <FieldsControl {...props} fields={control.fields} />, grouped: true };
   }
-  if (control.kind === "list") {
+  if (!import.meta.env.NO_LISTS && control.kind === "list") {
     const list = { ...props, ...control, items: itemsOf(isBlank(value) ? field.default : value) };
     if (control.item.control.kind === "choice") return { body: <Ticks {...list} />, grouped: true };
     if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
     if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
   }
-  return drawChoice(props, marks, current) ?? drawBox(props, marks, current);
+  const choice = !import.meta.env.NO_CHOICES && drawChoice(props, marks, current);
+  return choice || drawBox(props, marks, current);
 }
 
 function labelOf({ label, control }: Field<unknown>): string {
-  return control.kind === "number" && control.unit ? `${label} (${control.unit})` : label;
+  return control.kind === "number" && control.unit && !control.bands ? `${label} (${control.unit})` : label;
 }
 
 /** Any field, with its label, its help and any refusal that names it. */
@@ -141,11 +141,11 @@ export function FieldControl(props: FieldProps): JSX.Element {
   const hasParts = control.kind === "group" || (control.kind === "list" && isNested(control.item));
   const fault = refusal && (hasParts ? refusal.field === path : below) ? refusal : undefined;
   const marks = { id, name: path, "aria-invalid": !!fault, "aria-describedby": `${id}-note` };
-  const { body, grouped, narrow, hint = field.help } = draw(props, marks);
+  const { body, grouped, size = "wide", hint = field.help } = draw(props, marks);
   const Frame = grouped ? "fieldset" : "div";
   const flag = control.kind === "flag";
   return (
-    <Frame class={`field ${narrow ? "narrow" : "wide"}`}>
+    <Frame class={`field ${size}`}>
       {grouped ? (
         <legend>{field.label}</legend>
       ) : (

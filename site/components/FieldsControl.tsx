@@ -22,7 +22,7 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
   const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
 
   const change = (name: string, draft: unknown): void => {
-    if (name !== "edition") onChange({ ...drafts, [name]: draft });
+    if (import.meta.env.NO_CHOICES || name !== "edition") onChange({ ...drafts, [name]: draft });
     else onChange(inEdition(drafts, Number(drafts.edition || understood?.edition), Number(draft)));
   };
   const control = ([name, field]: [string, Field<unknown>]): JSX.Element => (
@@ -32,6 +32,7 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
       path={pathOf(name)}
       value={drafts[name]}
       understood={understood?.[name]}
+      siblings={drafts}
       refusal={refusal}
       controls={controls}
       onChange={(draft) => change(name, draft)}
@@ -46,7 +47,7 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
   // Once open it stays open, or clearing a box would fold it away under the cursor.
   const open = unfolded || advanced.some(inUse);
   if (open && !unfolded) setUnfolded(true);
-  const doubt = fields.edition && editionDoubt(drafts);
+  const doubt = !import.meta.env.NO_CHOICES && fields.edition && editionDoubt(drafts);
   return (
     <div class="fields">
       {entries.filter(([, field]) => !field.advanced).map(control)}

@@ -33,8 +33,8 @@ export function FigureView({ figure, still }: { figure: Figure; still?: boolean 
   return (
     <figure class={figure.kind}>
       <figcaption>{figure.title}</figcaption>
-      {figure.kind === "odds" && <OddsChart figure={figure} still={still} />}
-      {figure.kind === "bars" && <Bars {...figure} />}
+      {!import.meta.env.NO_ODDS && figure.kind === "odds" && <OddsChart figure={figure} still={still} />}
+      {!import.meta.env.NO_BARS && figure.kind === "bars" && <Bars {...figure} />}
       {figure.kind === "table" && <Table {...figure} />}
     </figure>
   );

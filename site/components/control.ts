@@ -1,6 +1,14 @@
 import type { ComponentType } from "preact";
 import type { Field } from "../../rules/core/field.ts";
+import type { Given } from "../../rules/core/inputs.ts";
 import type { Refusal } from "../../rules/core/refusal.ts";
+
+export interface Marks {
+  readonly id: string;
+  readonly name: string;
+  readonly "aria-invalid": boolean;
+  readonly "aria-describedby": string;
+}
 
 /** What the default export of `site/controls/<name>.tsx` is given. */
 export interface ControlProps {
@@ -9,6 +17,10 @@ export interface ControlProps {
   readonly field: Field<unknown>;
   /** A draft: text from an address, whatever `onChange` was last given, or undefined. */
   readonly value: unknown;
+  /** The drafts of the whole form, for a control that depends on another field. */
+  readonly siblings?: Given;
+  /** To spread on its main input: the id again, its name, and its ties to any refusal. */
+  readonly marks?: Marks;
   /** Takes anything that the field reads. */
   onChange(draft: unknown): void;
 }
@@ -16,7 +28,7 @@ export interface ControlProps {
 /** The components of `custom` controls, by name. */
 export type Controls = Readonly<Record<string, ComponentType<ControlProps>>>;
 
-export interface FieldProps extends Omit<ControlProps, "id"> {
+export interface FieldProps extends Omit<ControlProps, "id" | "marks"> {
   /** The field's place in a refusal: `readers.2.pow`. */
   readonly path?: string;
   /** Shown beside the field that it names. */

@@ -21,7 +21,8 @@ interface CompactProps extends Parts {
 export function Compact({ rule, View, controls, address, footer }: CompactProps): JSX.Element {
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
-  const thrown = useThrow(rule, calculation);
+  // biome-ignore lint/correctness/useHookAtTopLevel: the condition is settled when the site is built
+  const thrown = import.meta.env.NO_DICE ? {} : useThrow(rule, calculation);
   const fields = openFields(rule.inputs, address.options);
   const locked = address.options.lock?.filter((name) => !(name in fields)) ?? [];
   const stated = statedInputs(rule.inputs, answered?.input ?? drafts, locked);
@@ -40,7 +41,7 @@ export function Compact({ rule, View, controls, address, footer }: CompactProps)
       {stated.length > 0 && <p class="faint">{stated.join(" · ")}</p>}
       {Object.keys(fields).length > 0 && (
         <details open>
-          <summary>Change the numbers</summary>
+          <summary>Try your own</summary>
           <FieldsControl
             fields={fields}
             value={drafts}
@@ -53,13 +54,13 @@ export function Compact({ rule, View, controls, address, footer }: CompactProps)
       )}
       {answered && (
         <div inert={!!refusal}>
-          {answered.figures.map((figure, at) => (
+          {!import.meta.env.NO_FIGURES && answered.figures.map((figure, at) => (
             <details key={at} open={at === 0}>
               <summary>{figure.title}</summary>
               <FigureView figure={figure} />
             </details>
           ))}
-          {rule.roll && (
+          {!import.meta.env.NO_DICE && rule.roll && (
             <details open={!!(address.given.seed || address.given.faces)}>
               <summary>Play it out</summary>
               <Dice calculation={calculation} {...thrown} />

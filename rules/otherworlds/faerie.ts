@@ -25,7 +25,7 @@ export default defineRule({
 
   answer({ stay, within, ripVanWinkle }) {
     const working = [
-      `The ${formatSpan(stay)} that the travellers lived is divided by a d100.`,
+      `The time for the travellers, ${formatSpan(stay)}, is divided by a d100.`,
       "A face in the lowest tenth gives way to a die ten times the size, again and again.",
     ];
     if (ripVanWinkle)

@@ -58,7 +58,7 @@ export function reportOdds(
     if (chance === 1) break;
   }
   const chanceWithin = within === undefined ? undefined : trip.chanceWithin(within);
-  let summary = `Half the time, no more than ${formatSpan(at(50))} passes at home`;
+  let summary = `Half of such trips take ${formatSpan(at(50))} or less at home`;
   if (within !== undefined) {
     summary += `; the chance of being back within ${formatSpan(within)} is ${formatChance(chanceWithin as number)}`;
   }

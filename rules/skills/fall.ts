@@ -41,7 +41,7 @@ export default defineRule({
       result: { catches, chanceCaught, damageDice, meanDamage: falling * 5.5 * damageDice },
       summary:
         catches > 0
-          ? `The climber has a ${formatChance(chanceCaught)} chance to catch hold, and otherwise takes ${damage}.`
+          ? `The climber catches hold ${formatChance(chanceCaught)} of the time, and otherwise takes ${damage}.`
           : `The fall is too short to catch hold, and does ${damage}.`,
       working: [
         `There is a try every 10 ft, one for each level at most, and none at the ground: ${plural(catches, "try", "tries")}.`,

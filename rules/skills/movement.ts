@@ -111,7 +111,7 @@ export default defineRule({
     }
     const odds =
       checks > 0
-        ? ` and ${plural(checks, "check")}, with a ${formatChance(chance)} chance of success`
+        ? ` and ${plural(checks, "check")}, and succeeds ${formatChance(chance)} of the time`
         : ", with no check";
     return {
       result: { feetPerMinute, minutes, checks, chance, meanFatigue },

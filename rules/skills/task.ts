@@ -47,7 +47,7 @@ function explainTask(task: Task): string[] {
   ];
   if (skill === "procurement" && population < 1000) {
     working.push(
-      `A place of ${population} takes that many thousandths of the time: ${formatWork(taskSeconds(task, 0))}.`,
+      `That is for 1,000 people. For ${population} it shrinks in proportion, to ${formatWork(taskSeconds(task, 0))}.`,
     );
   } else if (skill === "procurement" && population > NEIGHBOURHOOD) {
     working.push(`Among ${formatNumber(population)} people, that covers one neighbourhood.`);
@@ -89,7 +89,7 @@ export default defineRule({
     }
     const seconds = taskSeconds(task);
     const chance = taskChance(task.ability, task.halvings);
-    let odds = `with a ${formatChance(chance)} chance of success`;
+    let odds = `and succeeds ${formatChance(chance)} of the time`;
     if (chance === 1) odds = "and is sure to succeed";
     if (chance === 0) odds = "but in such haste it cannot succeed";
     return {

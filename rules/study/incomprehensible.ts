@@ -17,7 +17,7 @@ export default defineRule({
   inputs: {
     book: bookField({ label: "Book" }),
     int: scholarFields.int,
-    seasons: wholeField({ label: "Seasons to spare", min: 1, max: 200, default: 4 }),
+    seasons: wholeField({ label: "Seasons to spare", min: 1, max: 100, default: 4 }),
     botchDice: botchDiceField,
   },
   example: { book: "6/12", int: "1", seasons: "3" },
@@ -44,7 +44,7 @@ export default defineRule({
       working: [
         `${book} holds ${plural(needed / 2, "level")}, so the reader needs ${needed} points.`,
         `Each season adds a stress die ${formatSigned(int)}, and never less than 0.`,
-        `Each season has a ${formatChance(chanceOfBotch(botchDice))} chance of a botch, which closes the book to this reader for good.`,
+        `A botch (${formatChance(chanceOfBotch(botchDice))} each season) closes the book to this reader for good.`,
         `At ${needed} the reader has one ordinary season's gain, and starts again from 0.`,
       ],
     };

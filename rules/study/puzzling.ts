@@ -30,15 +30,20 @@ export function puzzleSeason(
 interface Advance {
   readonly points: number;
   readonly chance: number;
+  /** The chance of these points or more. */
+  readonly orMore: number;
 }
 
 /** What a season without a botch can add, least first. The last is enough from any start. */
 function advances(needed: number, int: number, botchDice: number): Advance[] {
   const found: Advance[] = [];
-  stressChances(Math.max(0, needed - int), botchDice).forEach((chance, die) => {
-    if (chance > 0) found.push({ points: Math.max(0, die + int), chance });
-  });
-  return found;
+  const chances = stressChances(Math.max(0, needed - int), botchDice);
+  for (let die = chances.length - 1, orMore = 0; die >= 0; die--) {
+    const chance = chances[die] as number;
+    orMore += chance;
+    if (chance > 0) found.push({ points: Math.max(0, die + int), chance, orMore });
+  }
+  return found.reverse();
 }
 
 /** The chance of understanding in each of the first `seasons`. */
@@ -60,10 +65,11 @@ export function chancesBySeason(
       standing[total] = 0;
       // Far below the precision of the answer, and slow to multiply once it is denormal.
       if (here < 1e-18) continue;
-      for (const { points, chance } of steps) {
-        if (total + points >= needed) done += here * chance;
-        else (next[total + points] as number) += here * chance;
+      let step = steps[0] as Advance;
+      for (let at = 1; total + step.points < needed; step = steps[at++] as Advance) {
+        (next[total + step.points] as number) += here * step.chance;
       }
+      done += here * step.orMore;
     }
     chances.push(done);
     [standing, next] = [next, standing];

@@ -97,7 +97,7 @@ export function explainSeason(reader: Reader, books: readonly Book[]): string[] 
   working.push(
     gain > 0
       ? `The season brings ${plural(gain, "level")}.`
-      : `The text gives nothing, because ${whyNothing(text, reader.levels, aptitude)}.`,
+      : `The book gives nothing, because ${whyNothing(text, reader.levels, aptitude)}.`,
   );
   return working;
 }

@@ -83,7 +83,7 @@ export default defineRule({
     }
     return {
       result,
-      summary: `The book takes ${plural(seasons, "season")}, each with a ${formatChance(chanceGain)} chance to gain a level and a ${formatChance(chanceLose)} chance to lose one.`,
+      summary: `The book takes ${plural(seasons, "season")}; in each, the chance to gain a level is ${formatChance(chanceGain)}, and to lose one, ${formatChance(chanceLose)}.`,
       working,
     };
   },

@@ -53,7 +53,7 @@ export default defineRule({
       summary:
         gain > 0
           ? `The season brings ${plural(gain, "level")}, raising the score to ${formatScore(input.kind, levels)}.`
-          : `The text gives nothing, because ${whyNothing(text, levels, aptitude)}.`,
+          : `The book gives nothing, because ${whyNothing(text, levels, aptitude)}.`,
       working: explainScore(input).concat(explainSeason(reader, books)),
     };
   },

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { inputTexts } from "../../rules/core/inputs.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
 import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
@@ -20,8 +19,7 @@ interface SharingProps {
 }
 
 export function Sharing({ rule, answered, rolled, origin, options }: SharingProps): JSX.Element {
-  // Every input is spelled out, so that no change of a default can alter a published answer.
-  const given = inputTexts(rule.inputs, answered.input);
+  const given = { ...answered.texts };
   if (rolled) {
     given.seed = rolled.seed;
     given.faces = `${rolled.rolls.filter((die) => die.thrown).map((die) => die.face)}`;

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Fields } from "../../rules/core/field.ts";
 import type { Figure } from "../../rules/core/figure.ts";
-import type { Given } from "../../rules/core/inputs.ts";
+import { type Given, inputTexts } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type Answer, type AnyRule, answer } from "../../rules/core/rule.ts";
 import type { Address } from "../../rules/links/address.ts";
@@ -9,6 +9,8 @@ import { attempt, draftText } from "../components/drafts.ts";
 
 export interface Answered extends Answer<Given, unknown> {
   readonly figures: readonly Figure[];
+  /** Every input spelled out, so that no change of a default can alter a published answer. */
+  readonly texts: Readonly<Record<string, string>>;
 }
 
 export interface Calculation {
@@ -23,7 +25,13 @@ export interface Calculation {
 function answerTo(rule: AnyRule, drafts: Given): Answered {
   const { seed: _seed, faces: _faces, ...inputs } = drafts;
   const answered = answer(rule, rule.roll ? inputs : drafts);
-  return { ...answered, figures: rule.figures?.(answered.input, answered.result) ?? [] };
+  const texts = inputTexts(rule.inputs, answered.input);
+  for (const name in texts) {
+    // "60 h" of study should not come back as "2 days 12 h".
+    const typed = rule.inputs[name].control.kind === "duration" && drafts[name];
+    if (typed) texts[name] = `${typed}`;
+  }
+  return { ...answered, texts, figures: rule.figures?.(answered.input, answered.result) ?? [] };
 }
 
 export function useCalculation(rule: AnyRule, address: Address): Calculation {

@@ -12,5 +12,7 @@ export function controlsIn(fields: Fields): Control[] {
 
 /** The names of the custom controls that a form needs. */
 export function customControls(fields: Fields): string[] {
-  return [...new Set(controlsIn(fields).flatMap((each) => (each.kind === "custom" ? each.name : [])))];
+  return [
+    ...new Set(controlsIn(fields).flatMap((each) => (each.kind === "custom" ? each.name : []))),
+  ];
 }

@@ -72,7 +72,8 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
     />
   );
   if (import.meta.env.NO_BANDS || !bands) {
-    if (control.kind !== "number") return { body: box, size: control.kind === "list" ? undefined : "half" };
+    if (control.kind !== "number")
+      return { body: box, size: control.kind === "list" ? undefined : "half" };
     // The placeholder says as much.
     const hint = field.help?.startsWith("If left out") ? "" : field.help;
     return { body: box, hint, size: hint ? "half" : "narrow" };
@@ -80,7 +81,8 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
   const band = bands.find((each) => each.value === current);
   const choose = (name: string): void => {
     const chosen = bands.find((each) => each.name === name);
-    onChange(chosen ? fieldText(field, chosen.value) : "");
+    const write = control.kind === "duration" ? bandText : fieldText;
+    onChange(chosen ? write(field, chosen.value) : "");
   };
   const body = (
     <div class="banded">
@@ -129,7 +131,9 @@ function draw(props: FieldProps, marks: Marks): Drawn {
 }
 
 function labelOf({ label, control }: Field<unknown>): string {
-  return control.kind === "number" && control.unit && !control.bands ? `${label} (${control.unit})` : label;
+  return control.kind === "number" && control.unit && !control.bands
+    ? `${label} (${control.unit})`
+    : label;
 }
 
 /** Any field, with its label, its help and any refusal that names it. */

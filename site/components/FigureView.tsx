@@ -33,7 +33,9 @@ export function FigureView({ figure, still }: { figure: Figure; still?: boolean 
   return (
     <figure class={figure.kind}>
       <figcaption>{figure.title}</figcaption>
-      {!import.meta.env.NO_ODDS && figure.kind === "odds" && <OddsChart figure={figure} still={still} />}
+      {!import.meta.env.NO_ODDS && figure.kind === "odds" && (
+        <OddsChart figure={figure} still={still} />
+      )}
       {!import.meta.env.NO_BARS && figure.kind === "bars" && <Bars {...figure} />}
       {figure.kind === "table" && <Table {...figure} />}
     </figure>

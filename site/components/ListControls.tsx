@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Field } from "../../rules/core/field.ts";
-import type { Given } from "../../rules/core/inputs.ts";
 import type { FieldProps } from "./control.ts";
-import { draftText, draftValue, isBlank, unpacked } from "./drafts.ts";
+import { draftText, draftValue, isBlank, nameOf, unpacked } from "./drafts.ts";
 import { FieldControl } from "./FieldControl.tsx";
 
 interface ListProps extends FieldProps {
@@ -81,10 +80,9 @@ export function Rows(props: ListProps): JSX.Element {
     <>
       {items.map((each, at) => {
         const label = `${item.label} ${at + 1}`;
-        const name = (each as Given | null)?.name;
         return (
           <details key={at} class="item" open={at === opened || at === faulty}>
-            <summary>{(typeof name === "string" && name) || label}</summary>
+            <summary>{nameOf(each) || label}</summary>
             <FieldControl
               {...props}
               field={{ ...item, label }}

@@ -1,6 +1,8 @@
 import { type Band, type Field, fieldText, readField } from "../../rules/core/field.ts";
+import { isGiven } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { formatNumber, formatSigned } from "../../rules/core/words.ts";
+import { formatHours } from "../../rules/time/format.ts";
 
 // A draft is whatever a control holds while it is being edited: typed text, a value that has been
 // read, or an array or object of drafts. `readField` takes any of them.
@@ -44,6 +46,13 @@ export function unpacked(draft: unknown): unknown {
   }
 }
 
+/** What to call a group: its name, or else the words in it. */
+export function nameOf(group: unknown): string {
+  const parts = isGiven(group) ? group : {};
+  const words = parts.name ? [parts.name] : Object.values(parts);
+  return words.filter((word) => word && typeof word === "string").join(", ");
+}
+
 export function bandsOf({ control }: Field<unknown>): readonly Band[] | undefined {
   return "bands" in control ? control.bands : undefined;
 }
@@ -51,7 +60,7 @@ export function bandsOf({ control }: Field<unknown>): readonly Band[] | undefine
 /** A band's value as a table shows it: `10 min`, `+20%`. */
 export function bandText(field: Field<unknown>, value: number): string {
   const { control } = field;
-  if (control.kind !== "number") return fieldText(field, value);
+  if (control.kind !== "number") return formatHours(value);
   if (control.unit === "%") return `${(control.min < 0 ? formatSigned : formatNumber)(value)}%`;
   return `${formatNumber(value)} ${control.unit ?? ""}`.trim();
 }

@@ -21,11 +21,10 @@ interface CompactProps extends Parts {
 export function Compact({ rule, View, controls, address, footer }: CompactProps): JSX.Element {
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
-  // biome-ignore lint/correctness/useHookAtTopLevel: the condition is settled when the site is built
   const thrown = import.meta.env.NO_DICE ? {} : useThrow(rule, calculation);
   const fields = openFields(rule.inputs, address.options);
   const locked = address.options.lock?.filter((name) => !(name in fields)) ?? [];
-  const stated = statedInputs(rule.inputs, answered?.input ?? drafts, locked);
+  const stated = statedInputs(rule.inputs, answered?.texts ?? drafts, locked);
   const setInputs = (changed: Given): void => {
     const allowed = Object.entries(changed).filter(([name]) => name in fields);
     setDrafts({ ...drafts, ...Object.fromEntries(allowed) });
@@ -54,12 +53,13 @@ export function Compact({ rule, View, controls, address, footer }: CompactProps)
       )}
       {answered && (
         <div inert={!!refusal}>
-          {!import.meta.env.NO_FIGURES && answered.figures.map((figure, at) => (
-            <details key={at} open={at === 0}>
-              <summary>{figure.title}</summary>
-              <FigureView figure={figure} />
-            </details>
-          ))}
+          {!import.meta.env.NO_FIGURES &&
+            answered.figures.map((figure, at) => (
+              <details key={at} open={at === 0}>
+                <summary>{figure.title}</summary>
+                <FigureView figure={figure} />
+              </details>
+            ))}
           {!import.meta.env.NO_DICE && rule.roll && (
             <details open={!!(address.given.seed || address.given.faces)}>
               <summary>Play it out</summary>

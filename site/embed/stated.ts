@@ -1,8 +1,8 @@
 import type { Field, Fields } from "../../rules/core/field.ts";
 import type { Given } from "../../rules/core/inputs.ts";
-import { bandsOf, bandText, draftText, draftValue } from "../components/drafts.ts";
+import { bandsOf, bandText, draftText, draftValue, nameOf } from "../components/drafts.ts";
 
-function inWords(field: Field<unknown>, value: unknown): string {
+function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string {
   const { control } = field;
   if (control.kind === "flag") return value ? "yes" : "no";
   if (control.kind === "choice") {
@@ -11,10 +11,15 @@ function inWords(field: Field<unknown>, value: unknown): string {
   if (control.kind === "list") {
     return (value as unknown[]).map((item) => inWords(control.item, item)).join(", ") || "none";
   }
-  const text = typeof value === "number" ? bandText(field, value) : draftText(field, value);
-  if (/^[[{]/.test(text) && typeof value === "object") return `${(value as Given).name ?? "…"}`;
   const band = bandsOf(field)?.find((each) => each.value === value);
-  return band ? `${band.name} (${text})` : text;
+  if (band) return `${band.name} (${bandText(field, band.value)})`;
+  if (control.kind === "number") return bandText(field, value as number);
+  // A bare number would not say that it is hours.
+  const text = draftText(
+    field,
+    /\d.*[a-z]/i.test(`${typed}`) && control.kind === "duration" ? typed : value,
+  );
+  return /^[[{]/.test(text) && typeof value === "object" ? nameOf(value) : text;
 }
 
 /** The named inputs as a reader would say them: `Condition: fragile (+50%)`. */
@@ -22,7 +27,7 @@ export function statedInputs(fields: Fields, drafts: Given, names: readonly stri
   return Object.entries(fields).flatMap(([name, field]) => {
     const value = names.includes(name) ? draftValue(field, drafts[name]) : undefined;
     if (value === undefined || (field.advanced && value === field.default)) return [];
-    const words = inWords(field, value);
+    const words = inWords(field, value, drafts[name]);
     return `${field.label}: ${words.length > 120 ? `${words.slice(0, 120)}…` : words}`;
   });
 }

@@ -40,16 +40,4 @@ export default defineRule({
       ],
     };
   },
-
-  figures: (_, { recipes }) =>
-    recipes.length === 0
-      ? []
-      : [
-          {
-            kind: "table",
-            title: "Recipes",
-            columns: ["Recipe", "What it allows"],
-            rows: recipes.map((sentence, at) => [`${at + 1}`, sentence]),
-          },
-        ],
 });

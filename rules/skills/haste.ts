@@ -72,3 +72,8 @@ export function formatWork(seconds: number): string {
   if (hours < WORKING_HOURS) return formatHours(hours);
   return `${formatHours(hours)} (${plural(hours / WORKING_HOURS, "working day")})`;
 }
+
+/** `Unhurried`, `Half the time`, `1/4 of the time` */
+export function formatHaste(halvings: number): string {
+  return ["Unhurried", "Half the time"][halvings] ?? `1/${2 ** halvings} of the time`;
+}

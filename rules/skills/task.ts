@@ -62,10 +62,8 @@ function explainTask(task: Task): string[] {
   return working;
 }
 
-/** `Unhurried`, `Half the time`, `1/4 of the time` */
-export function formatHaste(halvings: number): string {
-  return ["Unhurried", "Half the time"][halvings] ?? `1/${2 ** halvings} of the time`;
-}
+export const erratum =
+  "Level 8 takes 8 minutes. The post's example says 7, against its own rule and its other two examples.";
 
 export default defineRule({
   id: "skills/task",
@@ -74,7 +72,7 @@ export default defineRule({
   rulings: [
     checkRuling,
     "A round is 6 seconds and a turn is 10 minutes.",
-    "Level 8 takes 8 minutes. The post's example says 7, against its own rule and its other two examples.",
+    erratum,
     "Procurement never takes less than 4 hours in a town of 1,000.",
   ],
   inputs: taskFields,
@@ -108,19 +106,4 @@ export default defineRule({
       working: explainTask(task),
     };
   },
-
-  figures: (task, { haste }) => [
-    {
-      kind: "table",
-      title: "Every degree of haste",
-      columns: ["Haste", "Time", "d20", "Chance"],
-      rows: haste.map(({ halvings, seconds, chance }) => [
-        formatHaste(halvings),
-        formatWork(seconds),
-        halvings === 0 ? "no roll" : `≤ ${formatNumber(hasteTarget(task.ability, halvings))}`,
-        formatChance(chance),
-      ]),
-      marked: task.halvings,
-    },
-  ],
 });

@@ -107,21 +107,4 @@ export default defineRule({
       ],
     };
   },
-
-  figures: ({ kind }, { steps }) =>
-    steps.length === 0
-      ? []
-      : [
-          {
-            kind: "table",
-            title: "Season by season",
-            columns: ["Season", "Books", "Gain", "Score"],
-            rows: steps.map(({ books, gain, levels }, at) => [
-              `${at + 1}`,
-              books.join(" + "),
-              `+${gain}`,
-              formatScore(kind, levels),
-            ]),
-          },
-        ],
 });

@@ -1,0 +1,49 @@
+import "./absence.css";
+import type { JSX } from "preact";
+import type rule from "../../../rules/otherworlds/absence.ts";
+import { formatPeriod } from "../../../rules/otherworlds/absence.ts";
+import type { Chronicle } from "../../../rules/otherworlds/digest.ts";
+import type { ViewProps } from "../../calculator/view.ts";
+
+function Events({
+  title,
+  unit,
+  chronicle,
+}: {
+  title: string;
+  unit: "Month" | "Year";
+  chronicle: Chronicle;
+}): JSX.Element | null {
+  const events = [...chronicle.earlier, ...chronicle.recent];
+  if (events.length === 0) return null;
+  return (
+    <details class="digest" open>
+      <summary>{title}</summary>
+      <dl>
+        {events.map((happening, at) => (
+          <div key={at}>
+            <dt class="faint">{formatPeriod(unit, happening)}</dt>
+            <dd>
+              {events.findIndex(({ face }) => face === happening.face) < at && <i>Again: </i>}
+              {happening.event}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}
+
+/** What the travellers missed, oldest first. */
+export default function AbsenceRoll({
+  roll,
+}: Required<Pick<ViewProps<typeof rule>, "input" | "roll">>): JSX.Element {
+  return (
+    <>
+      <Events title="The world" unit="Month" chronicle={roll.world} />
+      {roll.personal.map((each, at) => (
+        <Events key={at} title={each.traveller} unit="Year" chronicle={each} />
+      ))}
+    </>
+  );
+}

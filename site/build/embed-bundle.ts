@@ -55,16 +55,17 @@ async function unusedBy(rule: AnyRule): Promise<Record<string, boolean>> {
 }
 
 export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
-  const view = `./site/views/${rule.id}.tsx`;
-  const fileOf = (control: string): string => `./site/controls/${control}.tsx`;
-  const controls = customControls(rule.inputs).filter((name) => existsSync(fileOf(name)));
+  const ifAny = (name: string, file: string): string =>
+    existsSync(file) ? `import ${name} from "${file}";` : `const ${name} = undefined;`;
+  const controls = customControls(rule.inputs);
   const source = JSON.stringify(systems[systemOf(rule.id)].source);
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
-    ${existsSync(view) ? `import View from "${view}";` : "const View = undefined;"}
-    ${controls.map((name, at) => `import control${at} from "${fileOf(name)}";`).join("")}
+    ${ifAny("View", `./site/views/${rule.id}.tsx`)}
+    ${ifAny("RollView", `./site/views/${rule.id}.roll.tsx`)}
+    ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
-    startCalculator({ rule, View, controls }, ${source});`;
+    startCalculator({ rule, View, RollView, controls }, ${source});`;
   return bundleEmbed(entry, await unusedBy(rule));
 }

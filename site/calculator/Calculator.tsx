@@ -19,7 +19,7 @@ interface CalculatorProps extends Parts {
 }
 
 export function Calculator(props: CalculatorProps): JSX.Element {
-  const { rule, View, controls, address, origin } = props;
+  const { rule, View, RollView, controls, address, origin } = props;
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
   const thrown = useThrow(rule, calculation);
@@ -64,7 +64,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
             {answered.figures.map((figure, at) => (
               <FigureView key={at} figure={figure} />
             ))}
-            {rule.roll && <Dice calculation={calculation} {...thrown} />}
+            {rule.roll && <Dice RollView={RollView} calculation={calculation} {...thrown} />}
             <section>
               <h2>The working</h2>
               <Steps steps={answered.working} />

@@ -6,6 +6,7 @@ import { rollFields } from "../../rules/dice/roller.ts";
 import { attempt } from "../components/drafts.ts";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import type { Calculation } from "./calculation.ts";
+import type { Parts } from "./parts.ts";
 import { Steps } from "./Working.tsx";
 
 export interface Throw {
@@ -29,8 +30,10 @@ export function useThrow(rule: AnyRule, { drafts, refusal }: Calculation): Throw
   }, [rule, drafts, refusal, spareSeed]);
 }
 
-export function Dice(props: Throw & { calculation: Calculation }): JSX.Element {
-  const { rolled, refusal } = props;
+export function Dice(
+  props: Throw & Pick<Parts, "RollView"> & { calculation: Calculation },
+): JSX.Element {
+  const { rolled, refusal, RollView } = props;
   const { drafts, setDrafts } = props.calculation;
   const unshown = (rolled?.rolls.length ?? 0) - MOST_DICE_SHOWN;
   return (
@@ -47,15 +50,21 @@ export function Dice(props: Throw & { calculation: Calculation }): JSX.Element {
       </p>
       {rolled && (
         <>
-          <div class="row">
-            {rolled.rolls.slice(0, MOST_DICE_SHOWN).map(({ face, sides, purpose, thrown }, at) => (
-              <span key={at} class="die" title={purpose}>
-                <b>{face}</b> d{sides}
-                {thrown && ", thrown"}
-              </span>
-            ))}
-            {unshown > 0 && `and ${unshown} more`}
-          </div>
+          {RollView ? (
+            <RollView input={rolled.input} roll={rolled.result} />
+          ) : (
+            <div class="row">
+              {rolled.rolls
+                .slice(0, MOST_DICE_SHOWN)
+                .map(({ face, sides, purpose, thrown }, at) => (
+                  <span key={at} class="die" title={purpose}>
+                    <b>{face}</b> d{sides}
+                    {thrown && ", thrown"}
+                  </span>
+                ))}
+              {unshown > 0 && `and ${unshown} more`}
+            </div>
+          )}
           <Steps steps={rolled.working} />
         </>
       )}

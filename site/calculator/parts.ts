@@ -3,24 +3,36 @@ import type { ComponentType } from "preact";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import type { Controls } from "../components/control.ts";
 import { customControls } from "./needs.ts";
-import type { ViewProps } from "./view.ts";
+import type { RollViewProps, ViewProps } from "./view.ts";
 
 /** A rule, and the components that it brings. */
 export interface Parts {
   readonly rule: AnyRule;
   readonly View?: ComponentType<ViewProps>;
+  readonly RollView?: ComponentType<RollViewProps>;
   readonly controls?: Controls;
 }
 
-const views = import.meta.glob<Parts["View"]>("../views/*/*.tsx", { import: "default" });
+const views = import.meta.glob<Parts["View"] & Parts["RollView"]>("../views/*/*.tsx", {
+  import: "default",
+});
 const controls = import.meta.glob<Controls[string]>("../controls/*.tsx", { import: "default" });
 
 export async function loadParts(id: string): Promise<Parts> {
-  const [module, View] = await Promise.all([loaders[id]?.(), views[`../views/${id}.tsx`]?.()]);
+  const [module, View, RollView] = await Promise.all([
+    loaders[id]?.(),
+    views[`../views/${id}.tsx`]?.(),
+    views[`../views/${id}.roll.tsx`]?.(),
+  ]);
   if (!module) throw new Error(`The catalog has no rule ${id}.`);
   const named = customControls(module.default.inputs).map(async (name) => [
     name,
     await controls[`../controls/${name}.tsx`]?.(),
   ]);
-  return { rule: module.default, View, controls: Object.fromEntries(await Promise.all(named)) };
+  return {
+    rule: module.default,
+    View,
+    RollView,
+    controls: Object.fromEntries(await Promise.all(named)),
+  };
 }

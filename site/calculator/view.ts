@@ -13,3 +13,8 @@ export interface ViewProps<R extends AnyRule = AnyRule> {
   /** Changes these inputs and keeps the rest. Those that a blogger has locked stay as they are. */
   setInputs(drafts: { readonly [K in keyof R["inputs"]]?: unknown }): void;
 }
+
+/** What `site/views/<system>/<rule>.roll.tsx` is given. It is drawn in place of the row of dice. */
+export type RollViewProps<R extends AnyRule = AnyRule> = Required<
+  Pick<ViewProps<R>, "input" | "roll">
+>;

@@ -18,7 +18,14 @@ interface CompactProps extends Parts {
 }
 
 /** A calculator in one narrow column, with some of its inputs locked or hidden. */
-export function Compact({ rule, View, controls, address, footer }: CompactProps): JSX.Element {
+export function Compact({
+  rule,
+  View,
+  RollView,
+  controls,
+  address,
+  footer,
+}: CompactProps): JSX.Element {
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
   const thrown = import.meta.env.NO_DICE ? {} : useThrow(rule, calculation);
@@ -63,7 +70,7 @@ export function Compact({ rule, View, controls, address, footer }: CompactProps)
           {!import.meta.env.NO_DICE && rule.roll && (
             <details open={!!(address.given.seed || address.given.faces)}>
               <summary>Play it out</summary>
-              <Dice calculation={calculation} {...thrown} />
+              <Dice RollView={RollView} calculation={calculation} {...thrown} />
             </details>
           )}
           <details>

@@ -64,7 +64,9 @@ const MAX_DAY = limit.year * limit.daysInYear;
 
 export const dayNumberSchema: v.GenericSchema<number> = wholeSchema(-MAX_DAY, MAX_DAY);
 
-const name = text(limit.nameLength);
+export const nameSchema: v.GenericSchema<string> = text(limit.nameLength);
+
+const name = nameSchema;
 const flag = v.optional(v.boolean("It must be true or false"));
 const year = wholeSchema(-limit.year, limit.year);
 const month = wholeSchema(1, limit.months);

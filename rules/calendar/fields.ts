@@ -2,10 +2,17 @@ import * as v from "valibot";
 import { readJson } from "../core/collections.ts";
 import type { Field, FieldOptions } from "../core/field.ts";
 import { isGiven } from "../core/inputs.ts";
+import { under } from "../core/refusal.ts";
 import { textField } from "../core/scalars.ts";
-import { type CalendarChoice, isCompiled, readDefinition } from "./calendar.ts";
+import { type CalendarChoice, calendarOf, isCompiled, readDefinition } from "./calendar.ts";
+import { dateOf } from "./dates.ts";
+import { writeDate } from "./day.ts";
 import { definitionSchema } from "./definition.ts";
 import { presetIds } from "./presets.ts";
+import { readDate } from "./reading.ts";
+
+export const sajavedraRuling =
+  "The Sajavedran calendar's picture is lost, so its days, weekdays, later month names and count of years are ours.";
 
 const choiceSchema = v.union([v.picklist(presetIds), definitionSchema]);
 const checked = v.custom<CalendarChoice>(() => true);
@@ -31,4 +38,15 @@ export function dateField(options: FieldOptions<string>): Field<string> {
     control: { kind: "custom", name: "date" },
     expects: "a date such as 112-3-20 or 20 Meaq 112",
   };
+}
+
+/** A typed date as year-month-day, or a refusal of the input with this name. */
+export function settleDate(choice: CalendarChoice, name: string, typed: string): string {
+  const calendar = calendarOf(choice);
+  return writeDate(
+    dateOf(
+      calendar,
+      under(name, () => readDate(calendar, typed)),
+    ),
+  );
 }

@@ -1,9 +1,9 @@
-import { nearestName } from "../core/inputs.ts";
 import { quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
 import { dayNumbered, dayNumberOf, monthShapeOf, numberOn, ordinalOf, yearOf } from "./dates.ts";
 import type { CalendarDate, Era } from "./definition.ts";
 import { YEAR_MARK, yearFormatOf } from "./eras.ts";
+import { type Named, named, plain, refuseMonth } from "./month-names.ts";
 
 const NUMERIC = /^([+-]?\d{1,12})-(\d{1,4})-(\d{1,4})$/;
 const YEAR_FIRST = /^([+-]?\d+)-(.*\p{L}.*)-(\d+)$/u;
@@ -14,17 +14,6 @@ function refuse(
   fix = "Write year-month-day, or the day, the month's name and the year.",
 ): never {
   throw new Refusal("bad-input", "", reason, fix);
-}
-
-/** Text without the case, accents and punctuation that people type differently. */
-function plain(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\u0300-\u036f'’]/g, "")
-    .replace(/[−‐-—]/g, "-")
-    .replace(/[\s,.]+/g, " ")
-    .trim();
 }
 
 /** The year that a count stands for, under one of the marks of a year format. */
@@ -59,33 +48,6 @@ function* yearEndings(calendar: Calendar, text: string): Generator<[string, numb
   }
   const bare = / (?:in |year )?(-?\d{1,12})$/.exec(text);
   if (bare) yield [text.slice(0, bare.index), Number(bare[1])];
-}
-
-interface Named {
-  readonly name: string;
-  readonly month: number;
-  /** An index into the definition's extra days, where the name is one of theirs. */
-  readonly extra?: number;
-}
-
-function namesIn({ definition: { months, extraDays = [] } }: Calendar): Named[] {
-  return [
-    ...months.map(({ name }, index) => ({ name: plain(name), month: index + 1 })),
-    ...extraDays.flatMap(({ name, month }, extra) =>
-      name ? { name: plain(name), month, extra } : [],
-    ),
-  ];
-}
-
-const knownNames = new WeakMap<Calendar, readonly Named[]>();
-
-/** The months or days that have this name, or else whose names begin with it. */
-function named(calendar: Calendar, typed: string): readonly Named[] {
-  const names = knownNames.get(calendar) ?? namesIn(calendar);
-  knownNames.set(calendar, names);
-  const exact = names.filter(({ name }) => name === typed);
-  if (exact.length > 0 || !/\p{L}/u.test(typed)) return exact;
-  return names.filter(({ name }) => name.startsWith(typed));
 }
 
 function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: number): number {
@@ -134,22 +96,6 @@ function readNamed(calendar: Calendar, typed: string): CalendarDate {
   }
   if (unknown === undefined) refuse(`${quote(typed)} is not a date.`);
   return refuseMonth(calendar, unknown);
-}
-
-function refuseMonth(calendar: Calendar, typed: string): never {
-  const nearest = nearestName(
-    typed,
-    calendar.definition.months.map(({ name }) => name),
-  );
-  refuse(`There is no month ${quote(typed)}.`, `Did you mean "${nearest}"?`);
-}
-
-/** A month's place in the definition, from its number or its name. */
-export function readMonth(calendar: Calendar, typed: string): number {
-  if (/^\d+$/.test(typed)) return Number(typed);
-  const [found, other] = named(calendar, plain(typed)).filter(({ extra }) => extra === undefined);
-  if (other) refuse(`${quote(typed)} could mean more than one month.`, "Give its number.");
-  return found?.month ?? refuseMonth(calendar, typed);
 }
 
 /**

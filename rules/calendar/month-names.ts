@@ -1,0 +1,68 @@
+import { nearestName } from "../core/inputs.ts";
+import { quote, Refusal } from "../core/refusal.ts";
+import type { Calendar } from "./calendar.ts";
+
+/** Text without the case, accents and punctuation that people type differently. */
+export function plain(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .replace(/[−‐-—]/g, "-")
+    .replace(/[\s,.]+/g, " ")
+    .trim();
+}
+
+export interface Named {
+  readonly name: string;
+  readonly month: number;
+  /** An index into the definition's extra days, where the name is one of theirs. */
+  readonly extra?: number;
+}
+
+function namesIn({ definition: { months, extraDays = [] } }: Calendar): Named[] {
+  return [
+    ...months.map(({ name }, index) => ({ name: plain(name), month: index + 1 })),
+    ...extraDays.flatMap(({ name, month }, extra) =>
+      name ? { name: plain(name), month, extra } : [],
+    ),
+  ];
+}
+
+const knownNames = new WeakMap<Calendar, readonly Named[]>();
+
+/** The months or days that have this name, or else whose names begin with it. */
+export function named(calendar: Calendar, typed: string): readonly Named[] {
+  const names = knownNames.get(calendar) ?? namesIn(calendar);
+  knownNames.set(calendar, names);
+  const exact = names.filter(({ name }) => name === typed);
+  if (exact.length > 0 || !/\p{L}/u.test(typed)) return exact;
+  return names.filter(({ name }) => name.startsWith(typed));
+}
+
+export function refuseMonth(calendar: Calendar, typed: string): never {
+  const nearest = nearestName(
+    typed,
+    calendar.definition.months.map(({ name }) => name),
+  );
+  throw new Refusal(
+    "bad-input",
+    "",
+    `There is no month ${quote(typed)}.`,
+    `Did you mean "${nearest}"?`,
+  );
+}
+
+/** A month's place in the definition, from its number or its name. */
+export function readMonth(calendar: Calendar, typed: string): number {
+  if (/^\d+$/.test(typed)) return Number(typed);
+  const [found, other] = named(calendar, plain(typed)).filter(({ extra }) => extra === undefined);
+  if (other)
+    throw new Refusal(
+      "bad-input",
+      "",
+      `${quote(typed)} could mean more than one month.`,
+      "Give its number.",
+    );
+  return found?.month ?? refuseMonth(calendar, typed);
+}

@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import type { GridDay, MonthGrid } from "../../rules/calendar/grid.ts";
+import { phaseNames } from "../../rules/calendar/moons.ts";
+import { Moon } from "./Moon.tsx";
+
+/** One occurrence of a note. */
+export interface GridNote {
+  readonly dayNumber: number;
+  /** How many days it lasts. One, unless it is given. */
+  readonly days?: number;
+  readonly title: string;
+  readonly secret?: boolean;
+  readonly averted?: boolean;
+}
+
+export interface DayMarks {
+  readonly notes?: readonly GridNote[];
+  readonly today?: number;
+  readonly selected?: number;
+  onPick?(dayNumber: number): void;
+}
+
+const HUES = ["#4f9a5b", "#d9a521", "#c2562f", "#4f86b8", "#8d62b0", "#3f9e9a"];
+const SHOWN_NOTES = 3;
+
+/** A season's colour. It is SVG since the site's security policy allows no inline styles. */
+export function Tint({ grid, season }: { grid: MonthGrid; season: number }): JSX.Element {
+  return (
+    <svg
+      class="tint"
+      aria-hidden="true"
+      fill={grid.seasons[season]?.colour ?? HUES[season % HUES.length]}
+    >
+      <rect width="100%" height="100%" opacity=".17" />
+      <rect width="100%" height="3" />
+    </svg>
+  );
+}
+
+interface DayProps extends DayMarks {
+  readonly grid: MonthGrid;
+  readonly day: GridDay;
+  readonly weekday?: string;
+  /** The one day that Tab stops at. */
+  readonly stop: number;
+}
+
+export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.Element {
+  const { dayNumber, number, name, season } = day;
+  const notes = (marks.notes ?? []).filter(
+    (note) => note.dayNumber <= dayNumber && dayNumber < note.dayNumber + (note.days ?? 1),
+  );
+  const begins = day.seasonStarts && `${grid.seasons[season ?? 0]?.name} begins`;
+  const label = [
+    `${number ?? ""} ${grid.monthName}`,
+    weekday,
+    name,
+    begins,
+    ...day.moons.map(
+      (phase, at) => phase % 2 === 0 && `${grid.moons[at]?.name} ${phaseNames[phase]}`,
+    ),
+    ...notes.map(({ title, secret }) => (secret ? `${title} (secret)` : title)),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <button
+      type="button"
+      class="day"
+      data-day={dayNumber}
+      tabIndex={dayNumber === stop ? 0 : -1}
+      title={label}
+      aria-label={label}
+      aria-current={dayNumber === marks.today ? "date" : undefined}
+      aria-pressed={marks.selected === undefined ? undefined : dayNumber === marks.selected}
+      onClick={() => marks.onPick?.(dayNumber)}
+    >
+      {season !== null && <Tint grid={grid} season={season} />}
+      <b>{number ?? "✦"}</b>
+      {day.moons.map((phase, at) => (
+        <Moon key={at} phase={phase} colour={grid.moons[at]?.colour} />
+      ))}
+      {name && <i>{name}</i>}
+      {begins && <i class="begins">{begins}</i>}
+      {notes.length > 0 && (
+        <span class="jottings">
+          {notes.slice(0, SHOWN_NOTES).map(({ title, secret, averted }, at) => (
+            <span key={at} data-secret={secret || undefined}>
+              {averted ? <s>{title}</s> : title}
+            </span>
+          ))}
+          {notes.length > SHOWN_NOTES && <i>+{notes.length - SHOWN_NOTES}</i>}
+        </span>
+      )}
+    </button>
+  );
+}

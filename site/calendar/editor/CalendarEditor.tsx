@@ -1,0 +1,132 @@
+import "./editor.css";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import {
+  type Calendar,
+  type CalendarChoice,
+  calendarOf,
+  readDefinition,
+} from "../../../rules/calendar/calendar.ts";
+import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import type { MonthOfYear } from "../../../rules/calendar/grid.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import { secondsIn } from "../../../rules/time/units.ts";
+import { attempt } from "../../components/drafts.ts";
+import { followMonths, withSeasonKind } from "./edits.ts";
+import { Preview, shownMonth } from "./Preview.tsx";
+import { type Editing, faultIn, SettingsForm } from "./SettingsForm.tsx";
+import { Sources } from "./Sources.tsx";
+import { basics, type Draft, type Section, sections } from "./settings.ts";
+
+export interface CalendarEditorProps {
+  readonly initial: CalendarChoice;
+  /** Called after each edit: with the definition, or with undefined while it has a fault. */
+  onChange(definition: CalendarDefinition | undefined): void;
+  /** Drawn under the preview. */
+  readonly children?: ComponentChildren;
+}
+
+const UNDO_STEPS = 200;
+
+function edited(draft: Draft, last: Calendar): Editing {
+  const read = attempt(() => readDefinition(draft));
+  const editing = { draft: draft as CalendarDefinition, calendar: last };
+  return read instanceof Refusal
+    ? { ...editing, refusal: read }
+    : { ...editing, calendar: calendarOf(read) };
+}
+
+function countIn({ settings: [first] }: Section, draft: Draft): number | undefined {
+  const part = draft[first?.key ?? ""] as Draft | undefined;
+  return ((part?.names ?? part) as unknown[] | undefined)?.length;
+}
+
+function SeasonKind({
+  editing,
+  onChange,
+}: {
+  editing: Editing;
+  onChange(draft: Draft): void;
+}): JSX.Element | null {
+  const { draft, calendar } = editing;
+  if (!draft.seasons?.length) return null;
+  const periodic = draft.seasons.some((season) => "days" in season);
+  const choose = (chosen: boolean): void => {
+    if (chosen !== periodic)
+      onChange(withSeasonKind(draft, chosen, calendar.lengths.year / secondsIn.day));
+  };
+  return (
+    <div class="switch">
+      <button type="button" aria-pressed={!periodic} onClick={() => choose(false)}>
+        By date
+      </button>
+      <button type="button" aria-pressed={periodic} onClick={() => choose(true)}>
+        By length
+      </button>
+    </div>
+  );
+}
+
+/** Every setting of a calendar, beside a preview that follows each edit. */
+export function CalendarEditor({ initial, onChange, children }: CalendarEditorProps): JSX.Element {
+  const [history, setHistory] = useState<readonly Editing[]>(() => {
+    const calendar = calendarOf(initial);
+    return [{ draft: calendar.definition, calendar }];
+  });
+  const [turned, setTurned] = useState<MonthOfYear>();
+  const editing = history.at(-1) as Editing;
+  const { draft, calendar, refusal } = editing;
+  const shown = shownMonth(calendar, turned);
+
+  const show = (steps: readonly Editing[]): void => {
+    const latest = steps.at(-1) as Editing;
+    setHistory(steps);
+    if (JSON.stringify(latest.draft.start) !== JSON.stringify(draft.start)) setTurned(undefined);
+    onChange(latest.refusal ? undefined : latest.calendar.definition);
+  };
+  const replace = (next: Draft): void =>
+    show([...history.slice(-UNDO_STEPS), edited(next, calendar)]);
+  const form = {
+    editing,
+    path: "",
+    value: draft,
+    onChange: (next: unknown) => replace(followMonths(draft, next as Draft)),
+  };
+  const faulty = ({ settings }: Section): boolean =>
+    settings.some(({ key }) => faultIn(editing, key));
+
+  return (
+    <div class="calendar-editor">
+      <div class="editor-form">
+        <Sources editing={editing} year={shown.year} onLoad={replace}>
+          <button
+            type="button"
+            disabled={history.length < 2}
+            onClick={() => show(history.slice(0, -1))}
+          >
+            Undo
+          </button>
+        </Sources>
+        <SettingsForm {...form} setting={basics} />
+        {sections.map((section) => (
+          <details key={section.title}>
+            <summary>
+              {section.title} <small>{countIn(section, draft)}</small>
+              {faulty(section) && <small class="error"> needs mending</small>}
+            </summary>
+            {section.title === "Seasons" && <SeasonKind editing={editing} onChange={replace} />}
+            <SettingsForm {...form} setting={section.settings} />
+          </details>
+        ))}
+      </div>
+      <section class="editor-preview stack" aria-label="Preview">
+        <p class="notice error" role="status" hidden={!refusal}>
+          {refusal &&
+            `${sections.find(faulty)?.title ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
+        </p>
+        <Preview calendar={calendar} shown={shown} onTurn={setTurned} />
+        {children}
+      </section>
+    </div>
+  );
+}

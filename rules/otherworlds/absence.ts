@@ -6,7 +6,7 @@ import { formatNumber, plural } from "../core/words.ts";
 import { durationField } from "../time/duration.ts";
 import { formatSpan } from "../time/format.ts";
 import { HOURS_IN_YEAR } from "../time/units.ts";
-import { type Absence, type Happening, itemised, rollAbsence } from "./digest.ts";
+import { type Absence, type Chronicle, type Happening, itemised, rollAbsence } from "./digest.ts";
 import { SLACK } from "./trip.ts";
 
 /** A GM's own table. Entries hold commas, so text with line breaks is split at those. */
@@ -65,6 +65,10 @@ function explainAbsence(away: number, { months, years, travellers = [] }: Absenc
   return working;
 }
 
+function countOf({ earlier, recent }: Chronicle): number {
+  return earlier.length + recent.length;
+}
+
 export default defineRule({
   id: "otherworlds/absence",
   title: "While you were gone",
@@ -86,7 +90,7 @@ export default defineRule({
     worldTable: eventTableField("World events"),
     personalTable: eventTableField("Personal events"),
   },
-  example: { away: "14 months", travellers: "Maud,Osric" },
+  example: { away: "14 months", travellers: "Maud, Osric" },
 
   answer({ away, travellers }) {
     const { months, years } = periodsIn(away);
@@ -111,7 +115,10 @@ export default defineRule({
       summary: latest
         ? `After ${formatSpan(away)}, this is the latest news: ${latest.event}`
         : "The travellers were gone for less than a month, and missed nothing.",
-      working: explainAbsence(away, absence),
+      working: [
+        `The dice go to the world first (${plural(countOf(world), "roll")}), oldest event first.`,
+        ...personal.map((each) => `Then to ${each.traveller} (${plural(countOf(each), "roll")}).`),
+      ],
     };
   },
 });

@@ -12,7 +12,7 @@ import {
   withinField,
 } from "./report.ts";
 import { type Bracket, bracketOf, bracketPlurals, brackets, rollMuspel } from "./trip.ts";
-import { muspelOdds } from "./trip-odds.ts";
+import { muspelOdds, muspelPoints } from "./trip-odds.ts";
 
 function explainBracket(stay: number, bracket: Bracket): string {
   const count = formatCount((stay * 3600) / secondsIn[bracket], bracket);
@@ -39,7 +39,7 @@ export default defineRule({
       }),
     ),
   },
-  example: { stay: "3 days", within: "1 month" },
+  example: { stay: "3 days", within: "1 year" },
 
   answer({ stay, within, bracket = bracketOf(stay) }) {
     const { result, summary, working } = reportOdds(muspelOdds(stay, bracket), within, [
@@ -59,5 +59,5 @@ export default defineRule({
     return { result, summary, working: [explainBracket(stay, bracket), ...working] };
   },
 
-  figures: ({ stay }, report) => tripFigures(muspelOdds(stay, report.bracket), stay, report),
+  figures: ({ stay }, report) => tripFigures(muspelPoints(stay, report.bracket), report),
 });

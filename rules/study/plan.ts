@@ -66,7 +66,7 @@ export default defineRule({
     books: { ...books, label: "Library" },
     ...others,
   },
-  example: { score: "2", target: "14", books: "0/2,3/7,6/12,15/20", int: "3" },
+  example: { score: "2", target: "12", books: "0/2, 3/7, 6/12, 15/20", int: "3" },
   settle: (input) => settleScholar(input),
 
   answer(input) {

@@ -63,14 +63,14 @@ export default defineRule({
     const aptitude = aptitudeOf(reader);
     const text = joinBooks(input.books.map(parseBook), aptitude);
     if (!text) return [];
-    const first = Math.max(0, reader.levels - 4);
+    const first = Math.max(0, reader.levels - 2);
     return [
       {
         kind: "bars",
         title: `Levels gained from ${formatBook(text)}, by the reader's score`,
         unit: "number",
-        bars: Array.from({ length: 10 }, (_, at) => ({
-          label: formatScore(input.kind, first + at),
+        bars: Array.from({ length: 8 }, (_, at) => ({
+          label: `At ${formatScore(input.kind, first + at)}`,
           value: gainFrom(text, first + at, aptitude),
         })),
         marked: reader.levels - first,

@@ -128,13 +128,16 @@ describe("odds", () => {
   test.each([
     [faerie, { stay: "7 weeks", within: "3 h", ripVanWinkle: true }],
     [muspel, { stay: "3 days", within: "6 weeks" }],
-  ])("rolls match them, and the chart covers them (%#)", (rule, given) => {
+  ])("rolls match them, and so does the chart (%#)", (rule, given) => {
     const { input, result } = answer(rule, given);
     expectRollsToMatch(
       (seed) => roll(rule, { ...given, seed }).result.homeHours <= input.within,
       result.chanceWithin,
     );
     const { points } = rule.figures(input, result)[0];
-    expect(points.reduce((sum, { chance }) => sum + chance, 0)).toBeGreaterThan(0.999);
+    const upTo = (hours) =>
+      points.reduce((sum, { value, chance }) => sum + (value <= hours ? chance : 0), 0);
+    expect(upTo(input.within)).toBeCloseTo(result.chanceWithin, 10);
+    expect(upTo(Infinity)).toBeGreaterThan(0.999);
   });
 });

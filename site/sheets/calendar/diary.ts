@@ -1,0 +1,74 @@
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { formatDay } from "../../../rules/calendar/day.ts";
+import { occurrences } from "../../../rules/calendar/occurrences.ts";
+import type { Repeat } from "../../../rules/calendar/repeat.ts";
+import { beside, kept, MUTED, paragraph, type Row, space } from "../flow.ts";
+import { checkLimit, limits } from "../options.ts";
+
+export interface Note {
+  /** Its first day number. */
+  readonly day: number;
+  readonly days?: number;
+  readonly repeat?: Repeat;
+  readonly title: string;
+  readonly text?: string;
+}
+
+/** A note as it falls on one day. */
+export interface Entry {
+  readonly title: string;
+  readonly text?: string;
+}
+
+export type Diary = ReadonlyMap<number, readonly Entry[]>;
+
+/**
+ * The notes on each day from `from` to `to`. A note's text is given once, where it first shows.
+ * One that lasts is entered on each of its days if `daily`, and otherwise only on the first.
+ */
+export function diaryOf(
+  calendar: Calendar,
+  notes: readonly Note[],
+  [from, to]: readonly [number, number],
+  daily: boolean,
+): Diary {
+  const diary = new Map<number, Entry[]>();
+  let [count, characters] = [0, 0];
+  for (const { day, days = 1, repeat, title, text } of notes) {
+    let untold = text;
+    const most = limits.entries + 1;
+    const starts = repeat ? occurrences(calendar, day, repeat, from - days + 1, to, most) : [day];
+    for (const start of starts) {
+      const first = Math.max(start, from);
+      const last = Math.min(start + days - 1, daily ? to : Math.min(first, to));
+      for (let each = first; each <= last; each++) {
+        const lasting = daily ? `${each - start + 1} of ${days}` : `${days} days`;
+        const since = daily || start === first ? "" : ` from ${formatDay(calendar, start)}`;
+        const entries = diary.get(each) ?? [];
+        entries.push({ title: days > 1 ? `${title} (${lasting}${since})` : title, text: untold });
+        diary.set(each, entries);
+        characters += title.length + (untold?.length ?? 0);
+        untold = undefined;
+        checkLimit(++count, "entries");
+      }
+    }
+  }
+  checkLimit(characters, "characters");
+  return diary;
+}
+
+const DATE_WIDTH = 120;
+
+/** One day of the list that holds what a day's box cannot. */
+export function listedDay(date: string, entries: readonly Entry[], width: number): Row[] {
+  const wide = width - DATE_WIDTH - 10;
+  const told = entries.flatMap(({ title, text }) => [
+    ...paragraph(title, { size: 10 }, wide),
+    ...(text ? paragraph(text, { face: "italic", size: 10, grey: MUTED }, wide) : []),
+  ]);
+  const [first, ...rest] = beside([
+    [0, paragraph(date, { face: "caps", size: 10, align: "right" }, DATE_WIDTH)],
+    [DATE_WIDTH + 10, told],
+  ]);
+  return first ? [...(rest.length > 0 ? kept([first]) : [first]), ...rest, space(3)] : [];
+}

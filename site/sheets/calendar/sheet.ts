@@ -1,0 +1,82 @@
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { dateOf, dayNumberOf, monthShapeOf } from "../../../rules/calendar/dates.ts";
+import { formatDay } from "../../../rules/calendar/day.ts";
+import {
+  type MonthGrid,
+  type MonthOfYear,
+  monthGrid,
+  monthsIn,
+} from "../../../rules/calendar/grid.ts";
+import { under } from "../../../rules/core/refusal.ts";
+import { creditFor } from "../credit.ts";
+import type { Row } from "../flow.ts";
+import { leafOf } from "../leaf.ts";
+import { type Options, pageSize } from "../options.ts";
+import type { Layout, Page } from "../page.ts";
+import { diaryOf, type Entry, listedDay, type Note } from "./diary.ts";
+import { monthPages } from "./month.ts";
+import { yearPages } from "./year.ts";
+
+export interface Almanac {
+  readonly calendar: Calendar;
+  /** The year to print, unless the options name another. */
+  readonly year: number;
+  readonly notes: readonly Note[];
+}
+
+interface Span extends MonthOfYear {
+  readonly first: number;
+  readonly last: number;
+}
+
+function spanOf(calendar: Calendar, { year, month }: MonthOfYear): Span {
+  const first = dayNumberOf(calendar, { year, month, day: 1 });
+  return { year, month, first, last: first + monthShapeOf(calendar, year, month).days - 1 };
+}
+
+/** The months that the options ask for. A year on a page is always a whole year. */
+function monthsWanted({ calendar, year: usual }: Almanac, options: Options): Span[] {
+  const year = options.year ?? usual;
+  const inYear = under("year", () => monthsIn(calendar, year));
+  const asked = options.layout === "year" ? {} : options;
+  const { month = inYear[0] as number, months }: Partial<Options> = asked;
+  const spans = [under("month", () => spanOf(calendar, { year, month }))];
+  const count = months ?? inYear.filter((each) => each >= month).length;
+  while (spans.length < count) {
+    spans.push(spanOf(calendar, dateOf(calendar, (spans.at(-1) as Span).last + 1)));
+  }
+  return spans;
+}
+
+export function layOutCalendar(almanac: Almanac, options: Options): Layout {
+  const { calendar, notes } = almanac;
+  const spans = monthsWanted(almanac, options);
+  const [first, last] = [spans[0] as Span, spans.at(-1) as Span];
+  const monthly = options.layout === "month";
+  const diary = diaryOf(calendar, notes, [first.first, last.last], monthly);
+  const credit = creditFor("calendar");
+  const leaf = leafOf(pageSize(options, monthly ? "landscape" : "portrait"), credit);
+  const gridOf = ({ year, month }: Span): MonthGrid => monthGrid(calendar, year, month);
+  const list: Row[] = [];
+
+  function addToList(day: number, entries: readonly Entry[]): void {
+    for (const row of listedDay(formatDay(calendar, day), entries, leaf.width)) list.push(row);
+  }
+
+  function* byMonth(): Generator<Page> {
+    for (const span of spans) yield* monthPages(gridOf(span), leaf, diary, addToList);
+    yield* leaf.pages(leaf.head("Notes", "continued from the days that could not hold them"), list);
+  }
+
+  function* byYear(): Generator<Page> {
+    for (const [day, entries] of [...diary].sort(([a], [b]) => a - b)) addToList(day, entries);
+    yield* yearPages(spans.map(gridOf), leaf, diary, list);
+  }
+
+  return {
+    title: `${calendar.definition.name}, ${gridOf(first).yearText}`,
+    credit,
+    expectedPages: monthly ? spans.length : 1,
+    pages: monthly ? byMonth() : byYear(),
+  };
+}

@@ -1,0 +1,154 @@
+import type { GridDay, GridRow, MonthGrid } from "../../../rules/calendar/grid.ts";
+import { listed } from "../../../rules/core/words.ts";
+import {
+  beside,
+  heading,
+  heightOf,
+  kept,
+  label,
+  MUTED,
+  paragraph,
+  type Row,
+  space,
+} from "../flow.ts";
+import type { Leaf } from "../leaf.ts";
+import { pens, rule } from "../ornament.ts";
+import { circle, type Mark, type Page, path, segment } from "../page.ts";
+import { graphemesOf } from "../text/shape.ts";
+import type { Diary } from "./diary.ts";
+import { describeYear } from "./month.ts";
+import { legend, ribbonOf } from "./symbols.ts";
+
+const GUTTER = 18;
+const LEAST_WEEK = 11;
+const SMALL = { face: "italic", size: 7, grey: MUTED, align: "centre", leading: 1.15 } as const;
+
+function daysOf(grid: MonthGrid): GridDay[] {
+  return grid.rows.flatMap(({ days }) => days.filter((day) => day !== null));
+}
+
+/** What an almanac prints under a month: its named days, and when each moon is new and full. */
+function almanac(grid: MonthGrid): string {
+  const days = daysOf(grid);
+  const shown = (day: GridDay): string => `${day.number ?? day.name ?? "*"}`;
+  const named = days.flatMap(({ name, number }) => (name ? `${number ?? "*"} ${name}` : []));
+  const moons = grid.moons.flatMap(({ name }, moon) => {
+    const phases = Object.entries({ new: 0, full: 4 }).flatMap(([word, phase]) => {
+      const dates = days.filter((day) => day.moons[moon] === phase).map(shown);
+      return dates.length > 0 ? `${word} ${listed(dates)}` : [];
+    });
+    return phases.length > 0 ? `${name} ${phases.join(", ")}` : [];
+  });
+  return [...new Set(named), ...moons].join("; ");
+}
+
+interface Metrics {
+  readonly width: number;
+  readonly week: number;
+  readonly size: number;
+}
+
+function weekRow({ days }: GridRow, { width, week, size }: Metrics, diary: Diary): Row {
+  const each = width / days.length;
+  const marks: Mark[] = [];
+  let ribbonStart = 0;
+  days.forEach((day, column) => {
+    const [x, y, right] = [(column + 0.5) * each, week * 0.44, (column + 1) * each];
+    if (day)
+      marks.push(label(`${day.number ?? "*"}`, { size, align: "centre" }, x, y + size * 0.3));
+    if (day && diary.has(day.dayNumber)) {
+      marks.push(path(circle(x, y, Math.min(size * 0.75, each / 2)), pens.fine));
+    }
+    if (days[column + 1]?.season === day?.season) return;
+    if (typeof day?.season === "number") {
+      const pen = ribbonOf(day.season);
+      const thin = { ...pen, width: Math.min(pen.width ?? 0, 1.3) };
+      marks.push(path(segment(ribbonStart, week - 1, right, week - 1), thin));
+    }
+    ribbonStart = right;
+  });
+  return { height: week, marks };
+}
+
+function monthHead(grid: MonthGrid, { width, size }: Metrics): Row[] {
+  const each = width / grid.weekdays.length;
+  const style = { face: "caps", size: size * 0.85, grey: MUTED, align: "centre" } as const;
+  const initials = (grid.festival ? [] : grid.weekdays).map((name, column) => {
+    const short = graphemesOf(name).slice(0, each > size * 1.8 ? 2 : 1);
+    return label(short.join(""), style, (column + 0.5) * each, size * 0.9);
+  });
+  return [
+    ...heading(grid.monthName, { face: "title", size: 10.5, align: "centre" }, width),
+    rule(width, 2),
+    { height: size * 1.2, marks: initials },
+  ];
+}
+
+/** The months in bands of `across`, each band kept whole. */
+function bandsOf(
+  grids: readonly MonthGrid[],
+  across: number,
+  metrics: Metrics,
+  diary: Diary,
+): Row[] {
+  const rows: Row[] = [];
+  for (let first = 0; first < grids.length; first += across) {
+    const band = grids.slice(first, first + across);
+    const part = (rowsOf: (grid: MonthGrid) => Row[]): Row[] =>
+      beside(band.map((grid, column) => [column * (metrics.width + GUTTER), rowsOf(grid)]));
+    rows.push(
+      ...kept([
+        ...part((grid) => monthHead(grid, metrics)),
+        ...part((grid) => grid.rows.map((row) => weekRow(row, metrics, diary))),
+        space(2),
+        ...part((grid) => (almanac(grid) ? paragraph(almanac(grid), SMALL, metrics.width) : [])),
+      ]),
+      space(10),
+    );
+  }
+  return rows;
+}
+
+/** The arrangement that gives the largest figures. A year too long for one page takes more. */
+function arranged(grids: readonly MonthGrid[], width: number, room: number, diary: Diary): Row[] {
+  const columns = Math.max(...grids.map(({ weekdays }) => weekdays.length));
+  const tried = [1, 2, 3, 4, 5, 6, 7].map((across) => {
+    const each = (width - GUTTER * (across - 1)) / across;
+    const widest = Math.min(11, (each / columns) * 0.58);
+    const at = (week: number): Metrics => ({
+      width: each,
+      week,
+      size: Math.min(widest, week * 0.56),
+    });
+    const heightAt = (week: number): number => heightOf(bandsOf(grids, across, at(week), diary));
+    // The height rises with the week's, and never faster than it does at the start.
+    const least = heightAt(LEAST_WEEK);
+    const week = LEAST_WEEK + (room - least) / (heightAt(LEAST_WEEK + 1) - least);
+    const metrics = at(Math.min(28, Math.max(LEAST_WEEK, week)));
+    const score =
+      least > room ? Math.min(widest, 6) - 6 + across / 100 : metrics.size + metrics.week / 100;
+    return { across, metrics, score };
+  });
+  const best = tried.reduce((a, b) => (b.score > a.score ? b : a));
+  return bandsOf(grids, best.across, best.metrics, diary);
+}
+
+/** A year at a glance. Days with notes are ringed, and `list` follows, here if there is room. */
+export function yearPages(
+  grids: readonly MonthGrid[],
+  leaf: Leaf,
+  diary: Diary,
+  list: Row[],
+): Page[] {
+  const first = grids[0] as MonthGrid;
+  const allYear = first.cycles.filter(({ value }, cycle) =>
+    grids.every(({ cycles }) => cycles[cycle]?.value === value),
+  );
+  const head = leaf.head(first.yearText, describeYear(first, allYear).join("  ·  "));
+  const seasons = first.seasons.map(({ name }, season) => [season, name] as const);
+  const foot = legend(seasons, [], leaf.width);
+  const room = leaf.height - heightOf(head) - heightOf(foot) - 0.01;
+  const listRoom = list.length > 0 && heightOf(list) < room / 5 ? heightOf(list) + 8 : 0;
+  const months = arranged(grids, leaf.width, room - listRoom, diary);
+  return leaf.pages(head, [...months, ...foot, ...(list.length > 0 ? [space(8), ...list] : [])]);
+}

@@ -1,0 +1,44 @@
+import type { SystemId } from "../../../rules/core/systems.ts";
+import { creditFor, shortCreditFor } from "../credit.ts";
+import { cardSizeOf, checkLimit, type Options } from "../options.ts";
+import type { Layout } from "../page.ts";
+import { type Card, cardSetter, type Piece } from "./faces.ts";
+import { capacityOf, gridFor, impose } from "./imposition.ts";
+import { duplexTest } from "./test-page.ts";
+
+export interface Deck {
+  readonly title: string;
+  readonly system: SystemId;
+  readonly cards: readonly Card[];
+  /** Fills out the last sheet, which would otherwise be waste. */
+  readonly blank?: Card;
+}
+
+export function layOutDeck({ title, system, cards, blank }: Deck, options: Options): Layout {
+  checkLimit(cards.length, "cards");
+  const grid = gridFor(cardSizeOf(options.size), options);
+  const credit = creditFor(system);
+  if (options.testPage) {
+    return {
+      title: "Duplex test",
+      credit,
+      expectedPages: 2,
+      pages: duplexTest(grid.page, options),
+    };
+  }
+  // A folded back meets its front, so it cannot bleed on every side.
+  const bleed = options.backs === "fold" ? 0 : grid.bleed;
+  const backs = options.backs === "none" ? undefined : { bleed };
+  const set = cardSetter(grid.card, shortCreditFor(system), backs);
+  const sheets = Math.max(1, Math.ceil(cards.length / capacityOf(grid)));
+
+  function* pieces(): Generator<Piece> {
+    for (const card of cards) yield* set(card);
+    if (!blank) return;
+    const [piece] = set(blank);
+    for (let count = cards.length; piece && count < sheets * capacityOf(grid); count++) yield piece;
+  }
+
+  const expectedPages = sheets * (options.backs === "duplex" ? 2 : 1);
+  return { title, credit, expectedPages, pages: impose(pieces(), grid, options) };
+}

@@ -1,0 +1,137 @@
+import { formatNumber, formatSigned, plural } from "../../../rules/core/words.ts";
+import { formatHours } from "../../../rules/time/format.ts";
+import { type Attributes, bands } from "../../../rules/tomes/attributes.ts";
+import { hoursOf, multiplierOf } from "../../../rules/tomes/reading-time.ts";
+import { sessionsIn } from "../../../rules/tomes/sessions.ts";
+import { label, MUTED, type Row, space } from "../flow.ts";
+import { pens, rule } from "../ornament.ts";
+import { path, segment } from "../page.ts";
+import type { Card } from "./faces.ts";
+import {
+  boxes,
+  type Cell,
+  caption,
+  centred,
+  fact,
+  figures,
+  passage,
+  ruled,
+  type Setting,
+  titled,
+} from "./parts.ts";
+
+/** What anyone who picks the book up can tell. Whatever is absent is left to be written in. */
+export interface TomeOutside {
+  readonly title?: string;
+  readonly look?: string;
+  readonly language?: string;
+}
+
+/** What the Keeper knows. */
+export interface TomeInside extends TomeOutside {
+  readonly apparentTitle?: string;
+  readonly attributes?: Attributes;
+  /** Each reader's personal time, in hours. */
+  readonly times?: readonly { readonly reader: string; readonly hours: number }[];
+  readonly mythos?: number;
+  readonly sanity?: string;
+  readonly spells?: readonly string[];
+  readonly note?: string;
+}
+
+function readingLog({ width, em }: Setting): Row[] {
+  const rules = [width * 0.5, width * 0.78];
+  const style = { face: "caps", size: em * 0.8, grey: MUTED } as const;
+  const marks = [
+    ...["reader", "date", "hours"].map((name, column) =>
+      label(name, style, (rules[column - 1] ?? -3) + 3, em * 0.8),
+    ),
+    path(segment(0, em * 1.15, width, em * 1.15), pens.fine),
+  ];
+  return [{ height: em * 1.15, marks, keep: true }, ruled(width, 3, rules)];
+}
+
+/** The log has no boxes to tick: their number would give the Mythos bonus away. */
+export function playerTomeCard({ title, look, language }: TomeOutside): Card {
+  return {
+    name: title ?? "",
+    cover: title ?? "Ex Libris",
+    body: (setting) => [
+      ...caption("ex libris", setting, true),
+      space(setting.em * 0.3),
+      ...titled(title, setting),
+      ...centred(look, setting),
+      space(setting.em * 0.5),
+      ...fact("language", language, setting),
+      space(setting.em * 0.7),
+      ...readingLog(setting),
+    ],
+  };
+}
+
+export const attributeText: Record<keyof Attributes, (value: number) => string> = {
+  length: formatHours,
+  condition: (value) => `${formatSigned(value)}%`,
+  legibility: (value) => `${formatSigned(value)}%`,
+  madness: formatNumber,
+  difficulty: formatNumber,
+  complexity: formatNumber,
+};
+
+function attributeRows(attributes: Attributes | undefined, setting: Setting): Row[] {
+  const cell = (name: keyof Attributes): Cell => ({
+    name,
+    value: attributes && attributeText[name](attributes[name]),
+    remark: bands[name].find(({ value }) => value === attributes?.[name])?.name,
+  });
+  return [
+    ...figures([cell("length"), cell("condition"), cell("legibility")], setting),
+    space(setting.em * 0.3),
+    ...figures([cell("madness"), cell("difficulty"), cell("complexity")], setting),
+  ];
+}
+
+function timeRows({ attributes, times = [] }: TomeInside, setting: Setting): Row[] {
+  const study = attributes && formatHours(hoursOf(attributes, multiplierOf(attributes)));
+  const [only] = times.length === 1 ? times : [];
+  return [
+    ...fact("base time", attributes && formatHours(hoursOf(attributes)), setting),
+    ...fact("study time", study, setting),
+    ...(only ? fact(only.reader, formatHours(only.hours), setting) : []),
+  ];
+}
+
+function mythosRows({ mythos, sanity }: TomeInside, setting: Setting): Row[] {
+  const sessions = mythos === undefined ? 0 : sessionsIn(mythos);
+  const bonus = mythos === undefined ? undefined : `+${mythos}, in ${plural(sessions, "session")}`;
+  return [
+    ...fact("sanity", sanity === "0" ? "no loss" : sanity, setting),
+    ...fact("mythos", bonus, setting),
+    ...boxes(sessions, 0, setting),
+  ];
+}
+
+export function keeperTomeCard(tome: TomeInside): Card {
+  const { title, apparentTitle, language, times = [] } = tome;
+  const guise = [apparentTitle && `Seems to be “${apparentTitle}”`, language && `In ${language}`];
+  const readers = times.map(({ reader, hours }) => `${reader}: ${formatHours(hours)}`);
+  return {
+    name: title ?? "",
+    cover: "For the Keeper",
+    body: (setting) => [
+      ...caption("for the keeper", setting, true),
+      ...titled(title, setting, 1.3),
+      ...centred(guise.filter(Boolean).join(". "), setting),
+      space(setting.em * 0.35),
+      ...attributeRows(tome.attributes, setting),
+      rule(setting.width, setting.em * 0.7),
+      ...timeRows(tome, setting),
+      ...mythosRows(tome, setting),
+      ...passage("readers", readers.length > 1 ? readers.join("; ") : undefined, setting),
+      ...passage("spells", tome.spells?.join("; "), setting),
+      ...passage("look", tome.look, setting),
+      ...passage("note", tome.note, setting),
+      ruled(setting.width, 0),
+    ],
+  };
+}

@@ -1,0 +1,13 @@
+import { type SystemId, systems } from "../../rules/core/systems.ts";
+
+/** The small print of a page. */
+export function creditFor(system: SystemId): string {
+  const { source } = systems[system];
+  return source ? `After ${source.post}, by ${source.by}.` : "";
+}
+
+/** The same without the post's subtitle and year, to fit a card. */
+export function shortCreditFor(system: SystemId): string {
+  const { source } = systems[system];
+  return source ? `After ${source.post.replace(/, .*| \(.*/, "")}, by ${source.by}` : "";
+}

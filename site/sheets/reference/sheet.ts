@@ -1,0 +1,63 @@
+import type { AnyRule } from "../../../rules/core/rule.ts";
+import { type SystemId, systems } from "../../../rules/core/systems.ts";
+import { creditFor } from "../credit.ts";
+import { divide, heightOf, type Row, stack } from "../flow.ts";
+import { leafOf } from "../leaf.ts";
+import { type Options, pageSize } from "../options.ts";
+import { at, type Layout, type Page } from "../page.ts";
+import { type Section, sectionRows } from "./section.ts";
+import { summaries } from "./summaries.ts";
+import { type Worked, workedPages } from "./worked.ts";
+
+/** One system, with the rules whose rulings its page lists. */
+export interface Chapter {
+  readonly system: SystemId;
+  readonly rules: readonly AnyRule[];
+}
+
+const GUTTER = 22;
+const SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5];
+
+function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
+  const summary = summaries[system]?.();
+  if (!summary) return [];
+  const rulings = [...new Set(rules.flatMap((rule) => rule.rulings ?? []))];
+  const ours: Section[] = rulings.length > 0 ? [["Our rulings", ...rulings]] : [];
+  const leaf = leafOf(pageSize(options, "portrait"), creditFor(system));
+  const head = leaf.head(systems[system].title, systems[system].blurb);
+  const [width, room] = [(leaf.width - GUTTER) / 2, leaf.height - heightOf(head)];
+  let rows: Row[] = [];
+  for (const size of SIZES) {
+    rows = [...summary, ...ours].flatMap((section) => sectionRows(section, width, size));
+    if (divide(rows, () => room).length <= 2) break;
+  }
+  // The shortest columns that still fit are the most even.
+  let height = Math.min(room, heightOf(rows) / 2);
+  while (height < room && divide(rows, () => height).length > 2)
+    height = Math.min(room, height + 6);
+  const columns = divide(rows, () => height);
+  return Array.from({ length: Math.ceil(columns.length / 2) }, (_, page) => {
+    const pair = columns.slice(2 * page, 2 * page + 2);
+    const marks = pair.map((column, side) => at(side * (width + GUTTER), 0, stack(column)));
+    return leaf.page([...head, { height, marks }]);
+  });
+}
+
+/** A page for each system, after a calculator's answer if there is one. */
+export function layOutReference(
+  chapters: readonly Chapter[],
+  worked: Worked | undefined,
+  options: Options,
+): Layout {
+  const names = chapters.map(({ system }) => systems[system].title);
+  function* pages(): Generator<Page> {
+    if (worked) yield* workedPages(worked, options);
+    for (const chapter of chapters) yield* chapterPages(chapter, options);
+  }
+  return {
+    title: worked?.rule.title ?? (names.length === 1 ? `${names[0]} reference` : "Reference"),
+    credit: chapters.map(({ system }) => creditFor(system)).join(" "),
+    expectedPages: chapters.length + (worked ? 1 : 0),
+    pages: pages(),
+  };
+}

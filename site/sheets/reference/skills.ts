@@ -1,0 +1,76 @@
+import { capitalised, formatNumber, formatSigned, plural } from "../../../rules/core/words.ts";
+import { formatDice } from "../../../rules/dice/notation.ts";
+import {
+  fullTime,
+  hasteTarget,
+  NEIGHBOURHOOD,
+  STRIKES,
+  type TaskSkill,
+  WORKING_HOURS,
+} from "../../../rules/skills/haste.ts";
+import { labourMarket } from "../../../rules/skills/hirelings.ts";
+import { armours, movementSkills } from "../../../rules/skills/movement.ts";
+import { recheckHoursFor } from "../../../rules/skills/trail.ts";
+import { priceBands } from "../../../rules/skills/vendor.ts";
+import type { Section } from "./section.ts";
+
+function timeFor(skill: TaskSkill, level: number): string {
+  const { count, unit } = fullTime(skill, level);
+  return plural(count, unit);
+}
+
+export function skillsSummary(): Section[] {
+  const paces = Object.entries(movementSkills).map(([name, { ability, feet, failure }]) => [
+    capitalised(name),
+    `${feet} ft`,
+    ability,
+    capitalised(failure),
+  ]);
+  const times = [1, 2, 3, 4, 5, 6, 7, 10, 15, 16, 20].map((level) => [
+    `${level}`,
+    timeFor("tinkering", level),
+    timeFor("procurement", level),
+  ]);
+  const halvings = [1, 2, 3, 4];
+  const towns = [1000, 500, 250, 125].map((people) => {
+    const { mercenaries, labourers } = labourMarket(people);
+    return [formatNumber(people), formatDice(mercenaries), formatDice(labourers)];
+  });
+  const prices = priceBands
+    .toReversed()
+    .map(({ from, modifier }) => [
+      formatNumber(from),
+      modifier === null ? "never in stock" : formatSigned(modifier),
+    ]);
+  return [
+    [
+      "Moving",
+      `A minute covers this distance for each level, divided by ${armours.chain} in chain and ${armours.plate} in plate. The first minute is free, except when stalking; each later one needs a check. A sprint doubles the speed.`,
+      { columns: ["Skill", "A level", "Check", "Failure"], rows: paces },
+      "A falling climber has one try at a hold for each level of Climb, one every 10 ft, each 1 harder than the last. The ground deals a d10 for every 10 ft, to a limit of ten dice.",
+    ],
+    [
+      "Taking time",
+      `Tinkering (INT), Tracking (WIS) and Procurement (CHA) cannot fail if given their full time. Procurement takes ${WORKING_HOURS} hours of a day, and is quicker in proportion under 1,000 people.`,
+      { columns: ["Level", "Tinker or track", "Procure"], rows: times },
+    ],
+    [
+      "Haste",
+      "Halve the time as often as you dare, then make one check.",
+      {
+        columns: ["Time", ...halvings.map((count) => `1/${2 ** count}`)],
+        rows: [["Check at", ...halvings.map((count) => formatSigned(hasteTarget(0, count)))]],
+      },
+    ],
+    [
+      "Trails",
+      `Look again every ${recheckHoursFor(1)} hours for a quarry of human size, and in proportion for others. After a week the trail is cold.`,
+    ],
+    [
+      "In town",
+      `${STRIKES} failed searches mean trouble. Above ${formatNumber(NEIGHBOURHOOD)} people, a search covers one neighbourhood.`,
+      { columns: ["People", "Mercenaries", "Labourers"], rows: towns },
+      { columns: ["An item costing from", "Vendor roll"], rows: prices },
+    ],
+  ];
+}

@@ -1,0 +1,23 @@
+import type { Almanac } from "../calendar/sheet.ts";
+import type { ShelvedBook } from "../cards/book.ts";
+import type { TomeInside } from "../cards/tome.ts";
+import type { Truth } from "../cards/truth.ts";
+import type { Party } from "../party-grid.ts";
+import type { Worked } from "../reference/worked.ts";
+import type { Ledger } from "../season-ledger.ts";
+
+/**
+ * What each sheet is laid out from, worked out only for the sheet that is asked for. A source
+ * makes it for one audience, so the players' holds no secret for a layout to let slip.
+ */
+export interface Material {
+  /** Of the campaign, for the PDF's title. */
+  readonly name?: string;
+  tomes?(): readonly TomeInside[];
+  truths?(): readonly Truth[];
+  books?(): readonly ShelvedBook[];
+  almanac?(): Almanac;
+  party?(): Party;
+  ledger?(): Ledger;
+  readonly worked?: Worked;
+}

@@ -1,0 +1,119 @@
+import { LineBreaker } from "linebreak";
+import { type Directions, directionsOf, inVisualOrder } from "./bidi.ts";
+import { type Face, faceFor, graphemesOf, type Run, shapeWord } from "./shape.ts";
+
+export interface Line {
+  /** From left to right. */
+  readonly runs: readonly Run[];
+  readonly width: number;
+  readonly rightToLeft: boolean;
+}
+
+const NEW_LINE = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+
+function widthOf(runs: readonly Run[]): number {
+  let width = 0;
+  for (const run of runs) width += run.width;
+  return width;
+}
+
+/** Khmer has no spaces between words, and the line-breaking rules leave it to a dictionary. */
+function khmerWords(paragraph: string): number[] {
+  const words = new Intl.Segmenter("km", { granularity: "word" }).segment(paragraph);
+  return Array.from(words, ({ index }) => index).filter(
+    (at) => at > 0 && /^[\u1780-\u17d3][\u1780-\u17b3]$/.test(paragraph.slice(at - 1, at + 1)),
+  );
+}
+
+/** The places where a line may end, the last being the end of the paragraph. */
+function breaksIn(paragraph: string): number[] {
+  const breaks: number[] = [];
+  const breaker = new LineBreaker(paragraph);
+  for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) breaks.push(next.position);
+  if (!/[\u1780-\u17ff]/.test(paragraph)) return breaks;
+  return [...new Set([...breaks, ...khmerWords(paragraph)])].sort((a, b) => a - b);
+}
+
+type Shaper = (start: number, end: number) => readonly Run[];
+
+function shaperFor(paragraph: string, face: Face, directions?: Directions): Shaper {
+  if (!directions) return (start, end) => shapeWord(paragraph.slice(start, end), face);
+  const { levels } = directions;
+  return (start, end) => {
+    const runs: Run[] = [];
+    for (let from = start, to = start; from < end; from = to) {
+      while (to < end && levels[to] === levels[from]) to++;
+      runs.push(...shapeWord(paragraph.slice(from, to), face, levels[from]));
+    }
+    return runs;
+  };
+}
+
+/** Cuts a word that is wider than a whole line between graphemes. Gives where each part ends. */
+function cutsIn(word: string, start: number, shape: Shaper, measure: number): number[] {
+  const ends: number[] = [];
+  let [from, to] = [start, start];
+  for (const grapheme of graphemesOf(word)) {
+    if (to > from && widthOf(shape(from, to + grapheme.length)) > measure) {
+      ends.push(to);
+      from = to;
+    }
+    to += grapheme.length;
+  }
+  return [...ends, to];
+}
+
+function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Line[]): void {
+  const directions = directionsOf(paragraph);
+  const shape = shaperFor(paragraph, face, directions);
+  let runs: Run[] = [];
+  let width = 0;
+  let spaces: readonly Run[] = [];
+
+  function endLine(): void {
+    const rightToLeft = directions?.rightToLeft ?? false;
+    lines.push({ runs: directions ? inVisualOrder(runs) : runs, width, rightToLeft });
+    runs = [];
+    width = 0;
+  }
+
+  function add(word: readonly Run[], wordWidth: number): void {
+    const spaceWidth = widthOf(spaces);
+    if (width + spaceWidth + wordWidth <= measure) {
+      for (const run of spaces) runs.push(run);
+      width += spaceWidth;
+    } else if (runs.length > 0) endLine();
+    for (const run of word) runs.push(run);
+    width += wordWidth;
+    spaces = [];
+  }
+
+  let start = 0;
+  for (const next of breaksIn(paragraph)) {
+    let end = next;
+    while (end > start && paragraph[end - 1] === " ") end--;
+    const word = shape(start, end);
+    const wordWidth = widthOf(word);
+    if (wordWidth <= measure) add(word, wordWidth);
+    else {
+      for (const cut of cutsIn(paragraph.slice(start, end), start, shape, measure)) {
+        const part = shape(start, cut);
+        add(part, widthOf(part));
+        start = cut;
+      }
+    }
+    if (end < next) spaces = shape(end, next);
+    start = next;
+  }
+  endLine();
+}
+
+/** Breaks text into lines no wider than `measure`, in thousandths of the type size. */
+export function wrap(text: string, face: Face, measure: number): Line[] {
+  const lines: Line[] = [];
+  const plain = text.toWellFormed().replace(/[\t\u00ad]/g, (found) => (found === "\t" ? " " : ""));
+  for (const paragraph of plain.split(NEW_LINE)) {
+    wrapParagraph(paragraph, faceFor(paragraph, face), measure, lines);
+  }
+  return lines;
+}

@@ -1,0 +1,109 @@
+import * as hb from "harfbuzzjs";
+import { covers, type Font, type FontName, fontFor, fontNamed } from "./fonts.ts";
+
+export interface Glyph {
+  /** 0 is the box that stands for a character which no font has. */
+  readonly id: number;
+  readonly advance: number;
+  readonly dx: number;
+  readonly dy: number;
+  /** The characters of its cluster: one letter, a ligature, or a letter with its marks. */
+  readonly text: string;
+  /** How many glyphs the cluster has, on its first; 0 on the rest. */
+  readonly span: number;
+}
+
+/** Glyphs of one font and direction, from left to right. */
+export interface Run {
+  readonly font: Font;
+  readonly glyphs: readonly Glyph[];
+  readonly width: number;
+  /** Its embedding level: odd runs read from right to left. */
+  readonly level: number;
+}
+
+export type Face = "roman" | "italic" | "caps" | "title";
+
+const faces: Record<Face, { font: FontName; features: hb.Feature[] }> = {
+  roman: { font: "roman", features: [new hb.Feature("lnum")] },
+  italic: { font: "italic", features: [new hb.Feature("lnum")] },
+  caps: { font: "roman", features: [new hb.Feature("smcp"), new hb.Feature("onum")] },
+  title: { font: "titling", features: [] },
+};
+
+const buffer = new hb.Buffer();
+
+function shapeRun(text: string, font: Font, features: hb.Feature[], level: number): Run {
+  const backwards = level % 2 === 1;
+  buffer.clearContents();
+  buffer.addText(text);
+  buffer.setDirection(backwards ? hb.Direction.RTL : hb.Direction.LTR);
+  buffer.guessSegmentProperties();
+  hb.shape(font.shaper, buffer, features);
+  const infos = buffer.getGlyphInfos();
+  const positions = buffer.getGlyphPositions();
+  const glyphs: Glyph[] = [];
+  let width = 0;
+  for (let first = 0, next = 0; first < infos.length; first = next) {
+    const start = infos[first]?.cluster;
+    while (infos[next]?.cluster === start) next++;
+    const characters = text.slice(start, infos[backwards ? first - 1 : next]?.cluster);
+    for (let at = first; at < next; at++) {
+      const { xAdvance: advance, xOffset: dx, yOffset: dy } = positions[at] as hb.GlyphPosition;
+      const span = at === first ? next - first : 0;
+      glyphs.push({ id: infos[at]?.codepoint ?? 0, advance, dx, dy, text: characters, span });
+      width += advance;
+    }
+  }
+  return { font, glyphs, width, level };
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemesOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function shapeAfresh(text: string, face: Face, level: number): Run[] {
+  const { font: name, features } = faces[face];
+  const first = fontNamed(name);
+  if (covers(first, text)) return [shapeRun(text, first, features, level)];
+  const parts: { font: Font; text: string }[] = [];
+  for (const grapheme of graphemesOf(text)) {
+    const font = fontFor(grapheme, first);
+    const last = parts.at(-1);
+    if (last?.font === font) last.text += grapheme;
+    else parts.push({ font, text: grapheme });
+  }
+  return parts.map((part) => shapeRun(part.text, part.font, features, level));
+}
+
+const MOST_CACHED_WORDS = 2000;
+
+const caches: Record<Face, Map<string, readonly Run[]>> = {
+  roman: new Map(),
+  italic: new Map(),
+  caps: new Map(),
+  title: new Map(),
+};
+
+/** A word of one direction, as runs in reading order. */
+export function shapeWord(text: string, face: Face, level = 0): readonly Run[] {
+  if (level > 0) return shapeAfresh(text, face, level);
+  const cache = caches[face];
+  let runs = cache.get(text);
+  if (!runs) {
+    if (cache.size >= MOST_CACHED_WORDS) cache.clear();
+    runs = shapeAfresh(text, face, level);
+    cache.set(text, runs);
+  }
+  return runs;
+}
+
+/** A title that the titling face cannot spell is set wholly in small capitals, not in a mixture. */
+export function faceFor(text: string, face: Face): Face {
+  if (face !== "title" || covers(fontNamed("titling"), text)) return face;
+  const letters = text.normalize().replace(/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/gu, "");
+  return covers(fontNamed("titling"), letters) ? face : "caps";
+}

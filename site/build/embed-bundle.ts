@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { build } from "esbuild";
-import type { AnyRule } from "../../rules/core/rule.ts";
+import { type AnyRule, answer } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
-import { controlsIn, customControls } from "../calculator/needs.ts";
+import { controlsIn, customControls, takesFile } from "../calculator/needs.ts";
 
 export interface EmbedBundle {
   readonly script: string;
@@ -67,5 +67,15 @@ export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
     startCalculator({ rule, View, RollView, controls }, ${source});`;
-  return bundleEmbed(entry, await unusedBy(rule));
+  return bundleEmbed(entry, { ...(await unusedBy(rule)), TAKES_FILE: takesFile(rule.inputs) });
+}
+
+/** For a rule that takes a file: its example alone, until a reader asks for the file readers. */
+export function bundleExample(rule: AnyRule): Promise<EmbedBundle> {
+  const { title, about, id, example } = rule;
+  const { summary } = answer(rule, example);
+  const shown = JSON.stringify({ title, about, summary, source: systems[systemOf(id)].source });
+  return bundleEmbed(
+    `import { startExample } from "./site/embed/example.tsx"; startExample(${shown});`,
+  );
 }

@@ -5,10 +5,12 @@ import { type Address, writeAddress } from "../../rules/links/address.ts";
 import { Credit } from "../components/Credit.tsx";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import { FigureView } from "../components/FigureView.tsx";
+import { CurlLine } from "./CurlLine.tsx";
 import { draftTexts, useCalculation } from "./calculation.ts";
 import { Dice, useThrow } from "./Dice.tsx";
+import { takesFile } from "./needs.ts";
 import type { Parts } from "./parts.ts";
-import { CurlLine, LONGEST_QUERY, Sharing } from "./Sharing.tsx";
+import { LONGEST_QUERY, Sharing } from "./Sharing.tsx";
 import { Verdict } from "./Verdict.tsx";
 import { Rulings, Steps } from "./Working.tsx";
 
@@ -26,7 +28,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
   const { rolled } = thrown;
   const { source } = systems[systemOf(rule.id)];
   const texts = { ...draftTexts(rule.inputs, drafts), ...(rolled && { seed: rolled.seed }) };
-  const query = writeAddress(texts, address.options);
+  const query = writeAddress(takesFile(rule.inputs) ? {} : texts, address.options);
 
   useEffect(() => {
     if (drafts === address.given) return;
@@ -79,7 +81,11 @@ export function Calculator(props: CalculatorProps): JSX.Element {
               <span class="eyebrow">Source</span> <Credit source={source} />
             </p>
           )}
-          <CurlLine address={`${origin}/v1/${rule.id}${rolled ? "/roll" : ""}`} texts={texts} />
+          <CurlLine
+            address={`${origin}/v1/${rule.id}${rolled ? "/roll" : ""}`}
+            texts={texts}
+            withFile={takesFile(rule.inputs)}
+          />
         </div>
       </div>
     </div>

@@ -6,6 +6,7 @@ import { EmbedButton } from "../builder/EmbedButton.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
 import type { Answered } from "./calculation.ts";
 import type { Throw } from "./Dice.tsx";
+import { takesFile } from "./needs.ts";
 
 /** Cloudflare takes 16 kB, and an oEmbed request holds the address encoded once more. */
 export const LONGEST_QUERY = 8000;
@@ -19,7 +20,8 @@ interface SharingProps {
 }
 
 export function Sharing({ rule, answered, rolled, origin, options }: SharingProps): JSX.Element {
-  const given = { ...answered.texts };
+  const withFile = takesFile(rule.inputs);
+  const given = withFile ? {} : { ...answered.texts };
   if (rolled) {
     given.seed = rolled.seed;
     given.faces = `${rolled.rolls.filter((die) => die.thrown).map((die) => die.face)}`;
@@ -39,31 +41,18 @@ export function Sharing({ rule, answered, rolled, origin, options }: SharingProp
         <>
           <CopyButton text={origin + path + query} label="Copy link" />
           <EmbedButton
-            subject={{ origin, path, title: rule.title, given, fields: rule.inputs, result }}
+            subject={{
+              origin,
+              path,
+              title: rule.title,
+              given,
+              fields: withFile ? {} : rule.inputs,
+              result,
+            }}
             options={options}
           />
         </>
       )}
     </div>
-  );
-}
-
-export function CurlLine(props: { address: string; texts: Record<string, string> }): JSX.Element {
-  const { address, texts } = props;
-  const query = writeAddress(texts);
-  const body = (): string => JSON.stringify(texts).replaceAll("'", "\\u0027");
-  const line =
-    query.length > LONGEST_QUERY
-      ? `curl '${address}' --json '${body()}'`
-      : `curl '${address}${query}'`;
-  return (
-    <details>
-      <summary>Ask the API for this</summary>
-      <pre>{line.length > 2000 ? `${line.slice(0, 2000)}…` : line}</pre>
-      <div class="row">
-        <CopyButton text={line} label="Copy the command" />
-        <a href="/api/">The API reference</a>
-      </div>
-    </details>
   );
 }

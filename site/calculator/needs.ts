@@ -16,3 +16,8 @@ export function customControls(fields: Fields): string[] {
     ...new Set(controlsIn(fields).flatMap((each) => (each.kind === "custom" ? each.name : []))),
   ];
 }
+
+/** A file may be large and hold secrets, so such a rule's inputs never go into an address. */
+export function takesFile(fields: Fields): boolean {
+  return customControls(fields).includes("file");
+}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { OddsFigure } from "../../rules/core/figure.ts";
 import { formatChance } from "../../rules/core/words.ts";
 import { formatAmount } from "./amounts.ts";
-import { type Column, plot, READINGS } from "./plot.ts";
+import { type Column, plot } from "./plot.ts";
 import { Table } from "./Table.tsx";
 
 const HEIGHT = 120;
@@ -15,6 +15,7 @@ function percent(share: number): string {
 /** Positions are percentages, so that the chart fits any width and its text keeps its size. */
 export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boolean }): JSX.Element {
   const { title, axis, unit, log } = figure;
+  const readings = log ? ["Between", "More than", "At most"] : ["Exactly", "At least", "At most"];
   const [reading, setReading] = useState(0);
   const [pointed, setPointed] = useState(-1);
   const { columns, ticks } = plot(figure);
@@ -33,7 +34,7 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
     <>
       {!still && (
         <div class="switch">
-          {READINGS.map((name, at) => (
+          {readings.map((name, at) => (
             <button
               key={name}
               type="button"
@@ -84,14 +85,14 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
       </svg>
       <small>
         {shown
-          ? `${reading ? READINGS[reading] : ""} ${nameOf(shown, reading)}: ${formatChance(chanceOf(shown))}`
+          ? `${reading ? readings[reading] : ""} ${nameOf(shown, reading)}: ${formatChance(chanceOf(shown))}`
           : axis + (log ? ", on a log scale" : "")}
       </small>
       <details>
         <summary>The table of odds</summary>
         <Table
           title={`${title}: the odds`}
-          columns={[axis, ...READINGS]}
+          columns={[axis, "Chance", "This or more", "This or less"]}
           rows={columns.map((column) => [nameOf(column), ...column.chances.map(formatChance)])}
         />
       </details>

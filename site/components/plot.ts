@@ -1,14 +1,15 @@
 import type { OddsFigure } from "../../rules/core/figure.ts";
 
-export const READINGS = ["Exactly", "At least", "At most"] as const;
-
-/** An outcome, with its chance under each of the `READINGS`. */
-export interface Outcome {
+/** An outcome, with its chance exactly, at least and at most. */
+interface Outcome {
   readonly value: number;
   readonly chances: readonly [number, number, number];
 }
 
-/** One outcome, or a run of close ones. `x` and `width` are shares of the axis. */
+/**
+ * One outcome, or a run of close ones; `x` and `width` are shares of the axis. On a log scale an
+ * outcome stands for everything above the one before it, so `from` itself is not included.
+ */
 export interface Column {
   readonly x: number;
   readonly width: number;
@@ -21,7 +22,7 @@ const MOST_COLUMNS = 100;
 // Round spans from a second to a millennium, in hours.
 const SPANS = [1 / 3600, 1 / 60, 1, 24, 168, 8760, 87_600, 876_000, 8_760_000];
 
-export function outcomesOf({ points }: OddsFigure): Outcome[] {
+function outcomesOf({ points }: OddsFigure): Outcome[] {
   let below = 0;
   return points.map(({ value, chance }) => {
     // The figure may leave off a long tail, so "at least" is counted down from certainty.
@@ -55,16 +56,25 @@ export function plot(figure: OddsFigure): { columns: Column[]; ticks: [number, n
       last.to = value;
       last.chances[0] += chances[0];
       last.chances[2] = chances[2];
-    } else columns.push({ x, width, from: value, to: value, chances: [...chances] });
+    } else
+      columns.push({
+        x,
+        width,
+        from: log ? (last?.to ?? 0) : value,
+        to: value,
+        chances: [...chances],
+      });
   });
 
   const marks: [number, number][] =
     log && figure.unit === "span"
-      ? SPANS.map((span) => [((Math.log(span) - low) / step + 0.5) * width, span])
+      ? SPANS.map((span) => [((Math.log(span) - low) / step + 1) * width, span])
       : [];
   const round = marks.filter(([x]) => x > 0 && x < 1);
   const candidates: [number, number][] =
-    round.length > 1 ? round : columns.map(({ x, from }) => [x + width / 2, from]);
+    round.length > 1
+      ? round
+      : columns.map(({ x, from, to }) => (log ? [x + width, to] : [x + width / 2, from]));
   const apart = figure.unit === "number" ? 0.075 + `${places.at(-1)}`.length / 100 : 0.21;
   let taken = -1;
   const ticks = candidates.filter(([x]) => {

@@ -13,7 +13,13 @@ export function startCalculator(parts: Parts, source?: Source): void {
       <Compact
         {...parts}
         address={address}
-        footer={(given) => <Footer given={given} options={options} source={source} />}
+        footer={(given) => (
+          <Footer
+            given={import.meta.env.TAKES_FILE ? {} : given}
+            options={options}
+            source={source}
+          />
+        )}
       />
     </>,
     options,

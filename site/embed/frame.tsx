@@ -62,7 +62,7 @@ export function showEmbed(content: ComponentChildren, options: EmbedOptions): vo
 }
 
 export function Footer(props: Address & { source?: Source }): JSX.Element {
-  const page = location.pathname.replace("/embed", "");
+  const page = location.pathname.replace(/^\/embed|full\/$/g, "");
   const framed = parent !== window;
   const query = framed
     ? writeAddress(props.given)

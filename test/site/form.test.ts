@@ -40,7 +40,8 @@ test("each column of a chart holds the chances of the outcomes that it covers", 
       const { columns } = plot({ ...figure, log });
       expect(columns.length).toBeLessThanOrEqual(101);
       expect(columns.at(-1).x + columns.at(-1).width).toBeCloseTo(1);
-      for (const { from, to, chances } of columns) {
+      for (const { from: start, to, chances } of columns) {
+        const from = log ? start + 0.5 : start;
         expect(chances[0]).toBeCloseTo(
           chanceOf((value) => value >= from && value <= to),
           9,

@@ -37,5 +37,9 @@ export default defineRule({
     reportTrip(stay, rollFaerie(stay, ripVanWinkle, roller)),
 
   figures: ({ stay, ripVanWinkle }, report) =>
-    tripFigures(faeriePoints(stay, ripVanWinkle), report),
+    tripFigures(
+      "The odds of each time at home, with the very shortest in the first bar",
+      faeriePoints(stay, ripVanWinkle),
+      report,
+    ),
 });

@@ -59,5 +59,6 @@ export default defineRule({
     return { result, summary, working: [explainBracket(stay, bracket), ...working] };
   },
 
-  figures: ({ stay }, report) => tripFigures(muspelPoints(stay, report.bracket), report),
+  figures: ({ stay }, report) =>
+    tripFigures("The odds of each time at home", muspelPoints(stay, report.bracket), report),
 });

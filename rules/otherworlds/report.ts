@@ -110,8 +110,11 @@ export function reportTrip(stay: number, trip: Trip): Outcome<Trip> {
   };
 }
 
-export function tripFigures(points: OddsFigure["points"], report: TripReport): Figure[] {
-  const title = "The odds of each time at home";
+export function tripFigures(
+  title: string,
+  points: OddsFigure["points"],
+  report: TripReport,
+): Figure[] {
   return [
     { kind: "odds", title, axis: "Time at home", unit: "span", log: true, points },
     {

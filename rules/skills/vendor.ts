@@ -61,7 +61,7 @@ export default defineRule({
       summary:
         chance > 0
           ? `The chance that the item is for sale is ${formatChance(chance)}.`
-          : "The item is too dear to be for sale in this town.",
+          : "There is no chance that this town has the item.",
       working: explainVendor(cost, target),
     };
   },

@@ -21,7 +21,10 @@ export const seasonFields = {
   int: scholarFields.int,
   speak: scholarFields.speak,
   scribe: scholarFields.scribe,
-  traits: scholarFields.traits,
+  traits: {
+    ...scholarFields.traits,
+    help: "The reader's own. A book by an Incomprehensible author has a rule of its own.",
+  },
   kind: scoreFields.kind,
   xp: scoreFields.xp,
 };

@@ -50,23 +50,29 @@ export function Calculator(props: CalculatorProps): JSX.Element {
           />
         )}
       </div>
-      <section class="card inputs" aria-label="Inputs">
-        <FieldsControl
-          fields={rule.inputs}
-          value={drafts}
-          onChange={setDrafts}
-          refusal={refusal}
-          understood={refusal ? undefined : answered?.input}
-          controls={controls}
-        />
-      </section>
+      <div class="inputs stack">
+        <section class="card" aria-label="Inputs">
+          <FieldsControl
+            fields={rule.inputs}
+            value={drafts}
+            onChange={setDrafts}
+            refusal={refusal}
+            understood={refusal ? undefined : answered?.input}
+            controls={controls}
+          />
+        </section>
+        {rule.roll && (
+          <div inert={!!refusal}>
+            <Dice RollView={RollView} calculation={calculation} {...thrown} />
+          </div>
+        )}
+      </div>
       <div class="findings stack">
         {answered && (
           <div class="stack" inert={!!refusal}>
             {answered.figures.map((figure, at) => (
               <FigureView key={at} figure={figure} />
             ))}
-            {rule.roll && <Dice RollView={RollView} calculation={calculation} {...thrown} />}
             <section>
               <h2>The working</h2>
               <Steps steps={answered.working} />

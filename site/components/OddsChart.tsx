@@ -79,7 +79,7 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
             y={HEIGHT + 34}
             text-anchor={x < 0.03 ? "start" : x > 0.93 ? "end" : "middle"}
           >
-            {formatAmount(value, unit).replace(/(?<= [a-z]+) .*/, "")}
+            {formatAmount(value, unit)}
           </text>
         ))}
       </svg>

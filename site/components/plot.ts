@@ -1,4 +1,5 @@
 import type { OddsFigure } from "../../rules/core/figure.ts";
+import { formatAmount } from "./amounts.ts";
 
 /** An outcome, with its chance exactly, at least and at most. */
 interface Outcome {
@@ -20,7 +21,7 @@ export interface Column {
 
 const MOST_COLUMNS = 100;
 // Round spans from a second to a millennium, in hours.
-const SPANS = [1 / 3600, 1 / 60, 1, 24, 168, 8760, 87_600, 876_000, 8_760_000];
+const SPANS = [1 / 3600, 1 / 60, 1 / 6, 1, 6, 24, 168, 1680, 8760, 87_600, 876_000, 8_760_000];
 
 function outcomesOf({ points }: OddsFigure): Outcome[] {
   let below = 0;
@@ -75,7 +76,11 @@ export function plot(figure: OddsFigure): { columns: Column[]; ticks: [number, n
     round.length > 1
       ? round
       : columns.map(({ x, from, to }) => (log ? [x + width, to] : [x + width / 2, from]));
-  const apart = figure.unit === "number" ? 0.075 + `${places.at(-1)}`.length / 100 : 0.21;
+  // Far enough apart for the longest label, on a phone.
+  const letters = Math.max(
+    ...candidates.map(([, value]) => formatAmount(value, figure.unit).length),
+  );
+  const apart = 0.04 + letters * 0.022;
   let taken = -1;
   const ticks = candidates.filter(([x]) => {
     if (x - taken < apart) return false;

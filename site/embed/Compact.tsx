@@ -39,11 +39,6 @@ export function Compact({
   return (
     <div class="compact">
       <Verdict {...calculation} />
-      <div class="view" inert={!!refusal}>
-        {View && answered && (
-          <View {...answered} roll={thrown.rolled?.result} setInputs={setInputs} />
-        )}
-      </div>
       {stated.length > 0 && <p class="faint">{stated.join(" · ")}</p>}
       {Object.keys(fields).length > 0 && (
         <details open>
@@ -58,6 +53,11 @@ export function Compact({
           />
         </details>
       )}
+      <div class="view" inert={!!refusal}>
+        {View && answered && (
+          <View {...answered} roll={thrown.rolled?.result} setInputs={setInputs} />
+        )}
+      </div>
       {answered && (
         <div inert={!!refusal}>
           {!import.meta.env.NO_FIGURES &&

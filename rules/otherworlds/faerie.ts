@@ -3,7 +3,7 @@ import { flagField } from "../core/scalars.ts";
 import { formatSpan } from "../time/format.ts";
 import { reportOdds, reportTrip, stayField, tripFigures, withinField } from "./report.ts";
 import { rollFaerie } from "./trip.ts";
-import { faerieOdds, faeriePoints } from "./trip-odds.ts";
+import { faerieOdds } from "./trip-odds.ts";
 
 export default defineRule({
   id: "otherworlds/faerie",
@@ -37,9 +37,5 @@ export default defineRule({
     reportTrip(stay, rollFaerie(stay, ripVanWinkle, roller)),
 
   figures: ({ stay, ripVanWinkle }, report) =>
-    tripFigures(
-      "The odds of each time at home, with the very shortest in the first bar",
-      faeriePoints(stay, ripVanWinkle),
-      report,
-    ),
+    tripFigures(faerieOdds(stay, ripVanWinkle), stay / 11 / 2 ** 9, report),
 });

@@ -12,7 +12,7 @@ import {
   withinField,
 } from "./report.ts";
 import { type Bracket, bracketOf, bracketPlurals, brackets, rollMuspel } from "./trip.ts";
-import { muspelOdds, muspelPoints } from "./trip-odds.ts";
+import { muspelOdds } from "./trip-odds.ts";
 
 function explainBracket(stay: number, bracket: Bracket): string {
   const count = formatCount((stay * 3600) / secondsIn[bracket], bracket);
@@ -59,6 +59,5 @@ export default defineRule({
     return { result, summary, working: [explainBracket(stay, bracket), ...working] };
   },
 
-  figures: ({ stay }, report) =>
-    tripFigures("The odds of each time at home", muspelPoints(stay, report.bracket), report),
+  figures: ({ stay }, report) => tripFigures(muspelOdds(stay, report.bracket), stay, report),
 });

@@ -1,5 +1,5 @@
 import { optional } from "../core/field.ts";
-import type { Figure, OddsFigure } from "../core/figure.ts";
+import type { Figure } from "../core/figure.ts";
 import type { Outcome } from "../core/rule.ts";
 import { formatChance, formatNumber, plural } from "../core/words.ts";
 import { durationField } from "../time/duration.ts";
@@ -110,11 +110,18 @@ export function reportTrip(stay: number, trip: Trip): Outcome<Trip> {
   };
 }
 
-export function tripFigures(
-  title: string,
-  points: OddsFigure["points"],
-  report: TripReport,
-): Figure[] {
+/**
+ * The odds from `least` hours until one trip in 2,000 is left, in two steps to each doubling.
+ * Each point stands for every time above the point before it.
+ */
+export function tripFigures(trip: TripOdds, least: number, report: TripReport): Figure[] {
+  const points = [];
+  for (let value = least, below = 0; below < 0.9995; value *= Math.SQRT2) {
+    const within = trip.chanceWithin(value);
+    points.push({ value, chance: within - below });
+    below = within;
+  }
+  const title = "The odds of each time at home";
   return [
     { kind: "odds", title, axis: "Time at home", unit: "span", log: true, points },
     {

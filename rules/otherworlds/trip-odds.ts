@@ -1,4 +1,3 @@
-import type { OddsFigure } from "../core/figure.ts";
 import { secondsIn } from "../time/units.ts";
 import { type Bracket, bracketOf, brackets, LARGEST_DIE, MUSPEL_SETTLES, SLACK } from "./trip.ts";
 
@@ -99,37 +98,4 @@ export function faerieOdds(stay: number, ripVanWinkle: boolean): TripOdds {
         : stay / Math.floor(1101 - (1000 * percent) / exploding),
     ),
   };
-}
-
-type Point = OddsFigure["points"][number];
-
-/** Muspel's outcomes, shortest first, as far as the share `covered` of trips. */
-export function muspelPoints(stay: number, first: Bracket, covered = 0.9995): Point[] {
-  const all = muspelRungs(stay, first)
-    .flatMap(({ step, faces, chance }) =>
-      Array.from({ length: faces }, (_, at) => ({ value: step * (at + 1), chance })),
-    )
-    .sort((a, b) => a.value - b.value);
-  const points: typeof all = [];
-  let sum = 0;
-  for (const point of all) {
-    const last = points.at(-1);
-    if (last && point.value <= last.value * SLACK) last.chance += point.chance;
-    else if (sum < covered) points.push(point);
-    else break;
-    sum += point.chance;
-  }
-  return points;
-}
-
-/** Faerie's outcomes, shortest first. The first also stands for every die past the d10,000. */
-export function faeriePoints(stay: number, ripVanWinkle: boolean): Point[] {
-  const exploding = ripVanWinkle ? 0.09 : 0.1;
-  const points = [{ value: stay / 10_000, chance: exploding / 100 + exploding / 100_000 }];
-  for (let face = 9999; face > 10; face--) {
-    const chance = face > 1000 ? exploding / 100_000 : face > 100 ? exploding / 1000 : 0.01;
-    points.push({ value: stay / face, chance });
-  }
-  const slow = ripVanWinkle ? muspelPoints(stay, bracketOf(stay), 0.95) : [];
-  return points.concat(slow.map(({ value, chance }) => ({ value, chance: chance / 100 })));
 }

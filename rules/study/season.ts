@@ -8,7 +8,7 @@ import { explainSeason, whyNothing } from "./reasons.ts";
 import { scholarFields, settleScholar, traitsRuling } from "./scholar.ts";
 import { explainScore, formatScore, levelsOf, scoreFields, scoreOf } from "./score.ts";
 
-export const MAX_BOOKS = 200;
+const MAX_BOOKS = 200;
 
 export const seasonFields = {
   score: scoreFields.score,

@@ -137,7 +137,9 @@ describe("odds", () => {
     const { points } = rule.figures(input, result)[0];
     const upTo = (hours) =>
       points.reduce((sum, { value, chance }) => sum + (value <= hours ? chance : 0), 0);
-    expect(upTo(input.within)).toBeCloseTo(result.chanceWithin, 10);
+    for (const { value: within } of points) {
+      expect(upTo(within)).toBeCloseTo(answer(rule, { ...given, within }).result.chanceWithin, 10);
+    }
     expect(upTo(Infinity)).toBeGreaterThan(0.999);
   });
 });

@@ -123,8 +123,8 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
               <tr>
                 {weekdays.map((name, at) => (
                   <th key={at} title={name}>
-                    <span>{name}</span>
-                    <span aria-hidden="true">
+                    <span class="full">{name}</span>
+                    <span class="brief" aria-hidden="true">
                       {/\d+\S{0,2}/.exec(name)?.[0] ??
                         [...name].slice(0, weekdays.length > 8 ? 2 : 3)}
                     </span>

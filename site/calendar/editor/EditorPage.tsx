@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
 import { keepCalendar, keptCalendar } from "../kept.ts";
 import { CalendarEditor } from "./CalendarEditor.tsx";
 
 /** The editor on its own, keeping its calendar in the browser for the calculators to offer. */
 export function EditorPage(): JSX.Element {
-  const [initial] = useState(() => keptCalendar() ?? "sajavedra");
+  const [initial] = useState<CalendarChoice>(() => keptCalendar() ?? "sajavedra");
   const [kept, setKept] = useState(true);
   return (
     <CalendarEditor

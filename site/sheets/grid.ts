@@ -19,10 +19,11 @@ export interface Grid {
   readonly columns: readonly Entry[];
   readonly rows: readonly {
     readonly head: Entry;
-    readonly cells?: readonly Entry[];
     /** The last of its group, such as a year's winter: a firmer rule follows it. */
     readonly closes?: boolean;
   }[];
+  /** Asked only once the grid is known to be within the limit. */
+  cell?(row: number, column: number): Entry | undefined;
 }
 
 const LEAST_COLUMN = 90;
@@ -70,8 +71,17 @@ export function layOutGrid(grid: Grid, options: Options): Layout {
       ...roomy(line({ text: grid.corner }, columns, "title")),
       rule(leaf.width, 0, pens.firm),
     ];
-    const rows = grid.rows.flatMap(({ head, cells = [], closes }) => [
-      ...kept(roomy(line(head, cells.slice(first, first + perPage), "roman"), () => [])),
+    const rows = grid.rows.flatMap(({ head, closes }, row) => [
+      ...kept(
+        roomy(
+          line(
+            head,
+            xs.map((_, column) => grid.cell?.(row, first + column) ?? {}),
+            "roman",
+          ),
+          () => [],
+        ),
+      ),
       rule(leaf.width, 0, closes ? pens.firm : pens.pencil),
     ]);
     yield* leaf.pages(head, rows);

@@ -102,18 +102,18 @@ const calendar = {
   ),
 };
 
+/** The systems that have a reference page: all that come from a post. */
+export const referenced = (Object.keys(systems) as SystemId[]).filter((id) => systems[id].source);
+
 const system = optional(
-  choice(
-    "System",
-    ...Object.entries(systems)
-      .filter(([, { source }]) => source)
-      .map(([id, { title }]): [SystemId, string] => [id as SystemId, title]),
-  ),
+  choice("System", ...referenced.map((id): [SystemId, string] => [id, systems[id].title])),
 );
 
 export const optionFields = { ...common, ...cards, orientation, ...calendar, system };
 
 export type Options = Input<typeof optionFields>;
+
+export type Audience = Options["audience"];
 
 export const sheets = {
   "tome-cards": {

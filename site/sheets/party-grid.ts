@@ -1,24 +1,62 @@
+import type { Investigator } from "../../rules/campaign/entities.ts";
+import { formatChance } from "../../rules/core/words.ts";
+import { formatHours } from "../../rules/time/format.ts";
+import { type Language, skillIn } from "../../rules/tomes/languages.ts";
+import { type Reader, settleReader } from "../../rules/tomes/reader.ts";
+import { readingTimes } from "../../rules/tomes/reading-time.ts";
+import { languageChance } from "../../rules/tomes/sessions.ts";
+import type { TomeInside } from "./cards/tome.ts";
 import { creditFor } from "./credit.ts";
 import { type Entry, type Grid, padded } from "./grid.ts";
 
-/** Readers by tomes. `cells[tome][reader]` may be missing, and is then left to the pencil. */
+/** Readers by tomes. A cell that is missing is left to the pencil. */
 export interface Party {
   readonly readers: readonly Entry[];
   readonly tomes: readonly Entry[];
-  readonly cells?: readonly (readonly Entry[])[];
-  /** What the cells hold. */
-  readonly subtitle?: string;
+  cell?(tome: number, reader: number): Entry;
 }
 
-export function partyGrid(
-  { readers, tomes, cells, subtitle }: Party = { readers: [], tomes: [] },
-): Grid {
+export interface NamedReader extends Reader {
+  readonly name: string;
+  readonly languages: readonly Language[];
+}
+
+export function readerOf(name: string, investigator: Investigator): NamedReader {
+  return settleReader({ ...investigator, name, madnessAid: 0, difficultyAid: 0, complexityAid: 0 });
+}
+
+/** A reader's time on a tome, or nothing for a tome whose attributes are not given. */
+export function timeOn(tome: TomeInside, reader: NamedReader): Entry {
+  const { attributes, language } = tome;
+  if (!attributes) return {};
+  const chance = languageChance(skillIn(reader.languages, language));
+  if (chance === 0) return { remark: "cannot read it" };
+  const hours = readingTimes(attributes, reader).personalHours;
+  const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance)}`;
+  return { text: formatHours(hours), remark: chance < 1 ? retried : undefined };
+}
+
+export function tomeEntry({ title, language, mythos }: TomeInside): Entry {
+  const remarks = [language, mythos === undefined ? undefined : `Mythos +${mythos}`];
+  return { text: title, remark: remarks.filter(Boolean).join(", ") };
+}
+
+export function partyOf(readers: readonly NamedReader[], tomes: readonly TomeInside[]): Party {
+  return {
+    readers: readers.map(({ name }) => ({ text: name })),
+    tomes: tomes.map(tomeEntry),
+    cell: (tome, reader) => timeOn(tomes[tome] as TomeInside, readers[reader] as NamedReader),
+  };
+}
+
+export function partyGrid({ readers, tomes, cell }: Party = { readers: [], tomes: [] }): Grid {
   return {
     title: "Who Reads What",
-    subtitle: subtitle ?? "Each investigator’s hours with each tome",
+    subtitle: "Each investigator’s hours with each tome",
     credit: creditFor("tomes"),
     corner: "Tome",
     columns: padded(readers, readers.length > 0 ? 0 : 5),
-    rows: padded(tomes, 8).map((head, row) => ({ head, cells: cells?.[row] })),
+    rows: padded(tomes, 8).map((head) => ({ head })),
+    cell: (row, column) => (tomes[row] && readers[column] ? cell?.(row, column) : undefined),
   };
 }

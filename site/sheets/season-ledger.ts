@@ -6,9 +6,10 @@ import { type Entry, type Grid, padded } from "./grid.ts";
 export interface Ledger {
   readonly magi: readonly Entry[];
   readonly seasons?: Grid["rows"];
+  readonly cell?: Grid["cell"];
 }
 
-const LEAST_SEASONS = 8;
+export const LEAST_SEASONS = 8;
 
 /** Spring to winter, over whole years. The years are numbered if the first is given. */
 export function plainSeasons(least: number, firstYear?: number): Grid["rows"] {
@@ -22,7 +23,7 @@ export function plainSeasons(least: number, firstYear?: number): Grid["rows"] {
   ).flat();
 }
 
-export function seasonLedger({ magi, seasons }: Ledger = { magi: [] }, year?: number): Grid {
+export function seasonLedger({ magi, seasons, cell }: Ledger = { magi: [] }, year?: number): Grid {
   return {
     title: "The Ledger of Seasons",
     subtitle: "What each magus studied, wrote or glossed",
@@ -30,5 +31,6 @@ export function seasonLedger({ magi, seasons }: Ledger = { magi: [] }, year?: nu
     corner: "Season",
     columns: padded(magi, magi.length > 0 ? 0 : 5),
     rows: seasons ?? plainSeasons(0, year),
+    cell,
   };
 }

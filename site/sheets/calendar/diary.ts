@@ -12,12 +12,21 @@ export interface Note {
   readonly repeat?: Repeat;
   readonly title: string;
   readonly text?: string;
+  /** By name. */
+  readonly faction?: string;
+  readonly status?: string;
+  readonly secret?: boolean;
 }
 
 /** A note as it falls on one day. */
 export interface Entry {
   readonly title: string;
   readonly text?: string;
+}
+
+function titleOf({ title, faction, status, secret }: Note): string {
+  const flags = [status === "averted" && status, secret && "secret"].filter(Boolean);
+  return `${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
 }
 
 export type Diary = ReadonlyMap<number, readonly Entry[]>;
@@ -34,8 +43,10 @@ export function diaryOf(
 ): Diary {
   const diary = new Map<number, Entry[]>();
   let [count, characters] = [0, 0];
-  for (const { day, days = 1, repeat, title, text } of notes) {
-    let untold = text;
+  for (const note of notes) {
+    const { day, days = 1, repeat } = note;
+    const title = titleOf(note);
+    let untold = note.text;
     const most = limits.entries + 1;
     const starts = repeat ? occurrences(calendar, day, repeat, from - days + 1, to, most) : [day];
     for (const start of starts) {

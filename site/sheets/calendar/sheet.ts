@@ -19,9 +19,11 @@ import { yearPages } from "./year.ts";
 
 export interface Almanac {
   readonly calendar: Calendar;
-  /** The year to print, unless the options name another. */
-  readonly year: number;
-  readonly notes: readonly Note[];
+  /** The year to print, unless the options name another. By default, that in which play starts. */
+  readonly year?: number;
+  /** The one month to print, likewise. */
+  readonly month?: number;
+  readonly notes?: readonly Note[];
 }
 
 interface Span extends MonthOfYear {
@@ -35,11 +37,12 @@ function spanOf(calendar: Calendar, { year, month }: MonthOfYear): Span {
 }
 
 /** The months that the options ask for. A year on a page is always a whole year. */
-function monthsWanted({ calendar, year: usual }: Almanac, options: Options): Span[] {
-  const year = options.year ?? usual;
+function monthsWanted({ calendar, year: usual, month: only }: Almanac, options: Options): Span[] {
+  const year = options.year ?? usual ?? dateOf(calendar, calendar.start).year;
   const inYear = under("year", () => monthsIn(calendar, year));
-  const asked = options.layout === "year" ? {} : options;
-  const { month = inYear[0] as number, months }: Partial<Options> = asked;
+  const asked: Partial<Options> =
+    options.layout === "year" ? {} : { month: only, months: only && 1, ...options };
+  const { month = inYear[0] as number, months } = asked;
   const spans = [under("month", () => spanOf(calendar, { year, month }))];
   const count = months ?? inYear.filter((each) => each >= month).length;
   while (spans.length < count) {
@@ -49,7 +52,7 @@ function monthsWanted({ calendar, year: usual }: Almanac, options: Options): Spa
 }
 
 export function layOutCalendar(almanac: Almanac, options: Options): Layout {
-  const { calendar, notes } = almanac;
+  const { calendar, notes = [] } = almanac;
   const spans = monthsWanted(almanac, options);
   const [first, last] = [spans[0] as Span, spans.at(-1) as Span];
   const monthly = options.layout === "month";

@@ -1,6 +1,6 @@
 import type { SystemId } from "../../../rules/core/systems.ts";
 import { creditFor, shortCreditFor } from "../credit.ts";
-import { cardSizeOf, checkLimit, type Options } from "../options.ts";
+import { cardSizeOf, type Options } from "../options.ts";
 import type { Layout } from "../page.ts";
 import { type Card, cardSetter, type Piece } from "./faces.ts";
 import { capacityOf, gridFor, impose } from "./imposition.ts";
@@ -10,12 +10,11 @@ export interface Deck {
   readonly title: string;
   readonly system: SystemId;
   readonly cards: readonly Card[];
-  /** Fills out the last sheet, which would otherwise be waste. */
-  readonly blank?: Card;
+  /** Printed in their place, a sheet full, if there are none. */
+  readonly blank: Card;
 }
 
 export function layOutDeck({ title, system, cards, blank }: Deck, options: Options): Layout {
-  checkLimit(cards.length, "cards");
   const grid = gridFor(cardSizeOf(options.size), options);
   const credit = creditFor(system);
   if (options.testPage) {
@@ -34,9 +33,7 @@ export function layOutDeck({ title, system, cards, blank }: Deck, options: Optio
 
   function* pieces(): Generator<Piece> {
     for (const card of cards) yield* set(card);
-    if (!blank) return;
-    const [piece] = set(blank);
-    for (let count = cards.length; piece && count < sheets * capacityOf(grid); count++) yield piece;
+    if (cards.length === 0) yield* new Array(capacityOf(grid)).fill(set(blank)[0]);
   }
 
   const expectedPages = sheets * (options.backs === "duplex" ? 2 : 1);

@@ -39,6 +39,13 @@ export interface TomeInside extends TomeOutside {
   readonly note?: string;
 }
 
+/** `Call the Tide (1d6, session 2)` */
+export function describeSpell(spell: { name: string; sanity?: string; session?: number }): string {
+  const { name, sanity = "0", session } = spell;
+  const details = [sanity !== "0" && sanity, session && `session ${session}`].filter(Boolean);
+  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+}
+
 function readingLog({ width, em }: Setting): Row[] {
   const rules = [width * 0.5, width * 0.78];
   const style = { face: "caps", size: em * 0.8, grey: MUTED } as const;

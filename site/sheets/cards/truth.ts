@@ -12,7 +12,7 @@ export interface Truth {
   readonly motes?: number;
   readonly grant?: number;
   readonly upgrades?: readonly string[];
-  readonly hiddenPowers?: readonly string[];
+  readonly hiddenPowers?: string;
 }
 
 /** Past this, motes are written as a number, and the boxes count on from it. */
@@ -36,7 +36,7 @@ function moteRows({ motes = 0, grant = 0 }: Truth, setting: Setting): Row[] {
 }
 
 export function truthCard(truth: Truth): Card {
-  const { text, owner, selfOwned, upgrades = [], hiddenPowers = [] } = truth;
+  const { text, owner, selfOwned, upgrades = [], hiddenPowers } = truth;
   return {
     name: text ?? "",
     cover: owner ?? "A Truth",
@@ -50,7 +50,7 @@ export function truthCard(truth: Truth): Card {
       stretch,
       space(setting.em * 0.5),
       ...(selfOwned ? [] : moteRows(truth, setting)),
-      ...passage("hidden powers", hiddenPowers.join("; "), setting),
+      ...passage("hidden powers", hiddenPowers, setting),
       ...(upgrades.length > 0
         ? passage("upgrades", upgrades.join("; "), setting)
         : [space(setting.em * 0.4), ...caption("upgrades", setting)]),

@@ -18,6 +18,7 @@ export interface Material {
   books?(): readonly ShelvedBook[];
   almanac?(): Almanac;
   party?(): Party;
-  ledger?(): Ledger;
+  /** From the start of `year`, if it is given. */
+  ledger?(year?: number): Ledger;
   readonly worked?: Worked;
 }

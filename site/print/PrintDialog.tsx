@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sheets } from "../sheets/options.ts";
+import { Studio, type StudioProps } from "./Studio.tsx";
+
+export function PrintDialog({ onClose, ...props }: StudioProps & { onClose(): void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [title, setTitle] = useState("");
+  // Held as it was on opening, so that a live campaign does not redraw the preview at each tap.
+  const [opened] = useState(props.source);
+  const named = opened.kind === "answer" && props.sheet.endsWith("-cards");
+  const source = useMemo(
+    () => (named ? { ...opened, title: title.trim() || undefined } : opened),
+    [named, opened, title],
+  );
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="print-dialog" aria-labelledby="print-title" onClose={onClose}>
+      <header class="row">
+        <h2 id="print-title">{sheets[props.sheet].title}</h2>
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
+      </header>
+      <Studio {...props} source={source}>
+        {named && (
+          <div class="field">
+            <label for="print-name">{props.sheet === "truth-cards" ? "The truth" : "Title"}</label>
+            <input
+              id="print-name"
+              type="text"
+              maxLength={300}
+              placeholder="A line to write on"
+              value={title}
+              onInput={(event) => setTitle(event.currentTarget.value)}
+            />
+          </div>
+        )}
+      </Studio>
+    </dialog>
+  );
+}

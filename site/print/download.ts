@@ -1,0 +1,26 @@
+import { jobFor, type Order } from "../sheets/job.ts";
+import { printPdf } from "../sheets/pdf/print.ts";
+import { describeMissing } from "../sheets/press.ts";
+import { fromChunks, fromSite } from "./supplies.ts";
+
+/** Work this long before the page gets a turn to draw, in milliseconds. */
+const TURN = 80;
+
+/** Makes the PDF and saves it. Gives back anything that the person should know about it. */
+export async function download(order: Order, report: (progress: string) => void): Promise<string> {
+  let turned = performance.now();
+  const job = await jobFor(order, fromChunks);
+  const { bytes, missing } = await printPdf(job, fromSite, async (done, expected) => {
+    if (performance.now() - turned < TURN || done === expected) return;
+    report(`Page ${done} of ${expected}…`);
+    await new Promise((resume) => setTimeout(resume));
+    turned = performance.now();
+  });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/pdf" }));
+  link.download = `${order.sheet}${order.options?.audience === "gm" ? "-gm" : ""}.pdf`;
+  link.click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return describeMissing(missing) ?? "";
+}

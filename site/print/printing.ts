@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { Given } from "../../rules/core/inputs.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import type { Order } from "../sheets/job.ts";
+import type { Source } from "../sheets/sources/source.ts";
+
+/** A calculator's sheet is the GM's, since it holds only what is already on the screen. */
+export function usualOptions(source: Source): Given {
+  const letter = /-(US|CA|MX|PH)\b/.test(globalThis.navigator?.language ?? "");
+  return { paper: letter ? "letter" : "a4", audience: source.kind === "answer" ? "gm" : "player" };
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  reportError(error);
+  return "The sheet could not be made. Check your connection, reload the page and try again.";
+}
+
+export interface Printing {
+  readonly busy: boolean;
+  readonly status: string;
+  readonly failed: boolean;
+  print(order: Order): Promise<void>;
+}
+
+/** Downloads a PDF, fetching the code and the fonts for it only then. */
+export function usePrinting(): Printing {
+  const [state, setState] = useState({ busy: false, status: "", failed: false });
+  const report = (status: string): void => setState({ busy: true, status, failed: false });
+  return {
+    ...state,
+    async print(order): Promise<void> {
+      if (state.busy) return;
+      report("Making the PDF…");
+      try {
+        const { download } = await import("./download.ts");
+        const remark = await download(order, report);
+        setState({
+          busy: false,
+          status: remark || "Saved. Print it at actual size.",
+          failed: !!remark,
+        });
+      } catch (error) {
+        setState({ busy: false, status: explain(error), failed: true });
+      }
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import { calendarOf } from "../../rules/calendar/calendar.ts";
+import { type Given, readInputs } from "../../rules/core/inputs.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import type { AnyRule } from "../../rules/core/rule.ts";
+import { type SystemId, systemOf } from "../../rules/core/systems.ts";
+import { layOutCalendar } from "./calendar/sheet.ts";
+import { bookCard } from "./cards/book.ts";
+import { layOutDeck } from "./cards/deck.ts";
+import type { Card } from "./cards/faces.ts";
+import { keeperTomeCard, playerTomeCard } from "./cards/tome.ts";
+import { truthCard } from "./cards/truth.ts";
+import { layOutGrid } from "./grid.ts";
+import {
+  checkLimit,
+  type Options,
+  optionFields,
+  referenced,
+  type SheetName,
+  sheets,
+} from "./options.ts";
+import type { Layout } from "./page.ts";
+import { partyGrid } from "./party-grid.ts";
+import type { Job } from "./press.ts";
+import { seasonLedger } from "./season-ledger.ts";
+import type { Material } from "./sources/material.ts";
+import { materialOf, type Source } from "./sources/source.ts";
+
+export interface Order {
+  readonly sheet: SheetName;
+  readonly source: Source;
+  /** As typed. See `sheets` for those that each sheet takes. */
+  readonly options?: Given;
+}
+
+/** A system's rules: from the catalog in Node, and loaded one by one in a browser. */
+export type RulesOf = (system: SystemId) => Promise<readonly AnyRule[]> | readonly AnyRule[];
+
+function deckJob<T>(
+  title: string,
+  system: SystemId,
+  things: readonly T[] | undefined,
+  cardOf: (thing: T) => Card,
+  options: Options,
+): Job {
+  if (things?.length === 0 && !options.testPage) {
+    const hidden = options.audience === "player";
+    const reason = `There is nothing here for ${title.toLowerCase()}${hidden ? " that players may see" : ""}.`;
+    const fix = hidden ? "Reveal something, or print the GM's version." : "Add something first.";
+    throw new Refusal("missing", "", reason, fix);
+  }
+  checkLimit(things?.length ?? 0, "cards");
+  checkLimit(JSON.stringify(things ?? "").length, "characters");
+  const deck = { title, system, cards: things?.map(cardOf) ?? [], blank: cardOf({} as T) };
+  return () => layOutDeck(deck, options);
+}
+
+async function referenceJob(
+  { worked }: Material,
+  options: Options,
+  rulesOf: RulesOf,
+): Promise<Job> {
+  const only = options.system ?? (worked && systemOf(worked.rule.id));
+  const chapters = await Promise.all(
+    referenced
+      .filter((system) => !only || system === only)
+      .map(async (system) => ({ system, rules: await rulesOf(system) })),
+  );
+  const { layOutReference } = await import("./reference/sheet.ts");
+  return () => layOutReference(chapters, worked, options);
+}
+
+function sheetJob(
+  sheet: Exclude<SheetName, "reference">,
+  material: Material,
+  options: Options,
+): Job {
+  const { title } = sheets[sheet];
+  switch (sheet) {
+    case "tome-cards": {
+      const cardOf = options.audience === "gm" ? keeperTomeCard : playerTomeCard;
+      return deckJob(title, "tomes", material.tomes?.(), cardOf, options);
+    }
+    case "truth-cards":
+      return deckJob(title, "truths", material.truths?.(), truthCard, options);
+    case "book-cards":
+      return deckJob(title, "study", material.books?.(), bookCard, options);
+    case "calendar":
+      return () =>
+        layOutCalendar(material.almanac?.() ?? { calendar: calendarOf("sajavedra") }, options);
+    case "party-grid":
+      return () => layOutGrid(partyGrid(material.party?.()), options);
+    case "season-ledger":
+      return () => layOutGrid(seasonLedger(material.ledger?.(options.year), options.year), options);
+  }
+}
+
+/** Reads an order's options and gathers what its audience may see, or refuses it. */
+export async function jobFor(
+  { sheet, source, options: given = {} }: Order,
+  rulesOf: RulesOf,
+): Promise<Job> {
+  const options = readInputs(optionFields, given);
+  const material = await materialOf(source, options.audience);
+  const job =
+    sheet === "reference"
+      ? await referenceJob(material, options, rulesOf)
+      : sheetJob(sheet, material, options);
+  return (): Layout => {
+    const layout = job();
+    const whose = options.audience === "gm" ? " (GM)" : "";
+    return {
+      ...layout,
+      title: `${material.name ? `${material.name}: ` : ""}${layout.title}${whose}`,
+    };
+  };
+}

@@ -1,0 +1,48 @@
+import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
+import type { View } from "../../../rules/campaign/view.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import type { Audience } from "../options.ts";
+import type { Worked } from "../reference/worked.ts";
+import type { Material } from "./material.ts";
+
+interface CampaignSource {
+  readonly kind: "campaign";
+  readonly view: View;
+  /** What the table's players see. A GM's source needs it to print the players' version. */
+  playerView?(): View | Promise<View>;
+  /** The ids of the tomes, books or truths to print, if not all of them. */
+  readonly only?: readonly string[];
+}
+
+/** Where a sheet's contents come from. */
+export type Source =
+  | { readonly kind: "blank" }
+  | ({ readonly kind: "answer"; readonly title?: string } & Worked)
+  | { readonly kind: "calendar"; readonly calendar: CalendarChoice; readonly year?: number }
+  | CampaignSource;
+
+async function viewFor({ view, playerView }: CampaignSource, audience: Audience): Promise<View> {
+  if (audience === "gm") {
+    if (view.role === "gm") return view;
+    const reason = "Only a GM's link can print the GM's version.";
+    throw new Refusal("forbidden", "audience", reason, "Print the players' one.");
+  }
+  const seen = view.role === "gm" ? await playerView?.() : view;
+  if (!seen || seen.role === "gm") throw new Error("A player's sheet needs a player's view.");
+  return seen;
+}
+
+export async function materialOf(source: Source, audience: Audience): Promise<Material> {
+  switch (source.kind) {
+    case "blank":
+      return {};
+    case "answer":
+      return (await import("./answer.ts")).answerMaterial(source, source.title, audience);
+    case "calendar":
+      return { almanac: () => ({ calendar: calendarOf(source.calendar), year: source.year }) };
+    case "campaign": {
+      const { campaignMaterial } = await import("./campaign.ts");
+      return campaignMaterial(await viewFor(source, audience), source.only);
+    }
+  }
+}

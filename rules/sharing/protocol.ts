@@ -1,13 +1,10 @@
 // What the worker and its clients say to each other about a campaign.
-import type { Edit } from "./delta.ts";
+import type { Entry, Result, Role } from "../campaign/change.ts";
+import type { Delta } from "../campaign/delta.ts";
+import type { View } from "../campaign/view.ts";
 
+export type { Entry, Role };
 export type Command = { readonly type: string; readonly [input: string]: unknown };
-type View = { readonly name: string; readonly notes: readonly { readonly id: string }[] };
-export type Entry = { readonly id: string };
-type Outcome = { readonly results: readonly unknown[] };
-
-export const ROLES = ["gm", "player", "viewer"] as const;
-export type Role = (typeof ROLES)[number];
 
 export interface Link {
   readonly id: string;
@@ -34,13 +31,9 @@ export type LinkView = View & { readonly revision: number; readonly link: Link }
 
 export type PublicView = View;
 
-export type Receipt = Outcome & {
-  readonly revision: number;
-  /** What `undo` takes as `of`. */
-  readonly change: string;
-};
+export type Receipt = Result & { readonly revision: number };
 
-export type Preview = Outcome & {
+export type Preview = Result & {
   readonly revision: number;
   /** Sent back as `?expect=`, it makes the commit a 409 if the outcome would now differ. */
   readonly expect: string;
@@ -67,9 +60,8 @@ export interface Sharing {
 export interface ChangeMessage {
   readonly type: "change";
   readonly revision: number;
-  readonly edits: readonly Edit[];
-  /** Entries of the chronicle that are new or altered, oldest first. */
-  readonly entries: readonly Entry[];
+  readonly delta?: Delta;
+  readonly entry?: Entry;
 }
 
 export type LiveMessage =

@@ -1,6 +1,7 @@
-import { applyEdits } from "../../../rules/sharing/delta.ts";
+import { applyDelta } from "../../../rules/campaign/delta.ts";
+import { LIMITS } from "../../../rules/sharing/limits.ts";
 import type {
-  ChangeMessage,
+  Entry,
   HistoryPage,
   LinkView,
   LiveMessage,
@@ -36,12 +37,10 @@ export interface OpenOptions extends Transport {
 /** How long the socket has to bring a change that we know of, before we ask for it. */
 const SOCKET_GRACE = 500;
 
-function withEntries(page: HistoryPage, { entries }: ChangeMessage): HistoryPage {
-  const altered = new Map(entries.map((entry) => [entry.id, entry]));
-  const known = page.entries.map((entry) => altered.get(entry.id) ?? entry);
-  const newest = entries.at(-1);
-  const isNew = newest && !known.includes(newest);
-  return { ...page, entries: isNew ? [newest, ...known] : known };
+/** A page that was read while the message waited its turn has the entry already. */
+function withEntry(page: HistoryPage, entry: Entry): HistoryPage {
+  const known = page.entries.some(({ id }) => id === entry.id);
+  return known ? page : { ...page, entries: [entry, ...page.entries] };
 }
 
 /** A copy of what one link sees, kept up to date over a socket. */
@@ -98,7 +97,10 @@ export class Mirror {
     this.#refreshWaiting ??= this.#inTurn(() => {
       this.#refreshWaiting = undefined;
       return this.#fetchView();
-    }).catch(() => this.update({ status: "offline" }));
+    }).catch(({ kind }: CampaignError) =>
+      // A GM may be looking through a link that is gone.
+      kind === "missing" ? this.end("missing") : this.update({ status: "offline" }),
+    );
     return this.#refreshWaiting;
   }
 
@@ -192,11 +194,20 @@ export class Mirror {
     if (message.type === "revision" || message.revision - 1 !== view?.revision) {
       return this.#fetchView();
     }
+    const { revision, delta, entry } = message;
     this.update({
       status: "online",
-      view: { ...applyEdits(view, message.edits), revision: message.revision },
-      history: history && withEntries(history, message),
+      view: { ...(delta ? applyDelta(view, delta) : view), revision },
+      history: history && entry ? withEntry(history, entry) : history,
     });
+    if (delta?.reread) await this.#rereadHistory();
+  }
+
+  async #rereadHistory(): Promise<void> {
+    const { history } = this.#snapshot;
+    if (!history) return;
+    const limit = Math.min(Math.max(history.entries.length, 50), LIMITS.historyPage);
+    this.update({ history: await this.#historyPage(limit) });
   }
 
   #historyPage(limit: number, before?: string): Promise<HistoryPage> {
@@ -205,7 +216,7 @@ export class Mirror {
   }
 
   async #fetchView(): Promise<void> {
-    const { view: known, history: shown } = this.#snapshot;
+    const known = this.#snapshot.view;
     const current = this.#fetched?.revision === known?.revision ? this.#fetched : undefined;
     const headers = current && { "if-none-match": current.etag };
     const read = async (response: Response): Promise<LinkView | undefined> => {
@@ -218,8 +229,6 @@ export class Mirror {
     const view = await this.retries.untilAnswered(() => this.call("", call, read));
     if (!view) return;
     this.update({ status: "online", view });
-    if (!shown) return;
-    const limit = Math.min(Math.max(shown.entries.length, 50), 200);
-    this.update({ history: await this.#historyPage(limit) });
+    await this.#rereadHistory();
   }
 }

@@ -1,0 +1,51 @@
+// The inputs of the campaign routes other than commands. The worker reads them; OpenAPI lists them.
+import { listField } from "../core/collections.ts";
+import { optional } from "../core/field.ts";
+import { choiceField, flagField, textField, wholeField } from "../core/scalars.ts";
+import { LIMITS } from "./limits.ts";
+import type { Role } from "./protocol.ts";
+
+export const ROLE_NAMES: Readonly<Record<Role, string>> = {
+  gm: "GM",
+  player: "Players",
+  viewer: "Viewers",
+};
+
+export const viewQuery = {
+  as: optional(textField({ label: "Link", max: 64, help: "For a GM: the link to look through." })),
+};
+
+export const historyQuery = {
+  ...viewQuery,
+  limit: wholeField({ label: "Entries", min: 1, max: LIMITS.historyPage, default: 50 }),
+  before: optional(textField({ label: "Cursor", max: 64, help: "The `next` of the last page." })),
+};
+
+export const commandQuery = {
+  preview: flagField({ label: "Preview", help: "For a GM: show the outcome and store nothing." }),
+  expect: optional(
+    textField({ label: "Expected outcome", max: 64, help: "The `expect` of a preview." }),
+  ),
+};
+
+export const linkEditFields = {
+  name: optional(textField({ label: "Name", max: LIMITS.linkName })),
+  characters: optional(
+    listField(textField({ label: "Character", max: 200 }), {
+      label: "Characters",
+      max: LIMITS.linkCharacters,
+      help: "Ids or names. They make a player link personal.",
+    }),
+  ),
+};
+
+export const linkFields = {
+  role: choiceField({
+    label: "Role",
+    options: (["gm", "player", "viewer"] as const).map((value) => ({
+      value,
+      label: ROLE_NAMES[value],
+    })),
+  }),
+  ...linkEditFields,
+};

@@ -1,0 +1,226 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import {
+  type Cycle,
+  calendarLimits,
+  type Era,
+  type ExtraDay,
+  type LeapRule,
+  type MonthDefinition,
+  type Moon,
+} from "../../calendar/definition.ts";
+import { mod } from "../../calendar/tally.ts";
+import { quote } from "../../core/refusal.ts";
+import type { Part } from "../json.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { readFantasyEvents } from "./fantasy-events.ts";
+import {
+  anchorWeek,
+  compile,
+  compileFrame,
+  dateIn,
+  nameOf,
+  weekdaysOf,
+  yearStart,
+} from "./frame.ts";
+import type { ImportedCalendar } from "./notes.ts";
+import { timespanOf } from "./timespans.ts";
+import {
+  colourOf,
+  cycleOf,
+  moonOf,
+  seasonsOf,
+  TO_NEXT_DAY,
+  todayOf,
+  upToLimit,
+  withEras,
+  yearFormatOf,
+} from "./trimmings.ts";
+
+const CYCLE_UNITS = new Map<string, Cycle["unit"]>([
+  ["year", "year"],
+  ["era_year", "yearOfEra"],
+  ["timespan_index", "monthOfYear"],
+  ["num_timespans", "month"],
+  ["day", "dayOfMonth"],
+  ["year_day", "dayOfYear"],
+  ["epoch", "day"],
+]);
+
+/** `400,!100,4`. In a month that itself leaps, the terms count that month's appearances. */
+function leapOf(leapDay: Part, host: MonthDefinition): LeapRule | undefined {
+  const interval = leapDay.at("interval");
+  const offset = leapDay.at("offset").whole(0);
+  const cyclic = leapDay.at("cyclic_interval").flag();
+  if (cyclic && offset < 1) leapDay.at("offset").refuse("the length of a cycle");
+  const { every: apart = 1, offset: hostOffset = 0 } = host.leap?.[0] ?? {};
+  const firstYear = mod(hostOffset - 1, apart) + 1;
+  const typed = (interval.keyword() || "1").split(",", calendarLimits.leapTerms + 1);
+  const terms = typed.map((term) => {
+    const [, marks = "", digits] = /^([+!]{0,2})0*([1-9]\d{0,6})$/.exec(term.trim()) ?? [];
+    if (!digits) return interval.refuse("a leap rule such as 400,!100,4");
+    const [count, at] = cyclic ? [offset, +digits] : [+digits, marks.includes("+") ? 0 : offset];
+    const every = count * apart;
+    const shifted = mod(firstYear + (at - 1) * apart, every);
+    return { every, offset: shifted || undefined, skip: marks.includes("!") };
+  });
+  return terms[0]?.every === apart && !terms[0].skip ? undefined : terms;
+}
+
+function extraDayOf(leapDay: Part, months: readonly MonthDefinition[]): ExtraDay {
+  const month = leapDay.at("timespan").whole() + 1;
+  const host = months[month - 1] ?? leapDay.at("timespan").refuse("one of the months");
+  const festival = leapDay.at("intercalary").flag();
+  const after = Math.max(0, leapDay.at("day").whole(0));
+  const addsWeekday = !festival && leapDay.at("adds_week_day").flag();
+  return {
+    name: nameOf(leapDay.at("name"), "Leap day"),
+    month,
+    leap: leapOf(leapDay, host),
+    festival,
+    after: festival ? Math.min(after, host.days) : undefined,
+    unnumbered: festival && leapDay.at("not_numbered").flag(),
+    addsWeekday: addsWeekday
+      ? { name: nameOf(leapDay.at("week_day"), "Leap day"), after }
+      : undefined,
+  };
+}
+
+function erasOf(data: Part, skipped: Skipped[]): Era[] {
+  let restarted = false;
+  return upToLimit(data.at("eras"), "eras", skipped).map((era, index) => {
+    const name = nameOf(era.at("name"), `Era ${index + 1}`);
+    const is = (setting: string): boolean => era.at("settings").at(setting).flag();
+    const custom = yearFormatOf(era.at("formatting").or(era.at("format")));
+    let yearFormat = is("use_custom_format") ? custom : undefined;
+    if (is("restart")) yearFormat ??= "{eraYear} {era}";
+    else if (restarted) {
+      const why = "It counts on from an earlier era; here it shows the calendar's own years.";
+      skipped.push(left(`The year numbers of the era ${quote(name)}`, why));
+    }
+    if (!is("restart")) yearFormat = yearFormat?.replaceAll("{eraYear", "{year");
+    restarted ||= is("restart");
+    if (is("starting_era")) return { name, yearFormat };
+    return {
+      name,
+      yearFormat,
+      start: dateIn(era.at("date"), "timespan"),
+      endsYear: is("ends_year"),
+    };
+  });
+}
+
+/** No moon, if players must not see it: a campaign shows its whole calendar to everyone. */
+function fantasyMoon(moon: Part, index: number, epoch: number, skipped: Skipped[]): Moon[] {
+  const name = nameOf(moon.at("name"), `Moon ${index + 1}`);
+  if (moon.at("hidden").flag()) {
+    skipped.push(left(`The moon ${quote(name)}`, "It is hidden, and here players see every moon."));
+    return [];
+  }
+  const colour = colourOf(moon.at("color"));
+  if (moon.at("custom_phase").flag()) {
+    const phases = moon.at("custom_cycle").text().split(",").map(Number);
+    const why = `It becomes a moon that waxes and wanes evenly every ${phases.length} days.`;
+    skipped.push(left(`The day-by-day phases of ${quote(name)}`, why));
+    const newMoon = epoch + Math.max(0, phases.indexOf(0));
+    return moonOf({ name, colour, cycle: phases.length, newMoon }, skipped);
+  }
+  const rounding = moon.at("cycle_rounding").keyword();
+  const lag = (rounding === "floor" && TO_NEXT_DAY) || (rounding === "ceil" && -TO_NEXT_DAY) || 0;
+  const newMoon = epoch + moon.at("shift").number(0) + lag;
+  return moonOf({ name, colour, cycle: moon.at("cycle").number(), newMoon }, skipped);
+}
+
+function cyclesOf(data: Part, calendar: Calendar, epoch: number, skipped: Skipped[]): Cycle[] {
+  const { yearZero, months } = calendar.definition;
+  // How far its counts run ahead of ours, which start from 0 on the first day of year 1.
+  const ahead: Partial<Record<string, number>> = {
+    year: yearZero ? 1 : 0,
+    month: yearZero ? -calendar.months.before(0) : 0,
+    day: -epoch,
+    dayOfYear: 1,
+  };
+  return upToLimit(data.at("cycles").at("data"), "cycles", skipped).flatMap((cycle, index) => {
+    const name = `Cycle ${index + 1}`;
+    const unit = CYCLE_UNITS.get(cycle.at("type").keyword() || "year");
+    if (!unit || (unit === "month" && months.some(({ festival }) => festival))) {
+      skipped.push(left(name, "It counts something that our cycles do not."));
+      return [];
+    }
+    const length = Math.max(1, cycle.at("length").whole(1));
+    const offset = Math.floor(cycle.at("offset").whole(0) / length) * length + (ahead[unit] ?? 0);
+    const names = cycle.at("names").list();
+    return cycleOf(
+      { name, names: names.map((each, at) => nameOf(each, `${at + 1}`)), unit, length, offset },
+      skipped,
+    );
+  });
+}
+
+function listLosses(data: Part, skipped: Skipped[]): void {
+  const clock = data.at("clock");
+  if (
+    clock.at("enabled").flag() &&
+    clock.at("hours").number(24) * clock.at("minutes").number(60) !== 1440
+  ) {
+    skipped.push(left("The length of the day", "A day has 24 hours here."));
+  }
+  if (data.at("seasons").at("global_settings").at("enable_weather").flag()) {
+    skipped.push(left("Weather and locations", "Candlemark has no weather."));
+  }
+  for (const kind of ["moons", "eras"]) {
+    if (!data.at("settings").at(`hide_${kind}`).flag()) continue;
+    skipped.push(left(`Hiding the ${kind}`, `Players will see the ${kind} here.`));
+  }
+}
+
+export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCalendar {
+  const data = file.at("static_data");
+  const year = data.at("year_data");
+  const months = year.at("timespans").list(calendarLimits.months).map(timespanOf);
+  const yearZero = data.at("settings").at("year_zero_exists").flag();
+  const weekRestarts = !year.at("overflow").flag();
+  const leapDays = year.at("leap_days").list(calendarLimits.extraDays);
+  const bare = compileFrame(
+    {
+      name: nameOf(file.at("name"), "Imported calendar"),
+      months,
+      weekdays: weekdaysOf(year.at("global_week")),
+      weekRestarts,
+      yearZero,
+      extraDays: leapDays.map((leapDay) => extraDayOf(leapDay, months)),
+    },
+    skipped,
+  );
+  const frame = withEras(bare, erasOf(data, skipped), skipped);
+  const epochYear = yearZero ? 0 : 1;
+  const epoch = yearStart(frame, epochYear);
+
+  const settings = data.at("seasons").at("global_settings");
+  const periodic = settings.at("periodic_seasons").flag(true);
+  const seasons = seasonsOf(
+    frame,
+    upToLimit(data.at("seasons").at("data"), "seasons", skipped),
+    (season) =>
+      periodic
+        ? { days: season.at("duration").number(0) + season.at("transition_length").number(0) }
+        : { month: season.at("timespan").whole() + 1, day: season.at("day").whole() },
+    skipped,
+  );
+  const moons = upToLimit(data.at("moons"), "moons", skipped).map(
+    (moon, index) => fantasyMoon(moon, index, epoch, skipped)[0],
+  );
+  const firstDay = year.at("first_day").whole(1) - 1;
+  const calendar = compile({
+    ...frame.definition,
+    firstWeekday: weekRestarts ? undefined : anchorWeek(frame, epochYear, firstDay),
+    seasons,
+    seasonOffset: seasons[0]?.days && epoch + settings.at("season_offset").number(0),
+    moons: moons.filter((moon) => moon !== undefined),
+    cycles: cyclesOf(data, frame, epoch, skipped),
+    start: todayOf(frame, dateIn(file.at("dynamic_data"), "timespan"), skipped),
+  });
+  listLosses(data, skipped);
+  let kept = 0;
+  const moonPlaces = moons.map((moon) => moon && ++kept);
+  return { calendar, notes: readFantasyEvents({ file, calendar, epoch, moonPlaces }, skipped) };
+}

@@ -1,0 +1,85 @@
+import type { NoteRow } from "../contents.ts";
+import type { Part } from "../json.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
+import { dateIn } from "./frame.ts";
+import { decodeEntities, htmlToText } from "./html.ts";
+import { Notebook, onDate, type Placed } from "./notes.ts";
+
+/** Loose on purpose: two categories that it confuses are both taken as hidden. */
+function slug(name: Part): string {
+  const text = decodeEntities(name.keyword()).normalize("NFKD");
+  return text.replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Whether an event is hidden by its category. Ids can all be 0, so names count too. */
+function categorySecrecy(categories: readonly Part[]): (id: Part) => boolean {
+  const hidden = new Map<string, boolean>();
+  for (const category of categories) {
+    const hide = category.at("category_settings").at("hide").flag();
+    for (const key of [slug(category.at("name")), slug(category.at("id"))]) {
+      hidden.set(key, hide || (hidden.get(key) ?? false));
+    }
+  }
+  // A category that cannot be found may be one of the hidden ones.
+  const anyHidden = [...hidden.values()].includes(true);
+  return (id) => anyHidden && !/^([-−]1)?$/.test(id.text()) && (hidden.get(slug(id)) ?? true);
+}
+
+function placeEvent(data: Part, world: FantasyWorld): Placed {
+  const date = data.at("date");
+  const placed = date.at(0).given
+    ? onDate(world.calendar, {
+        year: date.at(0).whole(),
+        month: date.at(1).whole() + 1,
+        day: date.at(2).whole(),
+      })
+    : placeConditions(data.at("conditions"), world);
+  if (typeof placed === "string") return placed;
+  const gap = data.at("limited_repeat").flag() ? data.at("limited_repeat_num").number(0) : 0;
+  const [only, other] = placed;
+  const allowed = only?.repeat?.kind === "yearly" ? world.calendar.lengths.year / 86_400 - 1 : 1;
+  if (gap > (other ? 1 : allowed) && (other || only?.repeat || (only?.days ?? 1) > 1)) {
+    return "It leaves a least gap between repeats, which ours cannot.";
+  }
+  if (!data.at("has_duration").flag()) return placed;
+  const duration = Math.max(1, data.at("duration").whole(1));
+  return placed.map((each) => ({ ...each, days: (each.days ?? 1) + duration - 1 }));
+}
+
+export function readFantasyEvents(world: FantasyWorld, skipped: Skipped[]): NoteRow[] {
+  const { file, calendar } = world;
+  const settings = file.at("static_data").at("settings");
+  const categories = file.at("categories").or(file.at("event_categories")).list();
+  const inHiddenCategory = categorySecrecy(categories);
+  const allHidden = settings.at("hide_events").flag();
+  const futureHidden = settings.at("only_reveal_today").flag();
+  const notebook = new Notebook(calendar, skipped);
+  const add = (event: Part, hidden: boolean, placed: Placed): void => {
+    const category = event
+      .at("event_category_id")
+      .or(
+        event.at("settings").at("event_category_id").or(event.at("settings").at("event_category")),
+      );
+    const toCome = typeof placed !== "string" && placed.some(({ first }) => first > calendar.start);
+    const secret = hidden || allHidden || inHiddenCategory(category) || (futureHidden && toCome);
+    const title = decodeEntities(event.at("name").text());
+    const text = typeof placed === "string" ? "" : htmlToText(event.at("description").text());
+    notebook.add({ title, text, secret }, placed);
+  };
+  for (const event of file.at("events").list()) {
+    const placed = event.at("settings").at("hide_full").flag()
+      ? "It is hidden from everyone, and only serves other events."
+      : placeEvent(event.at("data"), world);
+    add(event, event.at("settings").at("hide").flag(), placed);
+  }
+  for (const era of file.at("static_data").at("eras").list()) {
+    const is = (setting: string): boolean => era.at("settings").at(setting).flag();
+    if (!is("show_as_event") || is("starting_era")) continue;
+    add(era, settings.at("hide_eras").flag(), onDate(calendar, dateIn(era.at("date"), "timespan")));
+  }
+  if (categories.length > 0 && notebook.notes.length > 0) {
+    skipped.push(left("The notes' categories and colours", "Notes have none here."));
+  }
+  return notebook.notes;
+}

@@ -1,0 +1,82 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import { dateOf } from "../../calendar/dates.ts";
+import { writeDate } from "../../calendar/day.ts";
+import type { CalendarDate } from "../../calendar/definition.ts";
+import { campaignLimits } from "../../campaign/inputs/common.ts";
+import { quote } from "../../core/refusal.ts";
+import { formatNumber } from "../../core/words.ts";
+import type { NoteRow } from "../contents.ts";
+import { fileLimits, refuseSize } from "../limits.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { clip } from "../text.ts";
+import { countedDay, hasDate } from "./frame.ts";
+import type { Placing } from "./placing.ts";
+
+const LONGEST_SPAN = 100_000;
+
+/** Another tool's calendar in our terms. Its `start` is today. */
+export interface ImportedCalendar {
+  readonly calendar: Calendar;
+  readonly notes: NoteRow[];
+}
+
+/** A note before it is placed. `secret` is absent where the tool has no such thing. */
+export interface Wording {
+  readonly title: string;
+  readonly text: string;
+  readonly secret?: boolean;
+}
+
+/** Where a note falls, or why it cannot be carried over. */
+export type Placed = readonly Placing[] | string;
+
+export function onDate(calendar: Calendar, date: CalendarDate, end?: CalendarDate): Placed {
+  if (!hasDate(calendar, date)) return `The calendar has no ${writeDate(date)}.`;
+  const first = countedDay(calendar, date);
+  return [{ first, days: end && countedDay(calendar, end) - first + 1 }];
+}
+
+/** Gathers a calendar's notes, and lists what had to be left out or cut. */
+export class Notebook {
+  readonly notes: NoteRow[] = [];
+  readonly #calendar: Calendar;
+  readonly #skipped: Skipped[];
+
+  constructor(calendar: Calendar, skipped: Skipped[]) {
+    this.#calendar = calendar;
+    this.#skipped = skipped;
+  }
+
+  skip(title: string, why: string): void {
+    this.#skipped.push(left(`The note ${quote(title)}`, why));
+  }
+
+  add(wording: Wording, placed: Placed): void {
+    const whole = wording.title.replace(/\s\s+|[\t\n]/g, " ") || "Untitled";
+    if (typeof placed === "string" || placed.length === 0) {
+      this.skip(whole, typeof placed === "string" ? placed : "It never falls on any day.");
+      return;
+    }
+    const title = clip(whole, campaignLimits.name);
+    const body = title === whole ? wording.text : `${whole}\n\n${wording.text}`.trim();
+    const text = clip(body, campaignLimits.text);
+    if (text !== body) {
+      this.skip(title, `Its text is cut at ${formatNumber(campaignLimits.text)} characters.`);
+    }
+    for (const { first, days = 1, repeat } of placed) {
+      if (this.notes.length === fileLimits.rows) {
+        const reason = `This calendar has more than ${formatNumber(fileLimits.rows)} notes.`;
+        refuseSize(reason, "Remove some, and export it again.");
+      }
+      if (days > LONGEST_SPAN) {
+        this.skip(title, `Its span is cut at ${formatNumber(LONGEST_SPAN)} days.`);
+      }
+      const date = writeDate(dateOf(this.#calendar, first));
+      const note: NoteRow = { title, date, days: Math.max(1, Math.min(days, LONGEST_SPAN)) };
+      if (text) note.text = text;
+      if (repeat) note.repeat = repeat;
+      if (wording.secret !== undefined) note.secret = wording.secret;
+      this.notes.push(note);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import { calendarOf, readDefinition } from "../../calendar/calendar.ts";
+import { dateOf } from "../../calendar/dates.ts";
+import { writeDate } from "../../calendar/day.ts";
+import type { CalendarDefinition } from "../../calendar/definition.ts";
+import { quote, Refusal } from "../../core/refusal.ts";
+import { plural } from "../../core/words.ts";
+import type { NoteRow } from "../contents.ts";
+import type { CalendarFormat } from "../formats.ts";
+import type { Part } from "../json.ts";
+import { refuseFile } from "../limits.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { readCalendarium } from "./calendarium.ts";
+import { readDonjon } from "./donjon.ts";
+import { readFantasyCalendar } from "./fantasy-calendar.ts";
+import { nameOf } from "./frame.ts";
+import type { ImportedCalendar } from "./notes.ts";
+import { readSimpleCalendar } from "./simple-calendar.ts";
+
+export interface CalendarFile {
+  readonly source: CalendarFormat;
+  readonly calendar: CalendarDefinition;
+  /** As `year-month-day`. */
+  readonly today: string;
+  readonly notes: readonly NoteRow[];
+  /** What could not be carried over, with what shifts dates first. */
+  readonly skipped: readonly Skipped[];
+  /** The names of all the calendars in the file. */
+  readonly calendars: readonly string[];
+}
+
+type Reader = (source: Part, skipped: Skipped[], file: Part) => ImportedCalendar;
+
+const readers: Readonly<Record<CalendarFormat, Reader>> = {
+  "Fantasy-Calendar": readFantasyCalendar,
+  "Simple Calendar": readSimpleCalendar,
+  Calendarium: readCalendarium,
+  donjon: readDonjon,
+  Candlemark: ({ value }) => ({ calendar: calendarOf(readDefinition(value)), notes: [] }),
+};
+
+/** `pick` says which calendar to read, from 1, where the file has several. */
+export function readCalendar(file: Part, source: CalendarFormat, pick = 1): CalendarFile {
+  const several = file.at("calendars").given || file.at("exportVersion").given;
+  const all = several
+    ? file.at("calendars").list(100)
+    : [file.at("calendar").isObject ? file.at("calendar") : file];
+  if (all.length === 0) {
+    refuseFile(`This ${source} file has no calendar in it.`, "Export it again, with the calendar.");
+  }
+  const chosen = all[pick - 1];
+  if (!chosen) {
+    const reason = `The file has only ${plural(all.length, "calendar")}.`;
+    throw new Refusal("bad-input", "pick", reason, `Give ${all.length} or less.`);
+  }
+  const skipped: Skipped[] = [];
+  const { calendar, notes } = readers[source](chosen, skipped, file);
+  const calendars = all.map((each, index) =>
+    each === chosen ? calendar.definition.name : nameOf(each.at("name"), `Calendar ${index + 1}`),
+  );
+  for (const [index, name] of calendars.entries()) {
+    const why = `One calendar is read at a time; this is number ${index + 1}.`;
+    if (index !== pick - 1) skipped.push(left(`The calendar ${quote(name)}`, why));
+  }
+  return {
+    source,
+    calendar: calendar.definition,
+    today: writeDate(dateOf(calendar, calendar.start)),
+    notes,
+    skipped: skipped.sort((a, b) => Number(b.shiftsDates) - Number(a.shiftsDates)),
+    calendars,
+  };
+}

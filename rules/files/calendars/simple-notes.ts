@@ -1,0 +1,112 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import { placeOf, weekdayOn } from "../../calendar/dates.ts";
+import { plural } from "../../core/words.ts";
+import type { NoteRow } from "../contents.ts";
+import type { Part } from "../json.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { countedDay, dateIn, hasDate } from "./frame.ts";
+import { htmlToText } from "./html.ts";
+import { Notebook, onDate, type Placed } from "./notes.ts";
+
+const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
+const OBSERVER = 2;
+/** Foundry shows such a block of a note only to its owner. */
+const SECRET_BLOCK = /\bclass\s*=\s*(?:"[^"]{0,200}|'[^']{0,200})?\bsecret\b/i;
+const LINK = /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}/g;
+
+function ownershipOf(document: Part): Part {
+  return document.at("ownership").or(document.at("permission"));
+}
+
+/** The file does not say who is a GM, and an author has 3: so only an observer is a player. */
+function isOpen(ownership: Part): boolean {
+  const observes = ([user, level]: [string, Part]): boolean =>
+    user === "default" ? level.whole(0) >= OBSERVER : level.whole(0) === OBSERVER;
+  return ownership.entries().some(observes);
+}
+
+/** A page inherits its note's ownership, as −1, unless it has its own. */
+function isSecretPage(page: Part): boolean {
+  const ownership = ownershipOf(page);
+  return ownership.at("default").whole(-1) !== -1 && !isOpen(ownership);
+}
+
+function placeNote(data: Part, calendar: Calendar): Placed {
+  if (!data.at("startDate").given) return "It has no date.";
+  const start = dateIn(data.at("startDate"), "month", 0);
+  const end = data.at("endDate").given ? dateIn(data.at("endDate"), "month", 0) : undefined;
+  const placed = onDate(calendar, start, end);
+  const kind = REPEATS[data.at("repeats").whole(0)];
+  if (typeof placed === "string" || !placed[0] || !kind) return placed;
+  const [own] = placed;
+  const { monthShape, day } = placeOf(calendar, own.first);
+  if (kind === "weekly" && weekdayOn(monthShape, day, 0) === null) {
+    return "It repeats weekly from a day that is outside the week.";
+  }
+  // A holiday that was entered under a later year must still fall in this one.
+  const thisYear = { ...start, year: calendar.definition.start?.year ?? start.year };
+  const early = kind === "yearly" && thisYear.year < start.year && hasDate(calendar, thisYear);
+  const first = early ? countedDay(calendar, thisYear) : own.first;
+  return [{ first, days: own.days, repeat: { kind } }];
+}
+
+function timeOf(data: Part): string {
+  if (data.at("allDay").flag(true)) return "";
+  const start = data.at("startDate");
+  return `At ${start.at("hour").whole(0)}:${`${start.at("minute").whole(0)}`.padStart(2, "0")}.`;
+}
+
+function entriesOf(source: Part, file: Part, skipped: Skipped[]): Part[] {
+  const notes = file.at("notes");
+  if (!notes.isObject) return notes.list();
+  const ids = new Set(
+    file
+      .at("calendars")
+      .list()
+      .map((each) => each.at("id").text()),
+  );
+  const strays = notes.entries().flatMap(([id, list]) => (ids.has(id) ? [] : list.list()));
+  if (strays.length > 0) {
+    skipped.push(left(plural(strays.length, "note"), "Their calendar is not in this file."));
+  }
+  return notes.at(source.at("id").text()).list();
+}
+
+export function readSimpleNotes(
+  source: Part,
+  file: Part,
+  calendar: Calendar,
+  skipped: Skipped[],
+): NoteRow[] {
+  const notebook = new Notebook(calendar, skipped);
+  const isPreset = file.at("calendar").given;
+  for (const entry of entriesOf(source, file, skipped)) {
+    const data = entry.at("flags").at("foundryvtt-simple-calendar").at("noteData");
+    const title = entry.at("name").text();
+    const pages = entry.at("pages").list();
+    const bodies = [entry.at("content"), ...pages.map((page) => page.at("text").at("content"))];
+    const html = bodies.map((body) => body.text());
+    const ownership = ownershipOf(entry);
+    // A preset belongs to no world, so its holidays name nobody.
+    let secret = isPreset && ownership.entries().length === 0 ? undefined : !isOpen(ownership);
+    if (!secret && (pages.some(isSecretPage) || html.some((body) => SECRET_BLOCK.test(body)))) {
+      notebook.skip(title, "Part of it is secret, so all of it is secret here.");
+      secret = true;
+    }
+    if (pages.some((page) => page.at("src").given)) {
+      notebook.skip(title, "Its pictures and attachments are left out.");
+    }
+    const texts = [timeOf(data), ...html.map((body) => htmlToText(body).replace(LINK, "$1"))];
+    notebook.add(
+      { title, text: texts.filter(Boolean).join("\n\n"), secret },
+      placeNote(data, calendar),
+    );
+  }
+  if (notebook.notes.some(({ repeat }) => repeat)) {
+    skipped.push(left("Repeats before a note's own date", "A note repeats from its date onwards."));
+  }
+  if (notebook.notes.length > 0 && source.at("noteCategories").list().length > 0) {
+    skipped.push(left("The notes' categories and colours", "Notes have none here."));
+  }
+  return notebook.notes;
+}

@@ -1,0 +1,57 @@
+import type { Part } from "./json.ts";
+import { refuseFile } from "./limits.ts";
+
+export const calendarFormats = [
+  "Fantasy-Calendar",
+  "Simple Calendar",
+  "Calendarium",
+  "donjon",
+  "Candlemark",
+] as const;
+
+export type CalendarFormat = (typeof calendarFormats)[number];
+
+export type Format =
+  | { readonly holds: "calendar"; readonly source: CalendarFormat }
+  | { readonly holds: "characters"; readonly source: "The Dhole's House" | "Foundry" }
+  | { readonly holds: "campaign"; readonly source: "Candlemark" };
+
+function calendarFormatOf(file: Part): CalendarFormat | undefined {
+  const has = (key: string): boolean => file.at(key).given;
+  if (file.at("static_data").at("year_data").given) return "Fantasy-Calendar";
+  if (file.at("static").given || file.at("calendars").at(0).at("static").given)
+    return "Calendarium";
+  if (has("exportVersion") || has("monthSettings") || file.at("calendar").at("months").given) {
+    return "Simple Calendar";
+  }
+  if (has("year_len")) return "donjon";
+  return file.at("months").at(0).at("days").given ? "Candlemark" : undefined;
+}
+
+/** Which tool wrote a JSON file, told by its content. */
+export function formatOf(file: Part): Format | undefined {
+  const source = calendarFormatOf(file);
+  if (source) return { holds: "calendar", source };
+  if (file.at("Investigator").isObject) return { holds: "characters", source: "The Dhole's House" };
+  if (file.at("system").or(file.at("data")).at("characteristics").at("pow").given) {
+    return { holds: "characters", source: "Foundry" };
+  }
+  if (file.at("format").given && file.at("campaign").given) {
+    return { holds: "campaign", source: "Candlemark" };
+  }
+  return undefined;
+}
+
+const NAMES = {
+  calendar: "a calendar",
+  characters: "an investigator",
+  campaign: "a whole campaign",
+};
+
+/** Refuses a JSON file that is not what was asked for. `wanted` completes "Give …". */
+export function refuseFormat(format: Format | undefined, wanted: string): never {
+  const reason = format
+    ? `This is ${NAMES[format.holds]} from ${format.source}.`
+    : "This JSON is not an export of any tool that we know.";
+  refuseFile(reason, `Give ${wanted}.`);
+}

@@ -1,0 +1,77 @@
+import { cappedSanity, characterFields } from "../../campaign/inputs/characters.ts";
+import { readInputs } from "../../core/inputs.ts";
+import { listed } from "../../core/words.ts";
+import type { Language } from "../../tomes/languages.ts";
+import { type Contents, nothing } from "../contents.ts";
+import type { Part } from "../json.ts";
+import { left, type Skipped } from "../skipped.ts";
+
+export interface KnownLanguage {
+  readonly name: string;
+  readonly skill: number;
+  readonly own: boolean;
+}
+
+/** What the tome rules need of a 7th edition character sheet. Nothing else is read. */
+export interface CharacterSheet {
+  readonly name: Part;
+  readonly age: Part;
+  readonly scores: Readonly<Record<"pow" | "edu" | "int" | "sanity", Part>>;
+  readonly mythos: number;
+  readonly languages: readonly KnownLanguage[];
+}
+
+/** Blank rows of a character sheet carry these in place of a language. */
+export function isPlaceholder(language: string): boolean {
+  return /^(any|own|other|none|)$/i.test(language);
+}
+
+/** Each language once, at its best. One's own needs no roll, so it has no skill. */
+function languagesOf(known: readonly KnownLanguage[]): Language[] {
+  const rank = ({ own, skill }: KnownLanguage): number => (own ? Infinity : skill);
+  const best = new Map<string, KnownLanguage>();
+  for (const language of known) {
+    const rival = best.get(language.name.toLowerCase());
+    if (rank(language) > (rival ? rank(rival) : 0)) best.set(language.name.toLowerCase(), language);
+  }
+  return [...best.values()].map(({ name, skill, own }) =>
+    own ? { name } : { name, skill: Math.min(skill, 100) },
+  );
+}
+
+export function investigatorFrom(
+  source: string,
+  sheet: CharacterSheet,
+  losses: readonly Skipped[],
+): Contents {
+  const skipped = [...losses];
+  const entries = Object.entries(sheet.scores);
+  const scores = Object.fromEntries(
+    entries.filter(([, part]) => part.given).map(([name, part]) => [name, part.whole()]),
+  );
+  const blank = entries.filter(([, part]) => !part.given).map(([name]) => name.toUpperCase());
+  if (blank.length > 0) {
+    skipped.push(
+      left(listed(blank), "The file has no value, so an average investigator's is used."),
+    );
+  }
+  const most = cappedSanity(99, sheet.mythos);
+  if ((scores.sanity ?? 0) > most) {
+    skipped.push(left(`Sanity ${scores.sanity}`, `It is lowered to ${most}: 99 less Mythos.`));
+    scores.sanity = most;
+  }
+  const age = sheet.age.text();
+  const { secret: _, ...character } = readInputs(characterFields, {
+    name: sheet.name.text() || "Unnamed investigator",
+    age: /^\d{1,3}$/.test(age) ? age : undefined,
+    investigator: {
+      edition: 7,
+      ...scores,
+      mythos: sheet.mythos,
+      languages: languagesOf(sheet.languages),
+    },
+  });
+  const rest = "The portrait, other characteristics and skills, possessions and backstory";
+  skipped.push(left(rest, "The tome rules have no use for them."));
+  return { ...nothing, source, characters: [character], skipped };
+}

@@ -1,0 +1,130 @@
+import leven from "leven";
+import { quote, Refusal } from "../../core/refusal.ts";
+import { fileLimits } from "../limits.ts";
+import { type Cell, columnLetter, type Grid, isBlank, place, shown } from "./grid.ts";
+import { headingOf, type Table } from "./table.ts";
+
+/** How far down a header may be, under titles and notes. */
+const HEADER_ROWS = 100;
+const BRACKETED = /\s*[([]([^()[\]]*)[)\]]\s*$/;
+
+export interface Header {
+  readonly row: number;
+  /** For each cell of the row, the column that it names. */
+  readonly names: readonly (string | undefined)[];
+  /** How many columns it names. */
+  readonly known: number;
+  /** Whether it has the columns that its table cannot do without. */
+  readonly complete: boolean;
+}
+
+function plain(heading: Cell | undefined): string {
+  return shown(heading).slice(0, 100).normalize("NFKC").toLowerCase();
+}
+
+function squeezed(heading: string): string {
+  return heading.replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** `minutes` for `Length (minutes)`. */
+export function unitOf(heading: Cell | undefined): string | undefined {
+  return BRACKETED.exec(plain(heading))?.[1]?.trim();
+}
+
+/** A way to head a column, as it is compared, and the column. */
+type Heading = readonly [spelling: string, name: string];
+
+const knownHeadings = new WeakMap<Table, readonly Heading[]>();
+
+/** In order of claim: every column's own name comes before any other word for one. */
+function headingsOf(table: Table): readonly Heading[] {
+  let headings = knownHeadings.get(table);
+  if (headings) return headings;
+  const names = Object.keys(table.columns);
+  const aliases = names.flatMap((name) =>
+    (table.aliases[name]?.split(",") ?? []).map((alias): Heading => [squeezed(alias), name]),
+  );
+  headings = [...names.map((name): Heading => [name.toLowerCase(), name]), ...aliases];
+  knownHeadings.set(table, headings);
+  return headings;
+}
+
+/** Where each spelling first stands in a row. A cell counts with and without a closing bracket. */
+export type Spellings = ReadonlyMap<string, number>;
+
+function bare(cell: Cell | undefined): string {
+  return squeezed(plain(cell).replace(BRACKETED, ""));
+}
+
+function spellingsOf(cells: readonly Cell[]): Spellings {
+  const spellings = new Map<string, number>();
+  const wholes = cells.map((cell) => squeezed(plain(cell)));
+  for (const [column, whole] of wholes.entries())
+    if (!spellings.has(whole)) spellings.set(whole, column);
+  for (const [column, cell] of cells.entries()) {
+    const short = /[)\]）］]\s*$/.test(shown(cell).slice(0, 100)) && bare(cell);
+    if (short && !spellings.has(short)) spellings.set(short, column);
+  }
+  return spellings;
+}
+
+export function openingOf(grid: Grid): Spellings[] {
+  return grid.rows
+    .slice(0, HEADER_ROWS)
+    .map((cells) => spellingsOf(cells.slice(0, fileLimits.columns)));
+}
+
+/** The row that names the most of a table's columns. */
+export function findHeader(opening: readonly Spellings[], table: Table): Header {
+  const [key = ""] = Object.keys(table.columns);
+  let best: Header = { row: 0, names: [], known: 0, complete: false };
+  for (const [row, spellings] of opening.entries()) {
+    const names: (string | undefined)[] = [];
+    let known = 0;
+    for (const [spelling, name] of headingsOf(table)) {
+      const column = spellings.get(spelling);
+      if (column === undefined || names[column] || names.includes(name)) continue;
+      names[column] = name;
+      known++;
+    }
+    // A title such as "Rumours" gives way to the header "Rumour" below it.
+    const truer = known === best.known && spellings.has(key) && !opening[best.row]?.has(key);
+    if (known <= best.known && !(truer && known === 1)) continue;
+    const complete =
+      names.includes(key) && (table.needs?.some((name) => names.includes(name)) ?? true);
+    best = { row, names, known, complete };
+  }
+  return best;
+}
+
+/** Short names lie close to ordinary words (CON and COM, page and age), so they get less room. */
+function isSlip(typed: string, known: string): boolean {
+  const distance = leven(typed, known);
+  const swapped = distance === 2 && [...typed].sort().join() === [...known].sort().join();
+  if (swapped || distance > 2) return swapped;
+  if (known.length >= 8) return true;
+  return distance === 1 && (known.length > 4 || (known.length === 4 && typed[0] === known[0]));
+}
+
+/** Refuses a column that is named twice, or one whose name looks like a slip of the pen. */
+export function checkHeader(grid: Grid, { row, names }: Header, table: Table): void {
+  const cells = grid.rows[row] ?? [];
+  const typings = cells.slice(0, fileLimits.columns).map(bare);
+  for (const [column, typed] of typings.entries()) {
+    if (names[column] || isBlank(cells[column])) continue;
+    const where = place(grid, row, column);
+    const twin = typings.findIndex((other, at) => other === typed && names[at]);
+    if (twin >= 0) {
+      const reason = `${quote(shown(cells[column]))} and column ${columnLetter(twin)} both give the ${names[twin]}.`;
+      throw new Refusal("bad-input", where, reason, "Delete or rename one of them.");
+    }
+    for (const [known, meant] of headingsOf(table)) {
+      // A slip for one of the looser aliases is more likely an ordinary word.
+      const telling = known === meant.toLowerCase() || known.length >= 8;
+      if (!telling || names.includes(meant) || !isSlip(typed, known)) continue;
+      const fix = `Did you mean "${headingOf(meant)}"? If it is something else, give it a less similar name.`;
+      const reason = `There is no column ${quote(shown(cells[column]))}.`;
+      throw new Refusal("unknown-input", where, reason, fix);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { Calendar } from "../../../calendar/calendar.ts";
+import { dateOf } from "../../../calendar/dates.ts";
+import { writeDate } from "../../../calendar/day.ts";
+import { dateField } from "../../../calendar/fields.ts";
+import { checkRepeat } from "../../../calendar/occurrences.ts";
+import { readDate } from "../../../calendar/reading.ts";
+import { noteFields } from "../../../campaign/inputs/notes.ts";
+import { optional, readField } from "../../../core/field.ts";
+import { Refusal, under } from "../../../core/refusal.ts";
+import { textField } from "../../../core/scalars.ts";
+import type { NoteRow } from "../../contents.ts";
+import { readRepeat, writeRepeat } from "../repeats.ts";
+import { defineTable, SECRET_ALIASES, secretColumn } from "../table.ts";
+
+function written(calendar: Calendar, dayNumber: number): string {
+  return writeDate(dateOf(calendar, dayNumber));
+}
+
+function daysTo(end: number, first: number, stated: number | undefined): number {
+  const days = end - first + 1;
+  if (days < 1) throw new Refusal("bad-input", "", "It ends before it starts.", "End it later.");
+  if (days === (stated ?? days)) return readField(noteFields.days, days);
+  const reason = `That makes ${days} days, but the row also says ${stated}.`;
+  throw new Refusal("bad-input", "", reason, "Give only one of them.");
+}
+
+export const notes = defineTable<NoteRow>()({
+  columns: {
+    title: noteFields.title,
+    date: dateField({ label: "Date" }),
+    text: noteFields.text,
+    secret: secretColumn,
+    days: optional(noteFields.days),
+    end: optional(dateField({ label: "Last day" })),
+    repeat: optional(textField({ label: "Repeats", max: 300 })),
+    until: optional(dateField({ label: "Repeats until" })),
+    faction: noteFields.faction,
+    status: noteFields.status,
+    stops: optional(noteFields.stops),
+  },
+  aliases: {
+    title: "event, name, subject, summary, note, notes, what",
+    date: "start date, start, when",
+    text: "description, details, body, note, notes",
+    secret: SECRET_ALIASES,
+    end: "end date, last day",
+    repeat: "repeats, recurs, recurrence",
+    until: "repeat until, repeats until",
+    stops: "stops the clock",
+  },
+  needs: ["date"],
+  coded: ["repeat"],
+  dates: ["date", "end", "until"],
+
+  toRow({ date, days, end, repeat: rule, until, ...rest }, { calendar, ignore }) {
+    const first = under("date", () => readDate(calendar, date));
+    const note: NoteRow = {
+      ...rest,
+      date: written(calendar, first),
+      days: end ? under("end", () => daysTo(readDate(calendar, end), first, days)) : (days ?? 1),
+    };
+    if (!rule) {
+      if (until) ignore("until");
+      return note;
+    }
+    const endless = under("repeat", () => readRepeat(calendar, rule));
+    const repeat = until
+      ? { ...endless, until: under("until", () => readDate(calendar, until)) }
+      : endless;
+    under("repeat", () => checkRepeat(calendar, first, repeat));
+    return { ...note, repeat };
+  },
+
+  toCells({ repeat, ...note }, calendar) {
+    if (!repeat) return note;
+    const { until, ...endless } = repeat;
+    const last = until === undefined ? undefined : written(calendar, until);
+    return { ...note, repeat: writeRepeat(calendar, endless), until: last };
+  },
+});

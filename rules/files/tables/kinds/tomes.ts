@@ -1,0 +1,41 @@
+import { wholeTomeFields } from "../../../campaign/inputs/tomes.ts";
+import { lengthOf } from "../../../tomes/attributes.ts";
+import type { TomeRow } from "../../contents.ts";
+import { listColumn, SEMICOLONS } from "../lists.ts";
+import { defineTable, NOTE_ALIASES, SECRET_ALIASES, secretColumn } from "../table.ts";
+
+const { title, language, length, words, condition, legibility, ...rest } = wholeTomeFields;
+const { madness, difficulty, complexity, mythos, sanity, spread, spells, ...prose } = rest;
+
+export const tomes = defineTable<TomeRow>()({
+  columns: {
+    ...{ title, language, length, words, condition, legibility, madness, difficulty, complexity },
+    ...{ mythos, sanity, spread },
+    spells: listColumn(spells, {
+      separator: SEMICOLONS,
+      spell: (spell) => (spell.sanity === "0" ? spell.name : `${spell.name} (${spell.sanity})`),
+      details: ["session"],
+    }),
+    ...prose,
+    secret: secretColumn,
+  },
+  aliases: {
+    title: "tome, tome title, name, true title, book, work",
+    language: "lang, written in",
+    length: "hours, length hours, length h",
+    words: "word count",
+    mythos: "mythos bonus, cthulhu mythos, mythos points, mythos gain, cm",
+    sanity: "san, sanity loss, san loss, sanity cost, san cost",
+    spells: "spell",
+    look: "appearance",
+    note: `keeper's note, keeper's notes, keeper note, keeper notes, ${NOTE_ALIASES}, description`,
+    secret: SECRET_ALIASES,
+  },
+  needs: ["length", "words"],
+  coded: ["sanity"],
+  toRow(tome) {
+    lengthOf(tome);
+    return tome;
+  },
+  toCells: (tome) => tome,
+});

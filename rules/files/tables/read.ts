@@ -1,0 +1,111 @@
+import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { listed } from "../../core/words.ts";
+import { type Contents, nothing, type TableName, tableNames } from "../contents.ts";
+import { fileLimits, refuseFile } from "../limits.ts";
+import { left, type Skipped } from "../skipped.ts";
+import { readDelimited } from "./delimited.ts";
+import { type Grid, isBlank, place, refuseRows } from "./grid.ts";
+import { checkHeader, findHeader, type Header, openingOf } from "./header.ts";
+import { tables } from "./kinds.ts";
+import { readRows } from "./rows.ts";
+
+interface Match {
+  readonly name: TableName;
+  readonly header: Header;
+}
+
+/** The kinds of table that a grid could be, likeliest first. */
+function matchesOf(grid: Grid, wanted: readonly TableName[]): Match[] {
+  const opening = openingOf(grid);
+  const rank = ({ name, header }: Match): number =>
+    header.known * 4 + (header.complete ? 2 : 0) + (wanted.includes(name) ? 1 : 0);
+  return tableNames
+    .map((name) => ({ name, header: findHeader(opening, tables[name]) }))
+    .sort((a, b) => rank(b) - rank(a));
+}
+
+/** One stray word does not make a table another kind, so a wanted kind may trail by a column. */
+function chosen(matches: readonly Match[], wanted: readonly TableName[]): Match | undefined {
+  const complete = matches.filter(({ header }) => header.complete);
+  const [best] = complete;
+  const close = complete.filter(
+    ({ header }) => header.known >= (matches[0]?.header.known ?? 0) - 1,
+  );
+  const fits = ({ name, header }: Match): boolean =>
+    wanted.includes(name) && (header.known > 1 || header.known === matches[0]?.header.known);
+  return close.find(fits) ?? (best === matches[0] ? best : undefined);
+}
+
+function neededColumns(name: TableName): string {
+  const { columns, needs } = tables[name];
+  const quoted = (needs ?? []).map((column) => `"${column}"`);
+  return `"${Object.keys(columns)[0]}"${needs ? ` and ${listed(quoted, "or")}` : ""}`;
+}
+
+function refuseUnmatched(grid: Grid, wanted: readonly TableName[]): never {
+  const matches = matchesOf(grid, wanted);
+  const other = chosen(matches, wanted);
+  const near = matches.find(({ name }) => wanted.includes(name)) as Match;
+  const needed = (name: TableName): string => `A table of ${name} needs ${neededColumns(name)}`;
+  if (other && other.header.known > near.header.known) {
+    const reason = `This looks like a table of ${other.name}, not of ${listed(wanted, "or")}.`;
+    refuseFile(reason, `${needed(near.name)}.`);
+  }
+  if (near.header.known === 0) {
+    const fix = `${wanted.slice(0, 3).map(needed).join(". ")}.`;
+    refuseFile("No row names the columns, so this is not a table that can be read.", fix);
+  }
+  checkHeader(grid, near.header, tables[near.name]);
+  const where = place(grid, near.header.row);
+  throw new Refusal("bad-input", where, "A column is missing.", `${needed(near.name)}.`);
+}
+
+/** Reads each grid that is a wanted kind of table. Any bad cell refuses them all. */
+export function readGrids(
+  source: string,
+  grids: readonly Grid[],
+  wanted: readonly TableName[],
+  calendar: Calendar = calendarOf("sajavedra"),
+): Contents {
+  const filled = grids.filter(({ rows }) => !rows.every((cells) => cells.every(isBlank)));
+  if (filled.length === 0) refuseFile("There is nothing in this file.", "Save it again.");
+  const found: Partial<Record<TableName, unknown[]>> = {};
+  const skipped: Skipped[] = [];
+  const unmatched: { grid: Grid; known: number }[] = [];
+  for (const grid of filled) {
+    const matches = matchesOf(grid, wanted);
+    const match = chosen(matches, wanted);
+    if (!match || !wanted.includes(match.name)) {
+      const why = match ? `It holds ${match.name}.` : "No row names the columns of a table.";
+      skipped.push(left(`Sheet "${grid.sheet}"`, why));
+      unmatched.push({ grid, known: matches[0]?.header.known ?? 0 });
+      continue;
+    }
+    const { name, header } = match;
+    checkHeader(grid, header, tables[name]);
+    const read = readRows<unknown>(grid, header, tables[name], calendar);
+    found[name] = [...(found[name] ?? []), ...read.rows];
+    if (found[name].length > fileLimits.rows) refuseRows();
+    for (const each of read.skipped) skipped.push(each);
+  }
+  if (unmatched.length === filled.length) {
+    const likeliest = unmatched.reduce((best, each) => (each.known > best.known ? each : best));
+    refuseUnmatched(likeliest.grid, wanted);
+  }
+  return { ...nothing, source, ...found, skipped } as Contents;
+}
+
+/** Reads CSV, TSV or cells pasted from a spreadsheet. */
+export function readTableText(
+  text: string,
+  wanted: readonly TableName[],
+  calendar?: Calendar,
+): Contents {
+  const grid = readDelimited(text, (opening) => {
+    const { known = 0, row = 0 } = matchesOf(opening, wanted)[0]?.header ?? {};
+    // Between equals, "rumour,," has two separators rather than none.
+    return known && known + 1 - 1 / (opening.rows[row]?.length ?? 1);
+  });
+  return readGrids("a table", [grid], wanted, calendar);
+}

@@ -1,0 +1,21 @@
+import Papa from "papaparse";
+import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
+import type { Rows, TableName } from "../contents.ts";
+import { guard } from "./formulas.ts";
+import { tables } from "./kinds.ts";
+import { headingOf } from "./table.ts";
+import { textsOf } from "./texts.ts";
+
+/** Excel reads a file as UTF-8 only if it opens with this. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** A table as CSV that reads back the same, and in which a spreadsheet finds no formula. */
+export function writeTable<N extends TableName>(
+  name: N,
+  rows: readonly Rows[N][],
+  calendar: Calendar = calendarOf("sajavedra"),
+): string {
+  const header = Object.keys(tables[name].columns).map(headingOf);
+  const lines = rows.map((row) => Object.values(textsOf(name, row, calendar)).map(guard));
+  return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...lines])}\r\n`;
+}

@@ -1,0 +1,20 @@
+import { listed } from "../core/words.ts";
+import type { TableName, Wanted } from "./contents.ts";
+
+export const A_CALENDAR =
+  "a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon";
+
+export function tablesIn(wanted: readonly Wanted[]): TableName[] {
+  return wanted.filter((kind) => kind !== "calendar");
+}
+
+/** Completes "Give …". */
+export function describeWanted(wanted: readonly Wanted[]): string {
+  const tables = tablesIn(wanted);
+  const kinds = [
+    wanted.includes("calendar") && A_CALENDAR,
+    wanted.includes("characters") && "an investigator from The Dhole's House or Foundry",
+    tables.length > 0 && `a table of ${listed(tables, "or")} as CSV or .xlsx`,
+  ];
+  return kinds.filter(Boolean).join("; or ");
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Calendar } from "../../rules/calendar/calendar.ts";
+import { describeDay, formatDay } from "../../rules/calendar/day.ts";
+import { readDate } from "../../rules/calendar/reading.ts";
+import { formatRepeat } from "../../rules/calendar/repeat.ts";
+import { plural } from "../../rules/core/words.ts";
+import type { NoteRow } from "../../rules/files/contents.ts";
+import { Sample } from "./Sample.tsx";
+
+/** Enough of a calendar for its owner to see that it came across right. */
+export function CalendarFacts({ calendar }: { readonly calendar: Calendar }): JSX.Element {
+  const { name, months, weekdays, seasons = [], eras = [] } = calendar.definition;
+  const today = describeDay(calendar, calendar.start);
+  const names = (parts: readonly { name: string }[]): string =>
+    parts.map((each) => each.name).join(", ");
+  const facts = [
+    ["Calendar", name],
+    ["Today", [today.weekday, today.text, today.season].filter(Boolean).join(", ")],
+    [plural(months.length, "month"), names(months)],
+    [plural(weekdays.length, "weekday"), weekdays.join(", ")],
+    ["Moons", today.moons.map((moon) => `${moon.name} (${moon.phase} today)`).join(", ")],
+    ["Seasons", names(seasons)],
+    ["Eras", names(eras)],
+  ];
+  return (
+    <dl class="calendar-facts">
+      {facts.map(
+        ([term, text]) => text && [<dt key={term}>{term}</dt>, <dd key={`${term}:`}>{text}</dd>],
+      )}
+    </dl>
+  );
+}
+
+interface NotesProps {
+  readonly notes: readonly NoteRow[];
+  readonly calendar: Calendar;
+}
+
+export function NoteSample({ notes, calendar }: NotesProps): JSX.Element | null {
+  const secret = notes.filter((note) => note.secret).length;
+  return (
+    <Sample
+      title={plural(notes.length, "note") + (secret > 0 ? `, ${secret} of them secret` : "")}
+      rows={notes}
+      cellsOf={({ title, date, repeat, secret }) => ({
+        Note: title,
+        Date: formatDay(calendar, readDate(calendar, date)),
+        Repeats: repeat && formatRepeat(calendar, repeat),
+        Secret: secret ? "Secret" : undefined,
+      })}
+    />
+  );
+}

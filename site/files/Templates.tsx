@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import type { Calendar } from "../../rules/calendar/calendar.ts";
+import type { TableName, Wanted } from "../../rules/files/contents.ts";
+import { tablesIn } from "../../rules/files/wanted.ts";
+import { saveFile } from "./save.ts";
+
+interface TemplatesProps {
+  readonly wanted: readonly Wanted[];
+  readonly calendar?: Calendar;
+}
+
+/** An empty table of each wanted kind, so that nobody has to guess its columns. */
+export function Templates({ wanted, calendar }: TemplatesProps): JSX.Element {
+  async function save(name: TableName): Promise<void> {
+    const { writeTable } = await import("../../rules/files/tables/write.ts");
+    saveFile(`${name}.csv`, writeTable(name, [], calendar), "text/csv");
+  }
+  const tables = tablesIn(wanted);
+  return (
+    <span class="templates">
+      {tables.length > 0 && "Start from a blank table:"}
+      {tables.map((name) => (
+        <button key={name} type="button" class="quiet" onClick={() => save(name)}>
+          {name}.csv
+        </button>
+      ))}
+    </span>
+  );
+}

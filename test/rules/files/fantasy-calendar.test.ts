@@ -1,0 +1,190 @@
+import { describe, expect, test } from "vitest";
+import { fantasy, fantasyEvent, fenland, plainMonths } from "./exports.ts";
+import { imported } from "./importing.ts";
+
+const withLeap = (leapDay, year = {}, data = {}) =>
+  imported(
+    fantasy({ year: { leap_days: [{ timespan: 1, offset: 0, ...leapDay }], ...year }, data }),
+  );
+
+describe("days and weeks", () => {
+  test.each([
+    [{ interval: "4", offset: 1 }, 1, 10, [1, 5, 9]],
+    [{ interval: "+50,4", offset: 1 }, 45, 54, [45, 49, 50, 53]],
+    [{ interval: "4" }, -6, 8, [-5, -1, 4, 8]],
+    [{ interval: "400,!100,4" }, 96, 104, [96, 104]],
+    [{ interval: "400,!100,4" }, 399, 401, [400]],
+    [{ interval: "2,5", offset: 10, cyclic_interval: true }, 1, 22, [2, 5, 12, 15, 22]],
+  ])("the leap rule %j", (leapDay, first, last, years) => {
+    expect(withLeap(leapDay).leapYears(first, last)).toEqual(years);
+  });
+
+  test("a leap day in a leap month counts that month's appearances", () => {
+    const timespans = [...plainMonths(), { name: "Extra", length: 10, interval: 3, offset: 0 }];
+    const read = withLeap({ interval: "2", timespan: 12 }, { timespans });
+    expect(read.leapYears(1, 13, 370)).toEqual([6, 12]);
+  });
+
+  test("thirteen staggered leap days give every year one", () => {
+    const leap_days = Array.from({ length: 13 }, (_, offset) => ({
+      timespan: 0,
+      interval: "13",
+      offset,
+    }));
+    const read = imported(fantasy({ year: { leap_days } }));
+    expect([read.leapYears(1, 30).length, read.leapYears(1, 30, 361).length]).toEqual([30, 0]);
+  });
+
+  test("a leap month moves the moon", () => {
+    const timespans = [...plainMonths(), { name: "Extra", length: 30, interval: 3, offset: 0 }];
+    const read = imported(
+      fantasy({ year: { timespans }, data: { moons: [{ cycle: 20, shift: 0 }] } }),
+    );
+    expect(read.day("4-1-1")).toMatchObject({ dayNumber: 1110, moons: [{ phase: "full" }] });
+  });
+
+  test("with a year 0, the week, moons, seasons and cycles all count from it", () => {
+    const data = {
+      settings: { year_zero_exists: true },
+      moons: [{ cycle: 50, shift: 0 }],
+      seasons: {
+        data: [
+          { name: "A", duration: 100 },
+          { name: "B", duration: 150 },
+        ],
+      },
+      cycles: { data: [{ names: ["x", "y", "z"] }, { names: [..."abcdefg"], type: "epoch" }] },
+    };
+    const read = imported(fantasy({ year: { first_day: 3 }, data }));
+    expect(read.number("1-1-1") - read.number("-1-1-1")).toBe(720);
+    expect(read.day("0-1-1")).toMatchObject({
+      weekday: "Oak",
+      season: "A",
+      moons: [{ phase: "new" }],
+      cycles: [{ value: "x" }, { value: "a" }],
+    });
+    expect(read.day("-1-12-30").season).toBe("B");
+  });
+
+  test("an inserted festival takes a place in the month, but no weekday", () => {
+    const read = imported(fenland);
+    const weekdays = [9, 10, 11].map((day) => read.day(`4-2-${day}`).weekday);
+    expect(weekdays).toEqual(["Box", null, "Bay"]);
+  });
+
+  test("eras restart the count, and may end a year", () => {
+    const era = (name, year, settings = {}, timespan = 0) => ({
+      name,
+      date: { year, timespan, day: 1 },
+      settings: { restart: true, ...settings },
+    });
+    const read = imported(
+      fantasy({ data: { eras: [era("I", 1), era("II", 3189), era("III", 4537)] } }),
+    );
+    expect([read.day("4536-1-1").text, read.day("5895-1-1").text]).toEqual([
+      "1 M1 1348 II",
+      "1 M1 1359 III",
+    ]);
+    const cut = imported(fantasy({ data: { eras: [era("Fall", 2, { ends_year: true }, 1)] } }));
+    expect(cut.number("3-1-1")).toBe(391);
+  });
+
+  test("a leap rule too long to follow is listed first, as shifting dates", () => {
+    const read = withLeap({ interval: "!99991,4" }, {}, { clock: { enabled: true, hours: 30 } });
+    expect(read.skipped.map(({ shiftsDates }) => shiftsDates)).toEqual([true, false]);
+    expect(read.leapYears(1, 8)).toEqual([4, 8]);
+  });
+});
+
+describe("events", () => {
+  const is = (subject, type, ...values) => [subject, `${type}`, values.map(String)];
+  const all = (...tests) => tests.flatMap((each) => [each, ["&&"]]);
+  const withEvent = (data, rest?, world = {}) =>
+    imported(
+      fantasy({
+        data: { moons: [{ cycle: 120, shift: 0, granularity: 8 }], ...world },
+        events: [fantasyEvent("E", data, rest)],
+      }),
+    );
+
+  test.each([
+    ["one date", all(is("Year", 0, 1), is("Month", 0, 2), is("Day", 0, 4)), ["1-3-4"]],
+    ["a month by name", all(is("Month", 14, "M2"), is("Day", 0, 4)), ["1-2-4"]],
+    ["the day of the year", [is("Day", 7, 31)], ["1-2-1"]],
+    ["month ends", all(is("Day", 14, 1), is("Date", 5, 1, 2, 30)), ["1-1-30", "1-2-30"]],
+    [
+      "a weekday",
+      all(is("Weekday", 0, "Oak"), is("Date", 3, 1, 0, 17)),
+      ["1-1-3", "1-1-10", "1-1-17"],
+    ],
+    [
+      "the last weekday",
+      all(is("Month", 0, 0), is("Weekday", 2, 1), is("Weekday", 14, 1)),
+      ["1-1-29"],
+    ],
+    ["every nth day", [is("Epoch", 6, 200, 5)], ["1-1-6", "1-7-26"]],
+    ["full moons", [is("Moons", 0, 0, 4)], ["1-3-1", "1-7-1", "1-11-1"]],
+    [
+      "from the right",
+      [is("Day", 0, 2), ["&&"], is("Month", 0, 0), ["||"], is("Month", 0, 5)],
+      ["1-1-2", "1-6-2"],
+    ],
+    ["later years only", all(is("Year", 4, 1), is("Month", 0, 0), is("Day", 0, 1)), []],
+  ])("%s", (_, conditions, dates) => {
+    const read = withEvent(conditions);
+    expect(read.notes.length).toBeGreaterThan(0);
+    expect(read.falls("E", "1-1-1", "1-12-30")).toEqual(dates);
+  });
+
+  test.each([
+    [[is("Random", 0, 50, 1)], /at random/],
+    [[["!", [is("Day", 0, 1)]]], /cannot follow/],
+    [[is("Day", 0, 1), ["^"], is("Month", 0, 1)], /cannot follow/],
+    [all(is("Day", 0, 13), is("Weekday", 0, "Fir")), /cannot follow/],
+    [all(is("Epoch", 6, 3, 0), is("Epoch", 6, 5, 0)), /cannot follow/],
+    [all(is("Month", 0, 1), is("Day", 0, 31)), /never falls/],
+    [{ date: [5, 1, 31] }, /no 5-2-31/],
+    [{ conditions: [is("Day", 0, 1)], limited_repeat: true, limited_repeat_num: 45 }, /gap/],
+  ])("%j is listed, not guessed", (conditions, why) => {
+    const read = withEvent(conditions);
+    expect(read.notes).toEqual([]);
+    expect(read.whySkipped('"E"')).toMatch(why);
+  });
+
+  test("a date overrides the conditions, and a duration includes its first day", () => {
+    const data = {
+      date: [5, 1, 3],
+      conditions: [is("Day", 0, 9)],
+      has_duration: true,
+      duration: 3,
+    };
+    expect(withEvent(data).notes).toEqual([{ title: "E", date: "5-2-3", days: 3, secret: false }]);
+  });
+
+  test("every way of hiding an event keeps it secret", () => {
+    const date = { date: [6, 0, 1] };
+    expect(withEvent(date, { settings: { hide: true } }).notes[0].secret).toBe(true);
+    expect(withEvent(date, {}, { settings: { hide_events: true } }).notes[0].secret).toBe(true);
+    expect(withEvent(date, {}, { settings: { only_reveal_today: true } }).notes[0].secret).toBe(
+      true,
+    );
+    expect(withEvent(date, { settings: { hide_full: true } }).notes).toEqual([]);
+    expect(imported(fenland).note("ZEBRA").secret).toBe(true);
+    expect(imported(fenland).note("Eel fair")).toMatchObject({
+      secret: false,
+      text: "Bring a net.",
+    });
+    const stray = fantasyEvent("E", date, { event_category_id: 609 });
+    expect(imported({ ...fenland, events: [stray] }).notes[0].secret).toBe(true);
+  });
+
+  test("a hidden moon stays out, and events keep to the moons that are left", () => {
+    const moons = [
+      { name: "ZEBRA", cycle: 9, hidden: true },
+      { cycle: 120, granularity: 4 },
+    ];
+    const read = withEvent([is("Moons", 0, 1, 2)], {}, { moons });
+    expect(JSON.stringify(read.calendar)).not.toContain("ZEBRA");
+    expect(read.notes[0].repeat).toEqual({ kind: "moon", moon: 1, phase: "full" });
+  });
+});

@@ -1,6 +1,3 @@
-/** The page that shows a published campaign's calendar. Its embed is at `/embed` and this. */
-export const PUBLISHED_CALENDAR = "/calendar/published/";
-
 export const FRAME_WIDTH = 560;
 
 export function escapeHtml(text: string): string {

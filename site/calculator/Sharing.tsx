@@ -4,6 +4,7 @@ import { systemOf, systems } from "../../rules/core/systems.ts";
 import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
 import { EmbedButton } from "../builder/EmbedButton.tsx";
 import { CopyButton } from "../components/CopyButton.tsx";
+import { PrintButton } from "../print/PrintButton.tsx";
 import type { Answered } from "./calculation.ts";
 import type { Throw } from "./Dice.tsx";
 import { takesFile } from "./needs.ts";
@@ -53,6 +54,7 @@ export function Sharing({ rule, answered, rolled, origin, options }: SharingProp
           />
         </>
       )}
+      <PrintButton source={{ kind: "answer", rule, input: answered.input }} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { Refusal } from "../../rules/core/refusal.ts";
-import { readAddress, writeAddress } from "../../rules/links/address.ts";
+import { writeAddress } from "../../rules/links/address.ts";
 import { escapeHtml, FRAME_WIDTH, frameHtml } from "../../rules/links/frame.ts";
 import { CORS, Problem } from "../replies.ts";
 import { subjects } from "./subjects.ts";
@@ -26,7 +26,7 @@ export function oembedReply(request: URL): Response {
     throw new Problem(404, `That is not the address of a calculator at ${origin}.`);
   }
 
-  const address = readAddress(page.search, subject.example);
+  const address = subject.read(page.search);
   if (address.refusal) throw address.refusal;
   const { given, options } = address;
   const title = options.title ?? subject.title;

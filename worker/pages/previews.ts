@@ -1,17 +1,18 @@
-import { readAddress } from "../../rules/links/address.ts";
+import { writeAddress } from "../../rules/links/address.ts";
 import { escapeHtml } from "../../rules/links/frame.ts";
 import type { Subject } from "./subjects.ts";
 
 /** A static page cannot know its host or its query, so its link previews are filled in here. */
 export function withPreview(page: Response, subject: Subject, url: URL): Response {
   if (page.status !== 200) return page;
-  const address = readAddress(url.search, subject.example);
+  const address = subject.read(url.search);
   const title = address.options.title ?? subject.title;
-  const oembed = `${url.origin}/oembed?${new URLSearchParams({ url: url.href, format: "json" })}`;
+  const link = url.origin + subject.path + writeAddress(address.given, address.options);
+  const oembed = `${url.origin}/oembed?${new URLSearchParams({ url: link, format: "json" })}`;
   const tags = Object.entries({
     title,
     description: subject.describe(address),
-    url: url.href,
+    url: link,
     image: `${url.origin}/icon.png`,
   }).map(([name, text]) => `<meta property="og:${name}" content="${escapeHtml(text)}">`);
   const discovery = `<link rel="alternate" type="application/json+oembed" href="${oembed.replace("&", "&amp;")}">`;

@@ -1,20 +1,23 @@
 import { catalog } from "../../rules/catalog.ts";
+import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
-import type { Address } from "../../rules/links/address.ts";
-import { PUBLISHED_CALENDAR } from "../../rules/links/frame.ts";
+import { type Address, readAddress } from "../../rules/links/address.ts";
+import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
 
 /** A page that has an embed, and what a preview of it says. */
 export interface Subject {
   readonly path: string;
   readonly title: string;
-  readonly example?: object;
+  /** What a query holds for this page. */
+  read(query: string): Address;
   describe(address: Address): string;
   /** About what its embed needs on a phone, in pixels. */
   height(address: Address): number;
 }
 
-function summaryOf(rule: AnyRule, { given, refusal }: Address): string {
+function summaryOf(rule: AnyRule, { given: asked, refusal }: Address): string {
+  const given = Object.keys(asked).length > 0 ? asked : (rule.example as Given);
   if (refusal) return rule.about;
   try {
     // Without a seed the page would roll other dice than the preview did.
@@ -31,7 +34,7 @@ function calculator(rule: AnyRule): Subject {
   return {
     path: `/${rule.id}/`,
     title: rule.title,
-    example: rule.example,
+    read: (query) => readAddress(query),
     describe: (address) => summaryOf(rule, address),
     height({ options: { lock = [], hide = [] } }): number {
       const shown = Object.keys(rule.inputs).filter((name) => ![...lock, ...hide].includes(name));
@@ -45,6 +48,10 @@ export const subjects: readonly Subject[] = [
   {
     path: PUBLISHED_CALENDAR,
     title: "Campaign calendar",
+    read(query): Address {
+      const address = readAddress(query);
+      return { ...address, given: onlyCampaignId(address.given) };
+    },
     describe: () => "Today’s date in our campaign, and what is coming.",
     height: () => 720,
   },

@@ -4,7 +4,7 @@ import { type Calendar, calendarOf } from "./calendar.ts";
 import { placeOf } from "./dates.ts";
 import { formatDay } from "./day.ts";
 import { calendarField, dateField, sajavedraRuling, settleDate } from "./fields.ts";
-import { addMonths, addYears } from "./moving.ts";
+import { addYears, addYearsAndMonths } from "./moving.ts";
 import { readDate } from "./reading.ts";
 
 /** The whole years, then months, then days from one day to a later one. */
@@ -18,8 +18,8 @@ function calendarSpan(calendar: Calendar, first: number, last: number): string {
   let months = reached - calendar.months.before(ordinal) - monthShape.monthsBefore;
   if (monthShape.definition.festival) months++;
   if (end.monthShape.definition.festival) months--;
-  if (addMonths(calendar, anniversary, months) > last) months--;
-  const days = last - addMonths(calendar, anniversary, months);
+  if (addYearsAndMonths(calendar, first, years, months) > last) months--;
+  const days = last - addYearsAndMonths(calendar, first, years, months);
   const parts = [plural(years, "year"), plural(months, "month"), plural(days, "day")];
   return listed(parts.filter((part) => part[0] !== "0")) || "0 days";
 }

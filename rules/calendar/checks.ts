@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
 import { plural } from "../core/words.ts";
-import type { CalendarDefinition } from "./definition.ts";
+import { type CalendarDefinition, calendarLimits } from "./definition.ts";
 
 function need(holds: unknown, field: string, reason: string, fix: string): void {
   if (!holds) throw new Refusal("bad-input", field, reason, fix);
@@ -62,6 +62,9 @@ export function checkParts(definition: CalendarDefinition): void {
   });
   const realMoons = moons.filter((moon) => moon.real).length;
   need(realMoons < 2, "moons", "More than one moon is marked real.", "Mark one at most.");
+  const cuts = definition.eras?.filter((era) => era.endsYear).length ?? 0;
+  const most = calendarLimits.cutYears;
+  need(cuts <= most, "eras", `${cuts} eras end a year early.`, `Give at most ${most}.`);
   checkSeasons(definition);
   checkSigns(definition);
 }

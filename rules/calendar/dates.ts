@@ -131,3 +131,8 @@ export function weekdayOn(month: MonthShape, day: number, yearOpens: number): nu
   const opens = month.opensOn ?? yearOpens + month.weekdaysBefore;
   return (opens + day - 1 - insertedIn(month.inserts, day, "festival")) % month.weekdays.length;
 }
+
+export function weekdayOf(calendar: Calendar, { monthShape, day, ordinal }: Place): string | null {
+  const place = weekdayOn(monthShape, day, yearOpensOn(calendar, ordinal));
+  return place === null ? null : (monthShape.weekdays[place] as string);
+}

@@ -1,5 +1,5 @@
 import type { Calendar } from "./calendar.ts";
-import { insertAt, numberOn, type Place, placeOf, weekdayOn, yearOpensOn } from "./dates.ts";
+import { insertAt, numberOn, type Place, placeOf, weekdayOf } from "./dates.ts";
 import type { CalendarDate, Cycle } from "./definition.ts";
 import { eraOn, formatYear, nth, yearOfEra } from "./eras.ts";
 import { moonAge, type PhaseName, phaseNames, phaseOn } from "./moons.ts";
@@ -100,7 +100,6 @@ export function describeDay(calendar: Calendar, dayNumber: number): Day {
   const { seasons, moons = [], cycles = [] } = definition;
   const place = placeOf(calendar, dayNumber);
   const { year, month, day, monthShape } = place;
-  const weekday = weekdayOn(monthShape, day, yearOpensOn(calendar, place.ordinal));
   const era = eraOn(calendar, dayNumber);
   const sign = signOf(definition, year);
   return {
@@ -112,7 +111,7 @@ export function describeDay(calendar: Calendar, dayNumber: number): Day {
     dayNumber,
     monthName: monthShape.definition.name,
     dayName: insertAt(monthShape, day)?.extra.name,
-    weekday: weekday === null ? null : (monthShape.weekdays[weekday] as string),
+    weekday: weekdayOf(calendar, place),
     dayOfYear: monthShape.daysBefore + day,
     daysInMonth: monthShape.days,
     daysInYear: place.yearShape.days,

@@ -62,10 +62,10 @@ export default defineRule({
     const during = sign && yearOfSign ? `, in ${formatSign({ sign, yearOfSign })},` : "";
     return {
       result: grid,
-      summary: `${grid.monthName} ${grid.yearText}${during} has ${plural(grid.days, "day")}.`,
+      summary: `${grid.monthName} ${grid.yearText}${during} has ${plural(grid.days, "day")}${opens ? ` and opens on ${opens}` : ""}.`,
       working: [
         opens
-          ? `The week has ${plural(weekdays.length, "day")}, and the month opens on ${opens}.`
+          ? `The week runs ${listed(weekdays)}.`
           : "The month is outside the week, so its days have no weekday.",
         ...explainMonth(grid),
       ],

@@ -42,7 +42,8 @@ export function moonAge(moon: Moon, dayNumber: number): number {
 
 /** The number of the first quarter-cycle that starts on or after this day. */
 export function quartersBefore(moon: Moon, dayNumber: number): number {
-  return Math.ceil(4 * lunations(moon, dayNumber - 0.5));
+  // A moment at midnight belongs to the day that starts then, whichever way the division rounds.
+  return Math.ceil(4 * lunations(moon, dayNumber - 0.5 - 1e-6));
 }
 
 /** A day's phase, as an index into `phaseNames`. */

@@ -49,6 +49,19 @@ export function addMonths(calendar: Calendar, dayNumber: number, months: number)
   return land(calendar, ordinal, month as MonthShape, from);
 }
 
+export function addYearsAndMonths(
+  calendar: Calendar,
+  dayNumber: number,
+  years: number,
+  months: number,
+): number {
+  const moved = addMonths(calendar, addYears(calendar, dayNumber, years), months);
+  if (years === 0 || months === 0) return moved;
+  // A day that the year in between lacks, such as a leap day, comes back in a longer month.
+  const { ordinal, monthShape } = placeOf(calendar, moved);
+  return land(calendar, ordinal, monthShape, placeOf(calendar, dayNumber));
+}
+
 /**
  * The seconds that a duration takes from a given day. Whole years and months move along the
  * calendar first; what is left goes by the calendar's own week, mean month and mean year.
@@ -71,12 +84,7 @@ export function secondsFrom(
   const wholeMonths = Math.trunc(months * (1 + 1e-12));
   seconds += (years - wholeYears) * calendar.lengths.year;
   seconds += (months - wholeMonths) * calendar.lengths.month;
-  let moved = addMonths(calendar, addYears(calendar, dayNumber, wholeYears), wholeMonths);
-  if (wholeYears !== 0 && wholeMonths !== 0) {
-    // A day that the year in between lacks, such as a leap day, comes back in a longer month.
-    const { ordinal, monthShape } = placeOf(calendar, moved);
-    moved = land(calendar, ordinal, monthShape, placeOf(calendar, dayNumber));
-  }
+  const moved = addYearsAndMonths(calendar, dayNumber, wholeYears, wholeMonths);
   checkYear(
     yearOf(
       calendar.definition,

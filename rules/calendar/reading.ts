@@ -1,12 +1,22 @@
 import { quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
-import { dayNumbered, dayNumberOf, monthShapeOf, numberOn, ordinalOf, yearOf } from "./dates.ts";
+import {
+  dayNumbered,
+  dayNumberOf,
+  monthShapeOf,
+  numberOn,
+  ordinalOf,
+  placeOf,
+  weekdayOf,
+  yearOf,
+} from "./dates.ts";
 import type { CalendarDate, Era } from "./definition.ts";
 import { YEAR_MARK, yearFormatOf } from "./eras.ts";
 import { type Named, named, plain, refuseMonth } from "./month-names.ts";
 
 const NUMERIC = /^([+-]?\d{1,12})-(\d{1,4})-(\d{1,4})$/;
-const YEAR_FIRST = /^([+-]?\d+)-(.*\p{L}.*)-(\d+)$/u;
+const SLASHED = /^(\d{3,12})\/(\d{1,2})\/(\d{1,2})$/;
+const DASHED = /^([+-]?\d+)-(\p{L}.*)-(\d+)$/u;
 const COUNT = "(-?\\d{1,12})(?:st|nd|rd|th)?";
 
 function refuse(
@@ -27,27 +37,30 @@ function yearMarked(calendar: Calendar, era: Era | undefined, mark: string, coun
 }
 
 /** Each way to split a year off the end of a date: in an era's words, or as a bare number. */
-function* yearEndings(calendar: Calendar, text: string): Generator<[string, number]> {
+function yearEndings(calendar: Calendar, text: string): [string, number][] {
   const { eras = [], yearFormat } = calendar.definition;
-  const tried = new Set(["#"]);
-  for (const era of [
-    ...eras.filter((each) => each.yearFormat ?? yearFormat).reverse(),
-    undefined,
-  ]) {
+  const endings = new Map<string, number>();
+  for (const era of [...eras.filter((each) => each.yearFormat ?? yearFormat), undefined]) {
     const format = yearFormatOf(calendar, era);
-    const marks = [...format.matchAll(YEAR_MARK)].map((match) => match[1] as string);
+    if (!era && format === "{year}") continue;
     const words = plain(format.replace(YEAR_MARK, "#"));
-    if (tried.has(words) || !words.split("#").every((part) => text.includes(part))) continue;
-    tried.add(words);
+    const parts = words.split("#");
+    if (parts.length > 4 || !parts.every((part) => text.includes(part))) continue;
     const pattern = words.replace(/[$(-+?[-^{-}]/g, "\\$&").replaceAll("#", COUNT);
-    const match = marks.length < 4 && new RegExp(` ${pattern}$`).exec(text);
+    const match = new RegExp(` ${pattern}$`).exec(text);
     if (!match) continue;
+    const marks = [...format.matchAll(YEAR_MARK)].map(([, mark]) => mark as string);
     const best = Math.max(0, marks.indexOf("year"));
     const year = yearMarked(calendar, era, marks[best] as string, Number(match[best + 1]));
-    yield [text.slice(0, match.index), year];
+    const rest = text.slice(0, match.index);
+    if ((endings.get(rest) ?? year) !== year) {
+      refuse("That year could be in more than one era.", "Write year-month-day in numbers.");
+    }
+    endings.set(rest, year);
   }
   const bare = / (?:in |year )?(-?\d{1,12})$/.exec(text);
-  if (bare) yield [text.slice(0, bare.index), Number(bare[1])];
+  const found = [...endings].sort(([a], [b]) => a.length - b.length);
+  return bare ? [...found, [text.slice(0, bare.index), Number(bare[1])]] : found;
 }
 
 function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: number): number {
@@ -73,7 +86,9 @@ function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: num
 }
 
 function readNamed(calendar: Calendar, typed: string): CalendarDate {
-  const text = plain(typed).replace(YEAR_FIRST, "$3 $2 $1");
+  const text = plain(typed).replace(DASHED, (_, first, name, last) =>
+    last.length > 3 ? `${first} ${name} ${last}` : `${last} ${name} ${first}`,
+  );
   let unknown: string | undefined;
   for (const [rest, year] of yearEndings(calendar, text)) {
     const dayFirst = /^(?:the )?(\d{1,5})(?:st|nd|rd|th)? (?:of )?(.+)$/.exec(rest);
@@ -104,8 +119,26 @@ function readNamed(calendar: Calendar, typed: string): CalendarDate {
  */
 export function readDate(calendar: Calendar, typed: string): number {
   if (typed.length > 300) refuse("That is too long for a date.");
-  const numeric = NUMERIC.exec(typed) ?? NUMERIC.exec(plain(typed).replace(/ ?- ?/g, "-"));
-  if (!numeric) return dayNumberOf(calendar, readNamed(calendar, typed));
-  const [, year, month, day] = numeric;
-  return dayNumberOf(calendar, { year: Number(year), month: Number(month), day: Number(day) });
+  const numeric =
+    NUMERIC.exec(typed) ?? NUMERIC.exec(plain(typed).replace(/ ?- ?/g, "-")) ?? SLASHED.exec(typed);
+  if (numeric) {
+    const [, year, month, day = ""] = numeric;
+    if (day.length > 3) refuse("The year comes first.");
+    return dayNumberOf(calendar, { year: Number(year), month: Number(month), day: Number(day) });
+  }
+  const [, said = "", rest = ""] = /^([^,]+),(.+)$/.exec(typed) ?? [];
+  const weekday = plain(said);
+  const { weekdays } = calendar.definition;
+  if (
+    !weekday ||
+    !weekdays.some((name) => plain(name) === weekday) ||
+    named(calendar, weekday)[0]
+  ) {
+    return dayNumberOf(calendar, readNamed(calendar, typed));
+  }
+  const dayNumber = dayNumberOf(calendar, readNamed(calendar, rest));
+  const actual = weekdayOf(calendar, placeOf(calendar, dayNumber)) ?? "day outside the week";
+  return plain(actual) === weekday
+    ? dayNumber
+    : refuse(`That date is a ${actual}.`, "Correct or leave out the weekday.");
 }

@@ -30,15 +30,34 @@ export interface MonthShape {
   readonly monthsBefore: number;
 }
 
-export interface YearShape {
-  readonly byMonth: readonly MonthShape[];
+interface Totals {
   readonly days: number;
   /** The days that move the running week on. */
   readonly weekdays: number;
   readonly months: number;
 }
 
-const NO_INSERTS: readonly Insert[] = [];
+/** One kind of year. A request touches few of a calendar's kinds, so their months wait. */
+export class YearShape implements Totals {
+  readonly days: number;
+  readonly weekdays: number;
+  readonly months: number;
+  private readonly measure: (into?: MonthShape[]) => Totals;
+  private laidOut: MonthShape[] | undefined;
+
+  constructor(measure: (into?: MonthShape[]) => Totals) {
+    this.measure = measure;
+    ({ days: this.days, weekdays: this.weekdays, months: this.months } = measure());
+  }
+
+  get byMonth(): readonly MonthShape[] {
+    if (!this.laidOut) {
+      this.laidOut = [];
+      this.measure(this.laidOut);
+    }
+    return this.laidOut;
+  }
+}
 
 /** How many of a month's first `days` are extra days with this trait. */
 export function insertedIn(
@@ -55,51 +74,68 @@ export function insertedIn(
   return count;
 }
 
+const END = 1e6;
+
 /** Makes the shape of a year of some kind, cut short after `last` if that is given. */
 export function yearShaper(
   definition: CalendarDefinition,
   { masks, bits }: LeapCycle,
 ): (kind: number, last?: { readonly month: number; readonly day: number }) => YearShape {
-  const extrasOf = definition.months.map((): ExtraDay[] => []);
-  for (const extra of definition.extraDays ?? []) extrasOf[extra.month - 1]?.push(extra);
-  // Days that are taken away go first, since they decide where the month ends.
-  const place = ({ days = 1, after = 1e6 }: ExtraDay): number => (days < 0 ? -1 : after);
-  for (const extras of extrasOf) extras.sort((a, b) => place(a) - place(b));
+  const bitOf = (rule?: LeapRule): number => (rule && bits.get(rule)) ?? 0;
+  const extras = (definition.extraDays ?? [])
+    .map((extra) => {
+      const { days = 1, after = END, festival = false, addsWeekday } = extra;
+      // Days that are taken away go first, since they decide where the month ends.
+      return {
+        extra,
+        days,
+        after: days < 0 ? -1 : after,
+        festival,
+        addsWeekday,
+        bit: bitOf(extra.leap),
+      };
+    })
+    .sort((a, b) => a.after - b.after);
+  const plans = definition.months.map((month, index) => ({
+    month,
+    number: index + 1,
+    bit: bitOf(month.leap),
+    extras: extras.filter(({ extra }) => extra.month === index + 1),
+  }));
 
-  return (kind, last) => {
-    const mask = masks[kind] as number;
-    const holds = (rule?: LeapRule): boolean => !rule || (mask & (bits.get(rule) as number)) !== 0;
-    const year = { byMonth: [] as MonthShape[], days: 0, weekdays: 0, months: 0 };
-    for (const month of definition.months) {
-      const number = year.byMonth.length + 1;
-      let ordinary = 0;
+  function measure(mask: number, lastMonth: number, lastDay: number, into?: MonthShape[]): Totals {
+    const year = { days: 0, weekdays: 0, months: 0 };
+    for (const { month, number, bit, extras } of plans) {
+      const present = (mask & bit) === bit && number <= lastMonth;
+      const most = number === lastMonth ? lastDay : END;
+      const inserts: Insert[] | undefined = into && [];
+      let ordinary = present ? month.days : 0;
       let added = 0;
-      let inserts = NO_INSERTS;
+      let outside = 0;
       let own = month.weekdays;
-      if (holds(month.leap) && !(last && number > last.month)) {
-        ordinary = month.days;
-        for (const extra of extrasOf[number - 1] as ExtraDay[]) {
-          if (!holds(extra.leap)) continue;
-          const { days = 1, after = ordinary, addsWeekday: adds } = extra;
-          if (days < 0) ordinary = Math.max(0, ordinary + days);
-          if (days <= 0) continue;
-          if (inserts === NO_INSERTS) inserts = [];
-          (inserts as Insert[]).push({ at: Math.min(after, ordinary) + added, days, extra });
-          added += days;
-          if (adds) own = (own ?? definition.weekdays).toSpliced(adds.after, 0, adds.name);
-        }
+      for (const { extra, days, after, festival, addsWeekday: adds, bit } of extras) {
+        if (!present || (mask & bit) !== bit) continue;
+        if (days < 0) ordinary = Math.max(0, ordinary + days);
+        if (days <= 0) continue;
+        const at = Math.min(after, ordinary) + added;
+        inserts?.push({ at, days, extra });
+        added += days;
+        if (festival && at < most) outside += Math.min(days, most - at);
+        if (!adds) continue;
+        own ??= definition.weekdays;
+        if (into) own = own.toSpliced(adds.after, 0, adds.name);
       }
-      const days = Math.min(ordinary + added, last?.month === number ? last.day : 1e6);
+      const days = Math.min(ordinary + added, most);
       if (days > calendarLimits.daysInMonth) {
         const reason = `With its extra days it has more than ${calendarLimits.daysInMonth} days.`;
         throw new Refusal("bad-input", `months.${number - 1}`, reason, "Split it in two.");
       }
       const restarts = own || definition.weekRestarts ? 0 : undefined;
-      year.byMonth.push({
+      into?.push({
         month: number,
         definition: month,
         days,
-        inserts,
+        inserts: inserts ?? [],
         weekdays: own ?? definition.weekdays,
         opensOn: month.firstWeekday ? month.firstWeekday - 1 : restarts,
         daysBefore: year.days,
@@ -109,8 +145,13 @@ export function yearShaper(
       year.days += days;
       if (month.festival || days === 0) continue;
       year.months++;
-      if (!own) year.weekdays += days - insertedIn(inserts, days, "festival");
+      if (!own) year.weekdays += days - outside;
     }
     return year;
-  };
+  }
+
+  return (kind, last) =>
+    new YearShape((into) =>
+      measure(masks[kind] as number, last?.month ?? END, last?.day ?? END, into),
+    );
 }

@@ -23,16 +23,17 @@ export interface DayMarks {
 const HUES = ["#4f9a5b", "#d9a521", "#c2562f", "#4f86b8", "#8d62b0", "#3f9e9a"];
 const SHOWN_NOTES = 3;
 
+/** The colour of a season that has none of its own. */
+export function seasonHue(season: number): string | undefined {
+  return HUES[season % HUES.length];
+}
+
 /** A season's colour. It is SVG since the site's security policy allows no inline styles. */
 export function Tint({ grid, season }: { grid: MonthGrid; season: number }): JSX.Element {
   return (
-    <svg
-      class="tint"
-      aria-hidden="true"
-      fill={grid.seasons[season]?.colour ?? HUES[season % HUES.length]}
-    >
+    <svg class="tint" aria-hidden="true" fill={grid.seasons[season]?.colour ?? seasonHue(season)}>
       <rect width="100%" height="100%" opacity=".17" />
-      <rect width="100%" height="3" />
+      <rect width="100%" height="2" opacity=".6" />
     </svg>
   );
 }

@@ -3,6 +3,8 @@ import { useId, useState } from "preact/hooks";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import type { Refusal } from "../../../rules/core/refusal.ts";
+import { seasonHue } from "../DayCell.tsx";
+import { MOONLIGHT } from "../Moon.tsx";
 import { type BoxProps, DayBox, NamesBox, NumberBox } from "./boxes.tsx";
 import { withSetting } from "./edits.ts";
 import type { Draft, GroupSetting, ListSetting, PlainSetting, Setting } from "./settings.ts";
@@ -65,7 +67,7 @@ function box(
     return kind === "text" ? (
       <input {...marks} type="text" autocomplete="off" value={`${value ?? ""}`} onInput={onInput} />
     ) : (
-      <input {...marks} type="color" value={`${value ?? "#fff3c4"}`} onInput={onInput} />
+      <input {...marks} type="color" value={`${value ?? marks.placeholder}`} onInput={onInput} />
     );
   }
   const names = kind === "month" ? draft.months?.map(({ name }) => name) : draft.weekdays;
@@ -85,6 +87,11 @@ function box(
   );
 }
 
+function defaultColour(path: string): string | undefined {
+  const [list, at] = path.split(".");
+  return list === "seasons" ? seasonHue(Number(at)) : MOONLIGHT;
+}
+
 function Plain({
   editing,
   setting,
@@ -99,7 +106,7 @@ function Plain({
   const marks = {
     id,
     name: path,
-    placeholder: blank,
+    placeholder: kind === "colour" ? defaultColour(path) : blank,
     "aria-invalid": !!fault,
     "aria-describedby": `${id}-note`,
   };

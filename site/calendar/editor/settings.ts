@@ -176,8 +176,8 @@ export const sections: readonly Section[] = [
       settings: [
         name,
         colour,
-        { ...day, label: "From day", shown: (season) => !periodic(season) },
-        { ...month, shown: (season) => !periodic(season) },
+        { ...month, label: "Starts in", shown: (season) => !periodic(season) },
+        { ...day, shown: (season) => !periodic(season) },
         { kind: "number", key: "days", label: "Days", shown: periodic },
       ],
       fresh: (seasons) => ({

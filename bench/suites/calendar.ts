@@ -1,0 +1,77 @@
+import { createRequire } from "node:module";
+import { calendarOf } from "../../rules/calendar/calendar.ts";
+import { dayNumberOf } from "../../rules/calendar/dates.ts";
+import { describeDay } from "../../rules/calendar/day.ts";
+import type { CalendarDate } from "../../rules/calendar/definition.ts";
+import { countOccurrences } from "../../rules/calendar/occurrences.ts";
+import type { Repeat } from "../../rules/calendar/repeat.ts";
+import { between, many, oneOf } from "../fresh.ts";
+import { against, cpuOf, interleave, type Suite } from "../measure.ts";
+
+const DreamDate = createRequire(import.meta.url)("dream-date/calendar/gregorian");
+const gregorian = calendarOf("gregorian");
+const VARIED = 1000;
+
+function datesNear(year: number): (call: number) => CalendarDate {
+  const dates = many(VARIED, () => ({
+    year: year + between(-200, 200),
+    month: between(1, 12),
+    day: between(1, 28),
+  }));
+  return (call) => dates[call % VARIED] as CalendarDate;
+}
+
+/** To a day number and back, with all that the calendar says of the day. */
+function ours(year: number): () => Promise<number> {
+  const date = datesNear(year);
+  return cpuOf((call) => describeDay(gregorian, dayNumberOf(gregorian, date(call))), 50_000);
+}
+
+/** To a timestamp and back, with the weekday. */
+function theirs(year: number): () => Promise<number> {
+  const date = datesNear(year);
+  return cpuOf((call) => {
+    const { year, month, day } = date(call);
+    const made = new DreamDate(year, month, day);
+    return [made.year, made.month, made.date, made.dayName];
+  }, 100);
+}
+
+function counting(years: number): () => Promise<number> {
+  const notes = many(VARIED, () => ({
+    first: between(730_000, 730_365),
+    repeat: oneOf<Repeat>(
+      { kind: "monthly" },
+      { kind: "weekly" },
+      { kind: "weekday", nth: between(1, 5), weekday: between(1, 7) },
+      { kind: "moon", moon: 1, phase: "full" },
+      { kind: "yearly" },
+    ),
+  }));
+  return cpuOf((call) => {
+    const { first, repeat } = notes[call % VARIED] as (typeof notes)[number];
+    return countOccurrences(gregorian, first, repeat, first, first + 365 * years);
+  }, 20_000);
+}
+
+const suite: Suite = async (report) => {
+  const { near, far, peer } = await interleave({
+    near: ours(2000),
+    far: ours(1e6),
+    peer: theirs(2000),
+  });
+  report({ name: "A date in year 1,000,000 / in year 2,000", atMost: 1.2, ...against(far, near) });
+  report({
+    name: "A date in year 1,000,000 / dream-date in year 2,000",
+    atMost: 0.5,
+    ...against(far, peer),
+  });
+  const { one, ages } = await interleave({ one: counting(1), ages: counting(10_000) });
+  report({
+    name: "Counting repeats over 10,000 years / over one",
+    atMost: 1.5,
+    ...against(ages, one),
+  });
+};
+
+export default suite;

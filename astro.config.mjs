@@ -15,7 +15,12 @@ export default defineConfig({
   vite: {
     cacheDir: ".astro/vite",
     plugins: [ruleLoaders()],
-    build: { assetsInlineLimit: 0, cssTarget: ["chrome123", "firefox128", "safari18"] },
+    build: {
+      // The PDF engine is one large chunk, loaded only to print.
+      chunkSizeWarningLimit: 1200,
+      assetsInlineLimit: 0,
+      cssTarget: ["chrome123", "firefox128", "safari18"],
+    },
     // `npm run dev` runs the worker beside Astro, on this port.
     server: { proxy: { "^/(v1|oembed)": { target: "http://127.0.0.1:8788", ws: true } } },
   },

@@ -49,6 +49,7 @@ async function unusedBy(rule: AnyRule): Promise<Record<string, boolean>> {
     NO_ODDS: !script.includes('"odds"'),
     NO_BARS: !script.includes('"bars"'),
     NO_LISTS: lacks("list"),
+    NO_GROUPS: lacks("group"),
     NO_CHOICES: lacks("choice"),
     NO_BANDS: !controlsIn(rule.inputs).some((control) => "bands" in control && control.bands),
   };
@@ -62,6 +63,8 @@ export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
+    ${rule.figures ? 'import "./site/styles/figures.css";' : ""}
+    ${rule.roll ? 'import "./site/calculator/dice.css";' : ""}
     ${ifAny("View", `./site/views/${rule.id}.tsx`)}
     ${ifAny("RollView", `./site/views/${rule.id}.roll.tsx`)}
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { Calculation } from "./calculation.ts";
 
-// Amounts with their units: `20 h 48 min`, `5 weeks`, `62.5%`. Not the digits in `2d6` or a name.
+// Dates, and amounts with their units: `20 h 48 min`, `5 weeks`, `62.5%`. Not `2d6` or `6/12`.
 const AMOUNT =
-  /((?<![\w−+/-])(?: ?[−+]?\d+(?:[,.]\d+)*(?:%| (?:h|s|min|ft|(?:day|week|month|year)s?)\b|(?![\w/-])))+)/;
+  /(\b\d+ [A-Z][a-z]+ [−-]?\d+|(?<![\w−+/-])(?: ?[−+]?\d+(?:[,.]\d+)*(?:%| (?:h|s|min|ft|(?:day|week|month|year)s?)\b|(?![\w/-])))+)/;
 
 /** The answer in one sentence, or why there is none. */
 export function Verdict({ drafts, setDrafts, answered, refusal }: Calculation): JSX.Element {

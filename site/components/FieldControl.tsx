@@ -95,7 +95,7 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
         {!band && !isBlank(value) && <option value="-">Your own</option>}
         {bands.map(({ name, value: amount }) => (
           <option key={name} value={name}>
-            {capitalised(name)} ({bandText(field, amount)})
+            {capitalised(name) + (amount === current ? "" : ` (${bandText(field, amount)})`)}
           </option>
         ))}
       </select>
@@ -117,7 +117,7 @@ function draw(props: FieldProps, marks: Marks): Drawn {
     const tick = (event: Event): void => onChange(`${(event.target as HTMLInputElement).checked}`);
     return { body: <input {...marks} type="checkbox" checked={!!current} onChange={tick} /> };
   }
-  if (control.kind === "group") {
+  if (!import.meta.env.NO_GROUPS && control.kind === "group") {
     return { body: <FieldsControl {...props} fields={control.fields} />, grouped: true };
   }
   if (!import.meta.env.NO_LISTS && control.kind === "list") {

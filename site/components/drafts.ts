@@ -59,8 +59,10 @@ export function bandsOf({ control }: Field<unknown>): readonly Band[] | undefine
 
 /** A band's value as a table shows it: `10 min`, `+20%`. */
 export function bandText(field: Field<unknown>, value: number): string {
-  const { control } = field;
-  if (control.kind !== "number") return formatHours(value);
+  return field.control.kind === "number" ? numberText(field.control, value) : formatHours(value);
+}
+
+export function numberText(control: { min: number; unit?: string }, value: number): string {
   if (control.unit === "%") return `${(control.min < 0 ? formatSigned : formatNumber)(value)}%`;
   return `${formatNumber(value)} ${control.unit ?? ""}`.trim();
 }

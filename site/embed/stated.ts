@@ -1,19 +1,28 @@
 import type { Field, Fields } from "../../rules/core/field.ts";
 import type { Given } from "../../rules/core/inputs.ts";
-import { bandsOf, bandText, draftText, draftValue, nameOf } from "../components/drafts.ts";
+import {
+  bandsOf,
+  bandText,
+  draftText,
+  draftValue,
+  nameOf,
+  numberText,
+} from "../components/drafts.ts";
 
 function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string {
   const { control } = field;
   if (control.kind === "flag") return value ? "yes" : "no";
-  if (control.kind === "choice") {
+  if (!import.meta.env.NO_CHOICES && control.kind === "choice") {
     return `${control.options.find((option) => option.value === value)?.label}`;
   }
-  if (control.kind === "list") {
+  if (!import.meta.env.NO_LISTS && control.kind === "list") {
     return (value as unknown[]).map((item) => inWords(control.item, item)).join(", ") || "none";
   }
-  const band = bandsOf(field)?.find((each) => each.value === value);
-  if (band) return `${band.name} (${bandText(field, band.value)})`;
-  if (control.kind === "number") return bandText(field, value as number);
+  if (!import.meta.env.NO_BANDS) {
+    const band = bandsOf(field)?.find((each) => each.value === value);
+    if (band) return `${band.name} (${bandText(field, band.value)})`;
+  }
+  if (control.kind === "number") return numberText(control, value as number);
   // A bare number would not say that it is hours.
   const text = draftText(
     field,

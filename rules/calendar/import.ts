@@ -8,7 +8,7 @@ import { listed, plural } from "../core/words.ts";
 import { type CalendarFile, readCalendar } from "../files/calendars/read.ts";
 import { formatOf, refuseFormat } from "../files/formats.ts";
 import { checkDepth, looksLikeJson, Part, parseJson } from "../files/json.ts";
-import { checkFileSize, refuseFile } from "../files/limits.ts";
+import { checkFileSize, fileLimits, refuseFile } from "../files/limits.ts";
 import { A_CALENDAR } from "../files/wanted.ts";
 import { calendarOf } from "./calendar.ts";
 import { formatDay } from "./day.ts";
@@ -37,7 +37,8 @@ function read(file: string | object, pick: number): CalendarFile {
   const root = opened(file);
   const format = formatOf(root);
   if (format?.holds !== "calendar") refuseFormat(format, A_CALENDAR);
-  return readCalendar(root, format.source, pick);
+  const large = typeof file === "string" && file.length > fileLimits.apiBytes;
+  return readCalendar(root, format.source, pick, large ? fileLimits.rows : fileLimits.apiNotes);
 }
 
 export default defineRule({

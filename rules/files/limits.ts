@@ -7,6 +7,9 @@ export const fileLimits = {
   unpackedBytes: 50_000_000,
   /** The rows of one table, or the notes of one calendar. */
   rows: 20_000,
+  /** The notes in a file small enough for the API, which has little time for each request. */
+  apiNotes: 2000,
+  apiBytes: 131_072,
   columns: 200,
   depth: 100,
 };

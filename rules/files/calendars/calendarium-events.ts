@@ -1,11 +1,9 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { calendarLimits } from "../../calendar/definition.ts";
-import type { NoteRow } from "../contents.ts";
 import type { Part } from "../json.ts";
-import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn } from "./frame.ts";
 import { looseText } from "./html.ts";
-import { Notebook, onDate, type Placed } from "./notes.ts";
+import { type Notebook, onDate, type Placed } from "./notes.ts";
 import { beginning, monthly, repeating, yearly } from "./placing.ts";
 
 /** A part of a recurring date: a number, or `[from, to]`, or null for any. */
@@ -47,12 +45,7 @@ function placeEvent(event: Part, calendar: Calendar): Placed {
   return onDate(calendar, dateIn(date), ranged ? dateIn(event.at("end")) : undefined);
 }
 
-export function readCalendariumEvents(
-  source: Part,
-  calendar: Calendar,
-  skipped: Skipped[],
-): NoteRow[] {
-  const notebook = new Notebook(calendar, skipped);
+export function readCalendariumEvents(source: Part, calendar: Calendar, notebook: Notebook): void {
   const add = (event: Part, placed: Placed): void => {
     const text = typeof placed === "string" ? "" : looseText(event.at("description").text());
     notebook.add({ title: event.at("name").text(), text }, placed);
@@ -62,9 +55,5 @@ export function readCalendariumEvents(
     if (!era.at("isEvent").or(era.at("event")).flag() || era.at("isStartingEra").flag()) continue;
     add(era, onDate(calendar, dateIn(era.at("date").or(era.at("start")))));
   }
-  if (notebook.notes.length > 0 && source.at("categories").list().length > 0) {
-    skipped.push(left("The notes' categories and colours", "Notes have none here."));
-  }
-  skipped.push(left("Events written in the vault's own notes", "They are not in this file."));
-  return notebook.notes;
+  notebook.dropCategories(source.at("categories").list());
 }

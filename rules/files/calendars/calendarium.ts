@@ -158,7 +158,12 @@ export function readCalendarium(source: Part, skipped: Skipped[]): ImportedCalen
     cycles: cycleOf({ name: "Year name", names }, skipped),
     start: todayOf(frame, dateIn(source.at("current")), skipped),
   });
-  const notes = readCalendariumEvents(source, calendar, skipped);
-  listDifferences(calendar, notes, skipped);
-  return { calendar, notes };
+  return {
+    calendar,
+    writeNotes(notebook): void {
+      readCalendariumEvents(source, calendar, notebook);
+      listDifferences(calendar, notebook.notes, skipped);
+      skipped.push(left("Events written in the vault's own notes", "They are not in this file."));
+    },
+  };
 }

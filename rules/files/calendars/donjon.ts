@@ -1,10 +1,11 @@
+import type { Calendar } from "../../calendar/calendar.ts";
 import { calendarLimits } from "../../calendar/definition.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { anchorWeek, compile, compileFrame, nameOf, yearStart } from "./frame.ts";
 import { looseText } from "./html.ts";
-import { type ImportedCalendar, Notebook, onDate } from "./notes.ts";
+import { type ImportedCalendar, type Notebook, onDate } from "./notes.ts";
 import { moonOf, TO_NEXT_DAY } from "./trimmings.ts";
 
 const NOTE_KEY = /^(-?\d{1,9})-(\d{1,4})-(\d{1,4})$/;
@@ -38,6 +39,22 @@ function monthsOf(file: Part): { name: string; days: number }[] {
     throw new Refusal("bad-input", "year_len", reason, "Make the two agree.");
   }
   return [...months.slice(0, -1), { ...last, days: last.days + spare }];
+}
+
+/** A note is one text, whose first line becomes its title. */
+function writeNotes(notes: Part, calendar: Calendar, notebook: Notebook): void {
+  for (const [key, note] of notes.entries()) {
+    const whole = looseText(note.text());
+    if (whole === "") continue;
+    const end = `${whole}\n`.indexOf("\n");
+    const [, y, m, d] = NOTE_KEY.exec(key) ?? [];
+    notebook.add(
+      { title: whole.slice(0, end).trim(), text: whole.slice(end).trim() },
+      y
+        ? onDate(calendar, { year: +y, month: Number(m), day: Number(d) })
+        : `${quote(key)} is not a date.`,
+    );
+  }
 }
 
 export function readDonjon(file: Part, skipped: Skipped[]): ImportedCalendar {
@@ -74,19 +91,5 @@ export function readDonjon(file: Part, skipped: Skipped[]): ImportedCalendar {
     moons,
     start: { year, month: 1, day: 1 },
   });
-
-  const notebook = new Notebook(calendar, skipped);
-  for (const [key, note] of file.at("notes").entries()) {
-    const whole = looseText(note.text());
-    if (whole === "") continue;
-    const end = `${whole}\n`.indexOf("\n");
-    const [, y, m, d] = NOTE_KEY.exec(key) ?? [];
-    notebook.add(
-      { title: whole.slice(0, end).trim(), text: whole.slice(end).trim() },
-      y
-        ? onDate(calendar, { year: +y, month: Number(m), day: Number(d) })
-        : `${quote(key)} is not a date.`,
-    );
-  }
-  return { calendar, notes: notebook.notes };
+  return { calendar, writeNotes: (notebook) => writeNotes(file.at("notes"), calendar, notebook) };
 }

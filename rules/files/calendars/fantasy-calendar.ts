@@ -222,5 +222,8 @@ export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCal
   listLosses(data, skipped);
   let kept = 0;
   const moonPlaces = moons.map((moon) => moon && ++kept);
-  return { calendar, notes: readFantasyEvents({ file, calendar, epoch, moonPlaces }, skipped) };
+  return {
+    calendar,
+    writeNotes: (notebook) => readFantasyEvents({ file, calendar, epoch, moonPlaces }, notebook),
+  };
 }

@@ -149,6 +149,7 @@ function alternativesOf(list: Part, world: FantasyWorld, depth: number): Terms[]
     let operand: Terms[] | string = NO_REPEAT;
     if (third) {
       const subject = head?.keyword() ?? "";
+      if (!third.at(0).given) return "One of its conditions is unfinished.";
       const terms = termsOf(subject, second.whole(), third, world);
       if (terms && !Object.values(terms).includes(undefined)) operand = [terms];
       else if (SUBJECTS.has(subject))

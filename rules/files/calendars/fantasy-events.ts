@@ -1,10 +1,8 @@
-import type { NoteRow } from "../contents.ts";
 import type { Part } from "../json.ts";
-import { left, type Skipped } from "../skipped.ts";
 import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
 import { dateIn } from "./frame.ts";
 import { decodeEntities, htmlToText } from "./html.ts";
-import { Notebook, onDate, type Placed } from "./notes.ts";
+import { type Notebook, onDate, type Placed } from "./notes.ts";
 
 /** Loose on purpose: two categories that it confuses are both taken as hidden. */
 function slug(name: Part): string {
@@ -47,14 +45,13 @@ function placeEvent(data: Part, world: FantasyWorld): Placed {
   return placed.map((each) => ({ ...each, days: (each.days ?? 1) + duration - 1 }));
 }
 
-export function readFantasyEvents(world: FantasyWorld, skipped: Skipped[]): NoteRow[] {
+export function readFantasyEvents(world: FantasyWorld, notebook: Notebook): void {
   const { file, calendar } = world;
   const settings = file.at("static_data").at("settings");
   const categories = file.at("categories").or(file.at("event_categories")).list();
   const inHiddenCategory = categorySecrecy(categories);
   const allHidden = settings.at("hide_events").flag();
   const futureHidden = settings.at("only_reveal_today").flag();
-  const notebook = new Notebook(calendar, skipped);
   const add = (event: Part, hidden: boolean, placed: Placed): void => {
     const category = event
       .at("event_category_id")
@@ -78,8 +75,5 @@ export function readFantasyEvents(world: FantasyWorld, skipped: Skipped[]): Note
     if (!is("show_as_event") || is("starting_era")) continue;
     add(era, settings.at("hide_eras").flag(), onDate(calendar, dateIn(era.at("date"), "timespan")));
   }
-  if (categories.length > 0 && notebook.notes.length > 0) {
-    skipped.push(left("The notes' categories and colours", "Notes have none here."));
-  }
-  return notebook.notes;
+  notebook.dropCategories(categories);
 }

@@ -1,4 +1,4 @@
-import { Tokenizer } from "htmlparser2";
+import { characterEntitiesHtml4 } from "character-entities-html4";
 import { tidy } from "../text.ts";
 
 const PARAGRAPH = /^(p|h[1-6]|blockquote|ul|ol|table|section|pre|hr)$/;
@@ -7,59 +7,49 @@ const UNSEEN = /^(script|style|title|template|iframe|textarea)$/;
 const KNOWN_TAG =
   /<\/?(p|div|br|span|a|b|i|u|em|strong|ul|ol|li|h[1-6]|img|script|style|table)[\s/>]/i;
 
-function ignore(): void {}
+// The result is only ever shown as text, so this need not be a parser that makes HTML safe; and
+// loading a full one's entity table would slow every start of the worker. Every closer is
+// optional, so no match fails and the time is linear.
+const MARKUP =
+  /<!--.*?(?:-->|$)|<[!?][^>]*>?|<(\/?)([a-z][^\s/>]*)(?:[^>=]+|=\s*(?:"[^"]*"?|'[^']*'?)?){0,500}>?/gis;
+const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(\w{2,8}));/gi;
 
-/** The tokenizer alone, since the parser's cost grows with the square of the nesting. */
-function strip(html: string): string {
-  const pieces: string[] = [];
-  let breaks = 0;
-  let unseen = "";
-  const write = (text: string): void => {
-    if (unseen) return;
-    if (breaks > 0 && text.trim() === "") return;
-    if (breaks > 0) pieces.push(breaks > 1 ? "\n\n" : "\n");
-    pieces.push(text);
-    breaks = 0;
-  };
-  const onTag = (start: number, end: number, opens: boolean): void => {
-    const name = html.slice(start, end).toLowerCase();
-    if (PARAGRAPH.test(name)) breaks = 2;
-    else if (name === "br") breaks++;
-    else if (LINE.test(name)) breaks ||= 1;
-    else if (opens && !unseen && UNSEEN.test(name)) unseen = name;
-    else if (!opens && name === unseen) unseen = "";
-    else if (!opens && (name === "td" || name === "th")) write(" ");
-    if (opens && name === "li") write("• ");
-  };
-  const tokenizer = new Tokenizer(
-    {},
-    {
-      ontext: (start, end) => write(html.slice(start, end)),
-      ontextentity: (codePoint) => write(String.fromCodePoint(codePoint)),
-      onopentagname: (start, end) => onTag(start, end, true),
-      onclosetag: (start, end) => onTag(start, end, false),
-      onattribdata: ignore,
-      onattribentity: ignore,
-      onattribend: ignore,
-      onattribname: ignore,
-      oncdata: ignore,
-      oncomment: ignore,
-      ondeclaration: ignore,
-      onend: ignore,
-      onopentagend: ignore,
-      onprocessinginstruction: ignore,
-      onselfclosingtag: ignore,
-    },
-  );
-  tokenizer.write(html);
-  tokenizer.end();
-  return pieces.join("");
+function decode(text: string): string {
+  if (!text.includes("&")) return text;
+  return text.replace(ENTITY, (whole, decimal?: string, hex?: string, name = "") => {
+    if (name === "apos") return "'";
+    if (Object.hasOwn(characterEntitiesHtml4, name)) return characterEntitiesHtml4[name] as string;
+    const code = hex ? Number.parseInt(hex, 16) : Number(decimal);
+    if (code < 32) return code === 10 ? "\n" : " ";
+    return code <= 0x10ffff ? String.fromCodePoint(code).toWellFormed() : whole;
+  });
 }
 
 /** HTML as plain text, with its paragraphs and list items on lines of their own. */
 export function htmlToText(html: string): string {
   if (!html.includes("<")) return decodeEntities(html);
-  const text = strip(html.replace(/[\t\n\r]/g, " "));
+  let text = "";
+  let breaks = 0;
+  let unseen = "";
+  const write = (piece: string): void => {
+    if (unseen || (breaks > 0 && piece.trim() === "")) return;
+    text += "\n".repeat(Math.min(breaks, 2)) + decode(piece.replace(/[\t\n\r]/g, " "));
+    breaks = 0;
+  };
+  let at = 0;
+  for (const { 0: whole, 1: closes, 2: tag = "", index } of html.matchAll(MARKUP)) {
+    if (index > at) write(html.slice(at, index));
+    at = index + whole.length;
+    const name = tag.toLowerCase();
+    if (unseen) unseen = closes && name === unseen ? "" : unseen;
+    else if (PARAGRAPH.test(name)) breaks = 2;
+    else if (name === "br") breaks++;
+    else if (LINE.test(name)) breaks ||= 1;
+    else if (!closes && UNSEEN.test(name)) unseen = name;
+    else if (closes && (name === "td" || name === "th")) write(" ");
+    if (!closes && name === "li") write("• ");
+  }
+  write(html.slice(at));
   return tidy(text)
     .replace(/ {2,}/g, " ")
     .replace(/ \n ?|\n /g, "\n");
@@ -67,8 +57,7 @@ export function htmlToText(html: string): string {
 
 /** Text that was escaped for a page, perhaps more than once: `&amp;#39;` is an apostrophe. */
 export function decodeEntities(text: string): string {
-  if (!text.includes("&")) return text;
-  return tidy(strip(text.replace(/&(amp;)+/g, "&").replaceAll("<", "&lt;")));
+  return text.includes("&") ? tidy(decode(text.replace(/&(?:amp;){1,9}/g, "&"))) : text;
 }
 
 /** Text that may or may not be HTML. In `Ask <the King>`, the brackets stay. */

@@ -17,7 +17,7 @@ const LONGEST_SPAN = 100_000;
 /** Another tool's calendar in our terms. Its `start` is today. */
 export interface ImportedCalendar {
   readonly calendar: Calendar;
-  readonly notes: NoteRow[];
+  writeNotes?(notebook: Notebook): void;
 }
 
 /** A note before it is placed. `secret` is absent where the tool has no such thing. */
@@ -41,20 +41,41 @@ export class Notebook {
   readonly notes: NoteRow[] = [];
   readonly #calendar: Calendar;
   readonly #skipped: Skipped[];
+  readonly #most: number;
+  #count = 0;
 
-  constructor(calendar: Calendar, skipped: Skipped[]) {
+  constructor(calendar: Calendar, skipped: Skipped[], most: number) {
+    this.#most = most;
     this.#calendar = calendar;
     this.#skipped = skipped;
   }
 
+  #use(room: number): void {
+    this.#count += room;
+    if (this.#count <= this.#most) return;
+    const reason = `This calendar has more than ${formatNumber(this.#most)} notes.`;
+    const elsewhere = "Give it to the calendar editor, a campaign or the command, which take more.";
+    refuseSize(
+      reason,
+      this.#most < fileLimits.rows ? elsewhere : "Remove some, and export it again.",
+    );
+  }
+
+  /** Says, once, that the notes had categories. */
+  dropCategories(categories: readonly unknown[]): void {
+    if (categories.length === 0 || this.notes.length === 0) return;
+    this.#skipped.push(left("The notes' categories and colours", "Notes have none here."));
+  }
+
   skip(title: string, why: string): void {
+    this.#use(1);
     this.#skipped.push(left(`The note ${quote(title)}`, why));
   }
 
   add(wording: Wording, placed: Placed): void {
     const whole = wording.title.replace(/\s\s+|[\t\n]/g, " ") || "Untitled";
     if (typeof placed === "string" || placed.length === 0) {
-      this.skip(whole, typeof placed === "string" ? placed : "It never falls on any day.");
+      this.skip(whole, typeof placed === "string" ? placed : "No day could be found for it.");
       return;
     }
     const title = clip(whole, campaignLimits.name);
@@ -63,11 +84,9 @@ export class Notebook {
     if (text !== body) {
       this.skip(title, `Its text is cut at ${formatNumber(campaignLimits.text)} characters.`);
     }
+    // An event that becomes several notes repeats its text, which takes room too.
+    this.#use(placed.length + ((placed.length - 1) * text.length) / 200);
     for (const { first, days = 1, repeat } of placed) {
-      if (this.notes.length === fileLimits.rows) {
-        const reason = `This calendar has more than ${formatNumber(fileLimits.rows)} notes.`;
-        refuseSize(reason, "Remove some, and export it again.");
-      }
       if (days > LONGEST_SPAN) {
         this.skip(title, `Its span is cut at ${formatNumber(LONGEST_SPAN)} days.`);
       }

@@ -17,6 +17,8 @@ export interface Bounds {
   readonly until?: number;
 }
 
+const YEARS_SEARCHED = 400;
+
 /** Where a repeat with no beginning is started: year 1, unless play is earlier than that. */
 export function beginning(calendar: Calendar, { from, until = Infinity }: Bounds): number {
   const earliest = Math.min(calendar.start, until);
@@ -30,7 +32,7 @@ export function firstDay(
   dayIn: (month: MonthShape) => number | false | undefined,
 ): number | undefined {
   const start = calendar.days.ordinalAt(from);
-  const end = Math.min(start + calendar.kinds.length + 1, calendarLimits.year);
+  const end = Math.min(start + YEARS_SEARCHED, calendarLimits.year);
   const barren = new Set<unknown>();
   for (let ordinal = start; ordinal <= end; ordinal++) {
     const shape = shapeOf(calendar, ordinal);
@@ -69,7 +71,8 @@ export function yearly(calendar: Calendar, month: number, day: number, bounds: B
 /** A day of every month. Our monthly repeats keep to ordinary months or to festivals: so, both. */
 export function monthly(calendar: Calendar, day: number | "last", bounds: Bounds): Placing[] {
   const repeat: Repeat = day === "last" ? { kind: "monthly", last: true } : { kind: "monthly" };
-  return [false, true].flatMap((festival) => {
+  const hasFestivals = calendar.definition.months.some((month) => month.festival);
+  return (hasFestivals ? [false, true] : [false]).flatMap((festival) => {
     const first = firstDay(
       calendar,
       beginning(calendar, bounds),

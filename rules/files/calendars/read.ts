@@ -7,13 +7,13 @@ import { plural } from "../../core/words.ts";
 import type { NoteRow } from "../contents.ts";
 import type { CalendarFormat } from "../formats.ts";
 import type { Part } from "../json.ts";
-import { refuseFile } from "../limits.ts";
+import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { readCalendarium } from "./calendarium.ts";
 import { readDonjon } from "./donjon.ts";
 import { readFantasyCalendar } from "./fantasy-calendar.ts";
 import { nameOf } from "./frame.ts";
-import type { ImportedCalendar } from "./notes.ts";
+import { type ImportedCalendar, Notebook } from "./notes.ts";
 import { readSimpleCalendar } from "./simple-calendar.ts";
 
 export interface CalendarFile {
@@ -35,11 +35,16 @@ const readers: Readonly<Record<CalendarFormat, Reader>> = {
   "Simple Calendar": readSimpleCalendar,
   Calendarium: readCalendarium,
   donjon: readDonjon,
-  Candlemark: ({ value }) => ({ calendar: calendarOf(readDefinition(value)), notes: [] }),
+  Candlemark: ({ value }) => ({ calendar: calendarOf(readDefinition(value)) }),
 };
 
 /** `pick` says which calendar to read, from 1, where the file has several. */
-export function readCalendar(file: Part, source: CalendarFormat, pick = 1): CalendarFile {
+export function readCalendar(
+  file: Part,
+  source: CalendarFormat,
+  pick = 1,
+  mostNotes = fileLimits.rows,
+): CalendarFile {
   const several = file.at("calendars").given || file.at("exportVersion").given;
   const all = several
     ? file.at("calendars").list(100)
@@ -53,7 +58,9 @@ export function readCalendar(file: Part, source: CalendarFormat, pick = 1): Cale
     throw new Refusal("bad-input", "pick", reason, `Give ${all.length} or less.`);
   }
   const skipped: Skipped[] = [];
-  const { calendar, notes } = readers[source](chosen, skipped, file);
+  const { calendar, writeNotes } = readers[source](chosen, skipped, file);
+  const notebook = new Notebook(calendar, skipped, mostNotes);
+  writeNotes?.(notebook);
   const calendars = all.map((each, index) =>
     each === chosen ? calendar.definition.name : nameOf(each.at("name"), `Calendar ${index + 1}`),
   );
@@ -65,7 +72,7 @@ export function readCalendar(file: Part, source: CalendarFormat, pick = 1): Cale
     source,
     calendar: calendar.definition,
     today: writeDate(dateOf(calendar, calendar.start)),
-    notes,
+    notes: notebook.notes,
     skipped: skipped.sort((a, b) => Number(b.shiftsDates) - Number(a.shiftsDates)),
     calendars,
   };

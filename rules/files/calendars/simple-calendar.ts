@@ -183,5 +183,8 @@ export function readSimpleCalendar(source: Part, skipped: Skipped[], file: Part)
     ),
   });
   listLosses(source, frame, skipped);
-  return { calendar, notes: readSimpleNotes(source, file, calendar, skipped) };
+  return {
+    calendar,
+    writeNotes: (notebook) => readSimpleNotes(source, file, calendar, notebook, skipped),
+  };
 }

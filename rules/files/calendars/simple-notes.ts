@@ -1,12 +1,11 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { placeOf, weekdayOn } from "../../calendar/dates.ts";
 import { plural } from "../../core/words.ts";
-import type { NoteRow } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn, hasDate } from "./frame.ts";
 import { htmlToText } from "./html.ts";
-import { Notebook, onDate, type Placed } from "./notes.ts";
+import { type Notebook, onDate, type Placed } from "./notes.ts";
 
 const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
 const OBSERVER = 2;
@@ -76,9 +75,9 @@ export function readSimpleNotes(
   source: Part,
   file: Part,
   calendar: Calendar,
+  notebook: Notebook,
   skipped: Skipped[],
-): NoteRow[] {
-  const notebook = new Notebook(calendar, skipped);
+): void {
   const isPreset = file.at("calendar").given;
   for (const entry of entriesOf(source, file, skipped)) {
     const data = entry.at("flags").at("foundryvtt-simple-calendar").at("noteData");
@@ -105,8 +104,5 @@ export function readSimpleNotes(
   if (notebook.notes.some(({ repeat }) => repeat)) {
     skipped.push(left("Repeats before a note's own date", "A note repeats from its date onwards."));
   }
-  if (notebook.notes.length > 0 && source.at("noteCategories").list().length > 0) {
-    skipped.push(left("The notes' categories and colours", "Notes have none here."));
-  }
-  return notebook.notes;
+  notebook.dropCategories(source.at("noteCategories").list());
 }

@@ -136,5 +136,7 @@ export function withEras(frame: Calendar, given: readonly Era[], skipped: Skippe
       if (!possible) skipped.push(left(`The era ${quote(name)}`, "Another era leaves it no days."));
       return possible;
     });
-  return compile({ ...frame.definition, eras });
+  const definition = { ...frame.definition, eras };
+  // Only a year that is cut short moves any day.
+  return cutYears.size > 0 ? compile(definition) : { ...frame, definition };
 }

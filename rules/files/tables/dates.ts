@@ -30,6 +30,10 @@ export function dateOrderOf(cells: readonly (Cell | undefined)[]): DateOrder | u
 
 /** A date as a spreadsheet may have respelled it, in the form that a calendar reads. */
 export function respellDate(typed: string, order: DateOrder | undefined): string {
+  if (/^\d+$/.test(typed)) {
+    const reason = `${quote(typed)} is a bare number: a year alone, or a spreadsheet's count of days.`;
+    refuseFile(reason, "Write year-month-day, or format the column as dates.");
+  }
   const text = typed.replace(MIDNIGHT, "").replace(YEAR_FIRST, "$1-$2-$3");
   const [, first = "", mark, second = "", year = ""] = YEAR_LAST.exec(text) ?? [];
   if (!mark || (mark === "-" && year.length < 4)) return text;

@@ -6,7 +6,7 @@ import { type Grid, MOST_GRID_ROWS, place, refuseRows } from "./grid.ts";
 export const NO_SEPARATOR = "\u{10ffff}";
 
 const SEPARATORS = [NO_SEPARATOR, "\t", ";", ","];
-const OPENING = { characters: 20_000, rows: 100 };
+const OPENING = { characters: 20_000, rows: 60 };
 
 /**
  * People type a space before an opening quote, and spreadsheets copy a cell such as

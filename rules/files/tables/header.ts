@@ -4,8 +4,9 @@ import { fileLimits } from "../limits.ts";
 import { type Cell, columnLetter, type Grid, isBlank, place, shown } from "./grid.ts";
 import { headingOf, type Table } from "./table.ts";
 
-/** How far down a header may be, under titles and notes. */
-const HEADER_ROWS = 100;
+/** How far down a header may be, under titles and notes. Blank rows do not count. */
+const HEADER_ROWS = 20;
+const LONGEST_HEADING = 100;
 const BRACKETED = /\s*[([]([^()[\]]*)[)\]]\s*$/;
 
 export interface Header {
@@ -19,7 +20,7 @@ export interface Header {
 }
 
 function plain(heading: Cell | undefined): string {
-  return shown(heading).slice(0, 100).normalize("NFKC").toLowerCase();
+  return shown(heading).slice(0, LONGEST_HEADING).normalize("NFKC").toLowerCase();
 }
 
 function squeezed(heading: string): string {
@@ -58,27 +59,33 @@ function bare(cell: Cell | undefined): string {
 
 function spellingsOf(cells: readonly Cell[]): Spellings {
   const spellings = new Map<string, number>();
-  const wholes = cells.map((cell) => squeezed(plain(cell)));
-  for (const [column, whole] of wholes.entries())
-    if (!spellings.has(whole)) spellings.set(whole, column);
-  for (const [column, cell] of cells.entries()) {
-    const short = /[)\]）］]\s*$/.test(shown(cell).slice(0, 100)) && bare(cell);
-    if (short && !spellings.has(short)) spellings.set(short, column);
+  const bracketed: number[] = [];
+  const offer = (spelling: string, column: number): unknown =>
+    spellings.has(spelling) || spellings.set(spelling, column);
+  for (const [column, cell] of cells.slice(0, fileLimits.columns).entries()) {
+    if (typeof cell !== "string" || cell.length > LONGEST_HEADING || /^\d*$/.test(cell)) continue;
+    offer(squeezed(plain(cell)), column);
+    if (/[)\]）］]\s*$/.test(cell)) bracketed.push(column);
   }
+  for (const column of bracketed) offer(bare(cells[column]), column);
   return spellings;
 }
 
-export function openingOf(grid: Grid): Spellings[] {
-  return grid.rows
-    .slice(0, HEADER_ROWS)
-    .map((cells) => spellingsOf(cells.slice(0, fileLimits.columns)));
+/** The rows among which a header may be, by their place. */
+export function openingOf({ rows }: Grid): Map<number, Spellings> {
+  const opening = new Map<number, Spellings>();
+  for (let row = 0; row < rows.length && opening.size < HEADER_ROWS; row++) {
+    const cells = rows[row] ?? [];
+    if (!cells.every(isBlank)) opening.set(row, spellingsOf(cells));
+  }
+  return opening;
 }
 
 /** The row that names the most of a table's columns. */
-export function findHeader(opening: readonly Spellings[], table: Table): Header {
+export function findHeader(opening: ReadonlyMap<number, Spellings>, table: Table): Header {
   const [key = ""] = Object.keys(table.columns);
   let best: Header = { row: 0, names: [], known: 0, complete: false };
-  for (const [row, spellings] of opening.entries()) {
+  for (const [row, spellings] of opening) {
     const names: (string | undefined)[] = [];
     let known = 0;
     for (const [spelling, name] of headingsOf(table)) {
@@ -88,7 +95,7 @@ export function findHeader(opening: readonly Spellings[], table: Table): Header 
       known++;
     }
     // A title such as "Rumours" gives way to the header "Rumour" below it.
-    const truer = known === best.known && spellings.has(key) && !opening[best.row]?.has(key);
+    const truer = known === best.known && spellings.has(key) && !opening.get(best.row)?.has(key);
     if (known <= best.known && !(truer && known === 1)) continue;
     const complete =
       names.includes(key) && (table.needs?.some((name) => names.includes(name)) ?? true);

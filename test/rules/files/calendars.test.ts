@@ -177,6 +177,14 @@ describe("calendar/import", () => {
     expect(imported(presets.sajavedra)).toMatchObject({ source: "Candlemark", today: "112-1-1" });
   });
 
+  test("a request takes 2,000 notes, and the browser's larger files take more", () => {
+    const notes = Object.fromEntries(
+      Array.from({ length: 2001 }, (_, year) => [`${year}-1-1`, "a"]),
+    );
+    expect(refusalOf(() => imported(donjon({ notes }))).code).toBe("too-large");
+    expect(imported(JSON.stringify(donjon({ notes })).padEnd(140_000)).notes).toHaveLength(2001);
+  });
+
   test.each([
     [JSON.stringify(fenland).slice(0, 700), /cut short/],
     ["title,length", /not JSON/],
@@ -194,6 +202,10 @@ describe("calendar/import", () => {
     ["<p>One&nbsp;&amp; two</p>\n<p>a<br>b</p>", "One & two\n\na\nb"],
     ["<ul><li>a</li><li><i>b</i> c</li></ul>", "• a\n• b c"],
     ['<script>alert("<p>")</script><img src=x onerror="a>b">ok<!-- no -->', "ok"],
+    [
+      "<P>Caf&eacute; &#x2014; &constructor; it&#39;s <a href='x>y' title=it's>here</A><b",
+      "Café — &constructor; it's here",
+    ],
     ["1 < 2 &lt;b&gt;", "1 < 2 <b>"],
   ])("%j becomes plain text", (html, text) => {
     expect(htmlToText(html)).toBe(text);

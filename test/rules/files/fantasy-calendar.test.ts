@@ -137,12 +137,13 @@ describe("events", () => {
   });
 
   test.each([
+    [[is("Year", 0, "")], /unfinished/],
     [[is("Random", 0, 50, 1)], /at random/],
     [[["!", [is("Day", 0, 1)]]], /cannot follow/],
     [[is("Day", 0, 1), ["^"], is("Month", 0, 1)], /cannot follow/],
     [all(is("Day", 0, 13), is("Weekday", 0, "Fir")), /cannot follow/],
     [all(is("Epoch", 6, 3, 0), is("Epoch", 6, 5, 0)), /cannot follow/],
-    [all(is("Month", 0, 1), is("Day", 0, 31)), /never falls/],
+    [all(is("Month", 0, 1), is("Day", 0, 31)), /No day could be found/],
     [{ date: [5, 1, 31] }, /no 5-2-31/],
     [{ conditions: [is("Day", 0, 1)], limited_repeat: true, limited_repeat_num: 45 }, /gap/],
   ])("%j is listed, not guessed", (conditions, why) => {

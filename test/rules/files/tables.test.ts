@@ -176,6 +176,7 @@ describe("a refusal names the place and the cause", () => {
     ["tomes", "Dear diary,\ntoday I read.", /No row names the columns/],
     ["notes", "title,date,secert\na,112-1-1,yes\n", /Did you mean "secret"/],
     ["notes", "title,date\na,3/4/1925\n", /column B.*ambiguous/],
+    ["notes", "title,date\na,9195\n", /count of days/],
     ["notes", "title,date,repeat\na,112-1-1,often\n", /column C.*not a repeat/],
     ["characters", "name,pow,edu\nA,12,70\n", /^Row 2.*edition/],
     ["characters", "name,com,int\nA,1,many\n", /column C \(int\)/],

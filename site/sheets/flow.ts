@@ -48,7 +48,9 @@ export function paragraph(text: string, style: Style, width: number): Row[] {
 
 /** The width of the widest line, if the text is never wrapped. */
 export function measure(text: string, { face = "roman", size }: Style): number {
-  return (Math.max(...wrap(text, face, Infinity).map((line) => line.width)) * size) / EM;
+  let widest = 0;
+  for (const { width } of wrap(text, face, Infinity)) widest = Math.max(widest, width);
+  return (widest * size) / EM;
 }
 
 /** A display paragraph: its lines are of like length, and it shrinks rather than cut a word. */
@@ -96,7 +98,7 @@ export function space(height: number): Row {
 export const stretch: Row = { height: 0, marks: [], grow: () => [] };
 
 export function kept(rows: readonly Row[]): Row[] {
-  return rows.map((row) => ({ ...row, keep: true }));
+  return rows.map(({ height, marks, grow }) => ({ height, marks, grow, keep: true }));
 }
 
 export function heightOf(rows: readonly Row[]): number {

@@ -50,6 +50,25 @@ export function rule(width: number, height: number, pen: Pen = pens.fine): Row {
   return { height, marks: [path(segment(0, height / 2, width, height / 2), pen)] };
 }
 
+/**
+ * At least `least` lines to write on, and more if there is room. `rules` divide the columns.
+ * However small the type, the lines are as far apart as a pencil needs.
+ */
+export function ruled(
+  width: number,
+  least: number,
+  rules: readonly number[] = [],
+  pitch = 15,
+): Row {
+  const draw = (height: number): Mark[] => {
+    const count = Math.floor(height / pitch);
+    const ys = Array.from({ length: count }, (_, line) => ((line + 1) * height) / count - 1);
+    const columns = rules.flatMap((x) => segment(x, 0, x, height - 1));
+    return [path([...ys.flatMap((y) => segment(0, y, width, y)), ...columns], pens.pencil)];
+  };
+  return { height: least * pitch, marks: [], grow: draw };
+}
+
 /** A candle marked off in hours, standing on `x`, `y`. It is 40 points tall. */
 export function candle(x: number, y: number): Mark {
   const flame: Step[] = [

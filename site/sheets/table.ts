@@ -1,5 +1,5 @@
 import type { TableFigure } from "../../rules/core/figure.ts";
-import { beside, kept, MUTED, measure, paragraph, type Row, type Style } from "./flow.ts";
+import { beside, kept, MUTED, measure, paragraph, type Row, type Style, space } from "./flow.ts";
 import { pens, rule } from "./ornament.ts";
 
 /** Columns take the width that they need, and the wordiest share what is left. */
@@ -44,7 +44,7 @@ export function tableRows(
   };
   return [
     ...kept([rule(width, 2, pens.firm), ...line(columns, headStyle), rule(width, 2.5)]),
-    ...rows.flatMap((row) => line(row, style)),
+    ...rows.flatMap((row) => [...line(row, style), space(size * 0.1)]),
     rule(width, 3),
   ];
 }

@@ -28,7 +28,9 @@ const LEAST_HEIGHT = 44;
 const TALLEST = 150;
 /** In a narrower box, words would be cut to pieces. */
 const LEAST_WIDTH = 36;
+const LINES = { ...pens.fine, grey: MUTED };
 const NOTE = { size: 8, leading: 1.1 };
+const FEAST = { face: "title", size: 10 } as const;
 const ASIDE = { ...NOTE, face: "italic", grey: MUTED } as const;
 
 /** The year, with its era, sign and cycles. */
@@ -74,8 +76,12 @@ function dayMarks(
   const size = Math.min(12.5, box.width * 0.42);
   const pad = Math.min(PAD, box.width * 0.1);
   const marks: Mark[] = number === null ? [] : [label(`${number}`, { size }, pad, TOP - 3.5)];
+  // A day with no number is headed by its name, if that leaves the moons their place.
+  const headed =
+    name && number === null && measure(name, FEAST) + moons.length * 8.5 + 26 < box.width;
+  if (headed) marks.push(label(name, FEAST, pad, TOP - 3.5));
   const pitch = Math.min(8.5, (box.width - 2 * pad - size * 1.5) / moons.length);
-  const asides: Entry[] = name ? [{ title: name }] : [];
+  const asides: Entry[] = name && !headed ? [{ title: name }] : [];
   if (seasonStarts) asides.push({ title: `${grid.seasons[season ?? 0]?.name} begins` });
   moons.forEach((phase, moon) => {
     const x = box.width - pad - (moons.length - moon - 0.5) * pitch;
@@ -112,13 +118,13 @@ function weekRow(
     if (day) marks.push(at(left, 0, draw(day, box)));
     if (next?.season === day?.season) return;
     if (typeof day?.season === "number") {
-      marks.push(path(segment(ribbonStart, 2.6, right, 2.6), ribbonOf(day.season)));
+      marks.push(path(segment(ribbonStart, 1.6, right, 1.6), ribbonOf(day.season)));
     }
     ribbonStart = right;
   });
   return {
     height,
-    marks: [...marks, path([...uprights, ...segment(0, height, width, height)], pens.fine)],
+    marks: [...marks, path([...uprights, ...segment(0, height, width, height)], LINES)],
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import { dateOf, dayNumberOf, monthShapeOf } from "../../../rules/calendar/dates.ts";
+import { dateOf, dayNumberOf, monthShapeOf, placeOf } from "../../../rules/calendar/dates.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
+import { formatYear } from "../../../rules/calendar/eras.ts";
 import {
+  type GridDay,
   type MonthGrid,
   type MonthOfYear,
   monthGrid,
@@ -51,6 +53,29 @@ function monthsWanted({ calendar, year: usual, month: only }: Almanac, options: 
   return spans;
 }
 
+/** A festival of a few days joins the foot of the month before it, rather than take a page. */
+function* gridsOf(calendar: Calendar, spans: readonly Span[]): Generator<MonthGrid> {
+  let held: MonthGrid | undefined;
+  for (const { year, month } of spans) {
+    const grid = monthGrid(calendar, year, month);
+    const [row, more] = grid.rows;
+    if (held?.year === year && !held.festival && grid.festival && row && !more) {
+      const named = (day: GridDay): GridDay => ({
+        ...day,
+        name:
+          day.name ?? (grid.days > 1 ? `${day.number ?? ""} ${grid.monthName}` : grid.monthName),
+        number: null,
+      });
+      const days = row.days.map((day) => day && named(day));
+      held = { ...held, rows: [...held.rows, { festival: true, days }] } as MonthGrid;
+      continue;
+    }
+    if (held) yield held;
+    held = grid;
+  }
+  if (held) yield held;
+}
+
 export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   const { calendar, notes = [] } = almanac;
   const spans = monthsWanted(almanac, options);
@@ -59,7 +84,6 @@ export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   const diary = diaryOf(calendar, notes, [first.first, last.last], monthly);
   const credit = creditFor("calendar");
   const leaf = leafOf(pageSize(options, monthly ? "landscape" : "portrait"), credit);
-  const gridOf = ({ year, month }: Span): MonthGrid => monthGrid(calendar, year, month);
   const list: Row[] = [];
 
   function addToList(day: number, entries: readonly Entry[]): void {
@@ -67,17 +91,17 @@ export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   }
 
   function* byMonth(): Generator<Page> {
-    for (const span of spans) yield* monthPages(gridOf(span), leaf, diary, addToList);
+    for (const grid of gridsOf(calendar, spans)) yield* monthPages(grid, leaf, diary, addToList);
     yield* leaf.pages(leaf.head("Notes", "continued from the days that could not hold them"), list);
   }
 
   function* byYear(): Generator<Page> {
     for (const [day, entries] of [...diary].sort(([a], [b]) => a - b)) addToList(day, entries);
-    yield* yearPages(spans.map(gridOf), leaf, diary, list);
+    yield* yearPages([...gridsOf(calendar, spans)], leaf, diary, list);
   }
 
   return {
-    title: `${calendar.definition.name}, ${gridOf(first).yearText}`,
+    title: `${calendar.definition.name}, ${formatYear(calendar, placeOf(calendar, first.first))}`,
     credit,
     expectedPages: monthly ? spans.length : 1,
     pages: monthly ? byMonth() : byYear(),

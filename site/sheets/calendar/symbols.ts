@@ -4,12 +4,12 @@ import { pens } from "../ornament.ts";
 import { arch, at, circle, type Mark, type Pen, path, type Step, segment } from "../page.ts";
 
 const ribbons: readonly Pen[] = [
-  { width: 3, grey: 0.35, dash: [0.45, 1.75] },
-  { width: 3, grey: 0.8 },
-  { width: 1.3, grey: 0.25, dash: [1.3, 2.7] },
-  { width: 0.9, grey: 0.25, dash: [7, 3] },
-  { width: 3, grey: 0.6, dash: [3, 3] },
-  { width: 0.9, grey: 0.25, dash: [6, 2, 1, 2] },
+  { width: 3, grey: 0.5, dash: [0.45, 1.75] },
+  { width: 3, grey: 0.82 },
+  { width: 1.3, grey: 0.45, dash: [1.3, 3.2] },
+  { width: 3, grey: 0.78, dash: [7, 3] },
+  { width: 0.8, grey: 0.45, dash: [3, 3] },
+  { width: 0.8, grey: 0.45, dash: [6, 2, 1, 2] },
 ];
 
 /** Each season has a ribbon of its own pattern, so that none needs colour. */

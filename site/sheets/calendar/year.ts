@@ -124,7 +124,7 @@ function arranged(grids: readonly MonthGrid[], width: number, room: number, diar
     // The height rises with the week's, and never faster than it does at the start.
     const least = heightAt(LEAST_WEEK);
     const week = LEAST_WEEK + (room - least) / (heightAt(LEAST_WEEK + 1) - least);
-    const metrics = at(Math.min(28, Math.max(LEAST_WEEK, week)));
+    const metrics = at(Math.min(38, Math.max(LEAST_WEEK, week)));
     const score =
       least > room ? Math.min(widest, 6) - 6 + across / 100 : metrics.size + metrics.week / 100;
     return { across, metrics, score };

@@ -2,9 +2,9 @@ import { plural } from "../../../rules/core/words.ts";
 import { type Book, BULKY_LEVELS, isUseless, levelsIn } from "../../../rules/study/book.ts";
 import { formatScore, type Kind } from "../../../rules/study/score.ts";
 import { space } from "../flow.ts";
-import { rule } from "../ornament.ts";
+import { rule, ruled } from "../ornament.ts";
 import type { Card } from "./faces.ts";
-import { type Cell, caption, centred, fact, figures, passage, ruled, titled } from "./parts.ts";
+import { type Cell, caption, centred, fact, figures, passage, titled } from "./parts.ts";
 
 export interface ShelvedBook {
   readonly title?: string;

@@ -87,16 +87,16 @@ export function cardSetter(
   const height = footTop - MARGIN - 1.5;
   const furniture = [...frame(size), at(MARGIN + 3, footTop, stack(foot))];
   const fullSize = 9 * Math.min(1.3, size.width / 180, Math.max(0.8, size.height / 252));
-  const sizes = [0, 0.25, 0.5, 0.75, 1].map((step) => fullSize + step * (READABLE - fullSize));
 
   function framesOf(card: Card): Row[][] {
-    let rows: Row[] = [];
-    for (const em of sizes) {
-      // Shrinking saves at most the square of its ratio, so a size that cannot fit is not tried.
-      if (em > READABLE && heightOf(rows) * (em / fullSize) ** 2 > height) continue;
+    let em = fullSize;
+    let rows = card.body({ width, em });
+    while (heightOf(rows) > height && em > READABLE) {
+      // Height falls at least as fast as the size does, so one more try is nearly always enough.
+      em = Math.max(READABLE, Math.floor(4 * em * (height / heightOf(rows)) ** 0.9) / 4);
       rows = card.body({ width, em });
-      if (heightOf(rows) <= height) return [rows];
     }
+    if (heightOf(rows) <= height) return [rows];
     const style = { face: "italic", size: 8, align: "centre" } as const;
     const name = paragraph(shortened(card.name, style, width), style, width);
     const head = (text: string): Row[] => [

@@ -1,33 +1,11 @@
 import { beside, heading, kept, label, MUTED, measure, paragraph, type Row } from "../flow.ts";
 import { divider, lozenge, pens } from "../ornament.ts";
-import { at, type Mark, path, rectangle, type Step, segment } from "../page.ts";
+import { at, path, rectangle, segment } from "../page.ts";
 
 /** The width that a card's text is set in, and the size of its body type. */
 export interface Setting {
   readonly width: number;
   readonly em: number;
-}
-
-/** Lines to write on are never closer than a pencil needs, however small the type. */
-const WRITING_LINE = 15;
-
-function writingLines(width: number, height: number): Step[] {
-  const count = Math.floor(height / WRITING_LINE);
-  return Array.from({ length: count }, (_, line) => ((line + 1) * height) / count - 1).flatMap(
-    (y) => segment(0, y, width, y),
-  );
-}
-
-/** At least `least` lines to write on, and more if there is room. `rules` divide the columns. */
-export function ruled(width: number, least: number, rules: readonly number[] = []): Row {
-  return {
-    height: least * WRITING_LINE,
-    marks: [],
-    grow(height): Mark[] {
-      const columns = rules.flatMap((x) => segment(x, 0, x, height - 1));
-      return [path([...writingLines(width, height), ...columns], pens.pencil)];
-    },
-  };
 }
 
 export function caption(text: string, { width, em }: Setting, centred = false): Row[] {
@@ -49,10 +27,10 @@ export function titled(title: string | undefined, { width, em }: Setting, scale 
 
 /** A name on the left and its value on the right, joined by dots that a blank one is written on. */
 export function fact(name: string, value: string | undefined, { width, em }: Setting): Row[] {
-  const style = { size: em, leading: value ? 1.25 : 1.55 };
+  const style = { size: em, align: "right", leading: value ? 1.25 : 1.55 } as const;
   const nameStyle = { face: "caps", size: em * 0.9 } as const;
   const start = measure(name, nameStyle) + em * 0.4;
-  const values = paragraph(value ?? "", { ...style, align: "right" }, width - start);
+  const values = paragraph(value ?? "", style, width - start);
   const text = values[0]?.marks[0];
   if (text?.kind !== "text") return values;
   const end = start + text.x - (value ? em * 0.4 : 0);
@@ -85,13 +63,17 @@ export function figures(cells: readonly Cell[], { width, em }: Setting, scale = 
   const part = (rowsOf: (cell: Cell) => Row[]): Row[] =>
     beside(cells.map((cell, index) => [index * each, rowsOf(cell)]));
   const small = { size: em * 0.76, grey: MUTED, align: "centre", leading: 1.05 } as const;
+  const [names, remarks] = [
+    { ...small, face: "caps" },
+    { ...small, face: "italic" },
+  ] as const;
   const large = { size: em * scale, align: "centre", leading: 1.05 } as const;
   return [
-    ...kept(part(({ name }) => heading(name, { ...small, face: "caps" }, each))),
+    ...kept(part(({ name }) => heading(name, names, each))),
     ...part(({ value }) =>
       value ? heading(value, large, each) : [{ height: em * 1.9, marks: [blank] }],
     ),
-    ...part(({ remark }) => (remark ? heading(remark, { ...small, face: "italic" }, each) : [])),
+    ...part(({ remark }) => (remark ? heading(remark, remarks, each) : [])),
   ];
 }
 

@@ -4,7 +4,7 @@ import { type Attributes, bands } from "../../../rules/tomes/attributes.ts";
 import { hoursOf, multiplierOf } from "../../../rules/tomes/reading-time.ts";
 import { sessionsIn } from "../../../rules/tomes/sessions.ts";
 import { label, MUTED, type Row, space } from "../flow.ts";
-import { pens, rule } from "../ornament.ts";
+import { pens, rule, ruled } from "../ornament.ts";
 import { path, segment } from "../page.ts";
 import type { Card } from "./faces.ts";
 import {
@@ -15,7 +15,6 @@ import {
   fact,
   figures,
   passage,
-  ruled,
   type Setting,
   titled,
 } from "./parts.ts";

@@ -1,8 +1,8 @@
 import { formatNumber } from "../../../rules/core/words.ts";
 import { heading, type Row, space, stretch } from "../flow.ts";
-import { divider } from "../ornament.ts";
+import { divider, ruled } from "../ornament.ts";
 import type { Card } from "./faces.ts";
-import { boxes, caption, centred, fact, passage, ruled, type Setting } from "./parts.ts";
+import { boxes, caption, centred, fact, passage, type Setting } from "./parts.ts";
 
 export interface Truth {
   readonly text?: string;
@@ -19,7 +19,7 @@ export interface Truth {
 const MOST_TICKED = 25;
 
 function wording(text: string | undefined, { width, em }: Setting): Row[] {
-  if (!text) return [{ height: 48, marks: ruled(width, 3).grow?.(48) ?? [] }];
+  if (!text) return [ruled(width, 3)];
   const scale = text.length <= 40 ? 2.1 : text.length <= 90 ? 1.7 : text.length <= 300 ? 1.3 : 1;
   const style = { face: "italic", size: em * scale, align: "centre", leading: 1.1 } as const;
   return heading(text, style, width);

@@ -1,5 +1,6 @@
 import { type PDFContext, type PDFRef, PDFString } from "pdf-lib";
 import type { Font } from "../text/fonts.ts";
+import { addStream } from "./stream.ts";
 import type { Subsetter } from "./subset.ts";
 
 /** A glyph together with the text that it stands for, under a code of its own. */
@@ -19,13 +20,6 @@ export function hexText(text: string): string {
   let digits = "";
   for (let at = 0; at < text.length; at++) digits += hex(text.charCodeAt(at));
   return digits;
-}
-
-const encoder = new TextEncoder();
-
-export function addStream(context: PDFContext, contents: string | Uint8Array): PDFRef {
-  const bytes = typeof contents === "string" ? encoder.encode(contents) : contents;
-  return context.register(context.stream(bytes));
 }
 
 /** What makes the text searchable (ISO 32000-1, 9.10.3). A block holds 100 entries at most. */
@@ -62,10 +56,14 @@ export class EmbeddedFont {
     this.font = font;
   }
 
-  character(glyph: number, text: string): Character {
+  /** `advance` replaces the glyph's own width, where a gap would be read as a space. */
+  character(glyph: number, text: string, advance?: number): Character {
     const known = this.#byGlyph.get(glyph) ?? [];
-    for (const character of known) if (character.text === text) return character;
-    const width = this.font.shaper.glyphHAdvance(glyph);
+    for (const character of known) {
+      if (character.text === text && character.width === (advance ?? character.width))
+        return character;
+    }
+    const width = advance ?? this.font.shaper.glyphHAdvance(glyph);
     const character = { code: hex(this.characters.length + 1), glyph, text, width };
     this.#byGlyph.set(glyph, [...known, character]);
     this.characters.push(character);
@@ -91,7 +89,7 @@ export class EmbeddedFont {
       Descent: -250,
       CapHeight: 660,
       StemV: 80,
-      FontFile2: context.register(context.stream(bytes, { Length1: bytes.length })),
+      FontFile2: addStream(context, bytes, { Length1: bytes.length }),
     });
     const glyphFont = context.obj({
       Type: "Font",

@@ -18,8 +18,8 @@ const NO_HINTING = 0x01;
 const NOTDEF_OUTLINE = 0x40;
 const DROPPED_TABLES = 3;
 /** The glyphs are already chosen and placed, so a reader needs nothing but their outlines. */
-const UNUSED_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "STAT", "vhea", "vmtx"].map((tag) =>
-  [...tag].reduce((code, letter) => (code << 8) | letter.charCodeAt(0), 0),
+const UNUSED_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "STAT", "vhea", "vmtx", "gasp", "name"].map(
+  (tag) => [...tag].reduce((code, letter) => (code << 8) | letter.charCodeAt(0), 0),
 );
 
 function tableOf(font: Font, tag: string): DataView {
@@ -48,7 +48,7 @@ function componentFinder(font: Font): (glyph: number) => number[] {
 }
 
 export interface Subset {
-  readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array<ArrayBuffer>;
   /** The original number of each glyph in it. */
   readonly glyphs: readonly number[];
 }
@@ -74,7 +74,8 @@ function subsetterOn(hb: Exports): Subsetter {
     const kept = new Set([0, ...used]);
     for (const glyph of kept) for (const component of componentsOf(glyph)) kept.add(component);
     const input = hb.hb_subset_input_create_or_fail();
-    for (const glyph of kept) hb.hb_set_add(hb.hb_subset_input_glyph_set(input), glyph);
+    const wanted = hb.hb_subset_input_glyph_set(input);
+    for (const glyph of kept) hb.hb_set_add(wanted, glyph);
     for (const tag of UNUSED_TABLES) {
       hb.hb_set_add(hb.hb_subset_input_set(input, DROPPED_TABLES), tag);
     }

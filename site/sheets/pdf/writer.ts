@@ -2,7 +2,8 @@ import { PDFDocument, PDFName, PrintScaling } from "pdf-lib";
 import type { Layout, Page } from "../page.ts";
 import type { Font } from "../text/fonts.ts";
 import { contentOf } from "./content.ts";
-import { addStream, EmbeddedFont } from "./embedded-font.ts";
+import { EmbeddedFont } from "./embedded-font.ts";
+import { addStream, compressIfHeavy } from "./stream.ts";
 import type { Subsetter } from "./subset.ts";
 
 export interface PdfWriter {
@@ -35,9 +36,10 @@ export async function startPdf({ title, credit }: Layout): Promise<PdfWriter> {
       node.set(PDFName.of("Contents"), addStream(context, contentOf(page, embed)));
       node.set(PDFName.of("Resources"), resources);
     },
-    finish(subset): Promise<Uint8Array> {
+    async finish(subset): Promise<Uint8Array> {
       const named = [...fonts].map(([{ name }, font]) => [name, font.embed(context, subset)]);
       context.assign(resources, context.obj({ Font: Object.fromEntries(named) }));
+      await compressIfHeavy(context, document.getPageCount());
       return document.save({ useObjectStreams: false, objectsPerTick: Infinity });
     },
   };

@@ -27,7 +27,7 @@ export function calendarSummary(): Section[] {
   return [
     [
       "The Sajavedran year",
-      `${months.length} months of equal length make a year of ${start.daysInYear} days, with a wet season and a dry one. A date is written year, month, day: ${start.date} is ${start.text}.`,
+      `The year has ${start.daysInYear} days in ${months.length} equal months, with a wet season and a dry one. A date is written year, month, day: ${start.date} is ${start.text}.`,
       { columns: ["", "Month", "Days of the year", "Season"], rows: months },
     ],
     ["The week", `${listed(definition.weekdays)}. Every month opens on ${start.weekday}.`],
@@ -35,10 +35,6 @@ export function calendarSummary(): Section[] {
       "The signs",
       `Each sign rules for ${years} years, but it gives way only to a portent, so it can overstay. Play starts in ${start.year}${sign ? `, ${formatSign(sign)}` : ""}. Once the GM declares a portent, the next sign comes in with the new year.`,
       { columns: ["Sign", "Years"], rows: signs },
-    ],
-    [
-      "What is ours",
-      `The post gives the number of months, the name ${definition.months[0]?.name}, the two seasons and the rule of signs. The other names, the lengths and the dates are our own.`,
     ],
   ];
 }

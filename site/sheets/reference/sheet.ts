@@ -1,9 +1,10 @@
 import type { AnyRule } from "../../../rules/core/rule.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
 import { creditFor } from "../credit.ts";
-import { divide, heightOf, type Row, stack } from "../flow.ts";
+import { divide, heightOf, type Row, space, stack } from "../flow.ts";
 import { leafOf } from "../leaf.ts";
 import { type Options, pageSize } from "../options.ts";
+import { ruled } from "../ornament.ts";
 import { at, type Layout, type Page } from "../page.ts";
 import { type Section, sectionRows } from "./section.ts";
 import { summaries } from "./summaries.ts";
@@ -21,7 +22,11 @@ const SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5];
 function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
   const summary = summaries[system]?.();
   if (!summary) return [];
-  const rulings = [...new Set(rules.flatMap((rule) => rule.rulings ?? []))];
+  const told = new Set<string>();
+  const rulings = rules.flatMap(({ title, rulings = [] }) => {
+    const fresh = rulings.filter((ruling) => !told.has(ruling) && told.add(ruling));
+    return fresh.length > 0 ? `${title} — ${fresh.join(" ")}` : [];
+  });
   const ours: Section[] = rulings.length > 0 ? [["Our rulings", ...rulings]] : [];
   const leaf = leafOf(pageSize(options, "portrait"), creditFor(system));
   const head = leaf.head(systems[system].title, systems[system].blurb);
@@ -39,7 +44,11 @@ function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
   return Array.from({ length: Math.ceil(columns.length / 2) }, (_, page) => {
     const pair = columns.slice(2 * page, 2 * page + 2);
     const marks = pair.map((column, side) => at(side * (width + GUTTER), 0, stack(column)));
-    return leaf.page([...head, { height, marks }]);
+    const spare = room - height > 90;
+    const notes = spare
+      ? [space(8), ...sectionRows(["At our table"], leaf.width, 11), ruled(leaf.width, 0, [], 22)]
+      : [];
+    return leaf.page([...head, { height, marks }, ...notes]);
   });
 }
 

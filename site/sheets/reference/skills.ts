@@ -48,6 +48,7 @@ export function skillsSummary(): Section[] {
       `A minute covers this distance for each level, divided by ${armours.chain} in chain and ${armours.plate} in plate. The first minute is free, except when stalking; each later one needs a check. A sprint doubles the speed.`,
       { columns: ["Skill", "A level", "Check", "Failure"], rows: paces },
       "A falling climber has one try at a hold for each level of Climb, one every 10 ft, each 1 harder than the last. The ground deals a d10 for every 10 ft, to a limit of ten dice.",
+      "A drowning swimmer checks Will each minute, and from the first failure loses INT, WIS and CHA.",
     ],
     [
       "Taking time",
@@ -68,7 +69,7 @@ export function skillsSummary(): Section[] {
     ],
     [
       "In town",
-      `${STRIKES} failed searches mean trouble. Above ${formatNumber(NEIGHBOURHOOD)} people, a search covers one neighbourhood.`,
+      `Trouble comes with ${STRIKES} failed searches. Above ${formatNumber(NEIGHBOURHOOD)} people, a search covers one neighbourhood.`,
       { columns: ["People", "Mercenaries", "Labourers"], rows: towns },
       { columns: ["An item costing from", "Vendor roll"], rows: prices },
     ],

@@ -60,9 +60,12 @@ const fallbacks: readonly (readonly [FontName, RegExp])[] = [
   ],
 ];
 
+/** Which the usual fonts all have, so that no fallback is ever asked for it. */
+const PRINTABLE_ASCII = /^[ -~]*$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
 export function covers(font: Font, text: string): boolean {
+  if (PRINTABLE_ASCII.test(text)) return true;
   for (const character of text) {
     const has = font.characters.has(character.codePointAt(0) as number);
     if (!has && !INVISIBLE.test(character)) return false;

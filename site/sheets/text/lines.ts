@@ -1,5 +1,6 @@
 import { LineBreaker } from "linebreak";
 import { type Directions, directionsOf, inVisualOrder } from "./bidi.ts";
+import { memoByFace } from "./memo.ts";
 import { type Face, faceFor, graphemesOf, type Run, shapeWord } from "./shape.ts";
 
 export interface Line {
@@ -108,12 +109,21 @@ function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Li
   endLine();
 }
 
-/** Breaks text into lines no wider than `measure`, in thousandths of the type size. */
-export function wrap(text: string, face: Face, measure: number): Line[] {
+function wrapAfresh(text: string, face: Face, measure: number): Line[] {
   const lines: Line[] = [];
   const plain = text.toWellFormed().replace(/[\t\u00ad]/g, (found) => (found === "\t" ? " " : ""));
   for (const paragraph of plain.split(NEW_LINE)) {
     wrapParagraph(paragraph, faceFor(paragraph, face), measure, lines);
   }
   return lines;
+}
+
+/** Labels and figures come round again on every card and page, and seldom need breaking. */
+const LONGEST_LABEL = 20;
+const unbroken = memoByFace((text, face) => wrapAfresh(text, face, Infinity));
+
+/** Breaks text into lines no wider than `measure`, in thousandths of the type size. */
+export function wrap(text: string, face: Face, measure: number): readonly Line[] {
+  const lines = text.length <= LONGEST_LABEL ? unbroken(text, face) : undefined;
+  return lines?.every(({ width }) => width <= measure) ? lines : wrapAfresh(text, face, measure);
 }

@@ -1,5 +1,6 @@
 import * as hb from "harfbuzzjs";
 import { covers, type Font, type FontName, fontFor, fontNamed } from "./fonts.ts";
+import { memoByFace } from "./memo.ts";
 
 export interface Glyph {
   /** 0 is the box that stands for a character which no font has. */
@@ -25,9 +26,9 @@ export interface Run {
 export type Face = "roman" | "italic" | "caps" | "title";
 
 const faces: Record<Face, { font: FontName; features: hb.Feature[] }> = {
-  roman: { font: "roman", features: [new hb.Feature("lnum")] },
-  italic: { font: "italic", features: [new hb.Feature("lnum")] },
-  caps: { font: "roman", features: [new hb.Feature("smcp"), new hb.Feature("onum")] },
+  roman: { font: "roman", features: [] },
+  italic: { font: "italic", features: [] },
+  caps: { font: "roman", features: [new hb.Feature("smcp")] },
   title: { font: "titling", features: [] },
 };
 
@@ -79,26 +80,11 @@ function shapeAfresh(text: string, face: Face, level: number): Run[] {
   return parts.map((part) => shapeRun(part.text, part.font, features, level));
 }
 
-const MOST_CACHED_WORDS = 2000;
-
-const caches: Record<Face, Map<string, readonly Run[]>> = {
-  roman: new Map(),
-  italic: new Map(),
-  caps: new Map(),
-  title: new Map(),
-};
+const shapeOnce = memoByFace((text, face) => shapeAfresh(text, face, 0));
 
 /** A word of one direction, as runs in reading order. */
 export function shapeWord(text: string, face: Face, level = 0): readonly Run[] {
-  if (level > 0) return shapeAfresh(text, face, level);
-  const cache = caches[face];
-  let runs = cache.get(text);
-  if (!runs) {
-    if (cache.size >= MOST_CACHED_WORDS) cache.clear();
-    runs = shapeAfresh(text, face, level);
-    cache.set(text, runs);
-  }
-  return runs;
+  return level === 0 ? shapeOnce(text, face) : shapeAfresh(text, face, level);
 }
 
 /** A title that the titling face cannot spell is set wholly in small capitals, not in a mixture. */

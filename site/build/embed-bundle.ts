@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { build } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { type AnyRule, answer } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
 import { controlsIn, customControls, takesFile } from "../calculator/needs.ts";
@@ -7,6 +7,21 @@ import { controlsIn, customControls, takesFile } from "../calculator/needs.ts";
 export interface EmbedBundle {
   readonly script: string;
   readonly styles: string;
+}
+
+const BUNDLING = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  legalComments: "none",
+  write: false,
+} as const;
+
+/** Left to itself, esbuild would also keep the styles of the components that it has dropped. */
+function styleSheetsUsed({ inputs, outputs }: Metafile): string[] {
+  const kept = Object.values(outputs).flatMap((output) => Object.keys(output.inputs));
+  const imported = ["<stdin>", ...kept].flatMap((file) => inputs[file]?.imports ?? []);
+  return [...new Set(imported.map(({ path }) => path))].filter((path) => path.endsWith(".css"));
 }
 
 /**
@@ -19,22 +34,22 @@ export async function bundleEmbed(
   flags: Readonly<Record<string, boolean>> = {},
 ): Promise<EmbedBundle> {
   const defined = Object.entries({ EMBED: true, ...flags });
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
+    ...BUNDLING,
     stdin: { contents: `import "./site/embed/embed.css"; ${entry}`, resolveDir: process.cwd() },
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    legalComments: "none",
     define: {
       "import.meta.env": "{}",
       ...Object.fromEntries(defined.map(([name, set]) => [`import.meta.env.${name}`, `${set}`])),
     },
-    outdir: "embed",
-    write: false,
+    loader: { ".css": "empty" },
+    metafile: true,
   });
-  const text = (ending: string): string =>
-    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { script: text(".js"), styles: text(".css") };
+  const imports = styleSheetsUsed(metafile).map((sheet) => `@import "./${sheet}";`);
+  const styles = await build({
+    ...BUNDLING,
+    stdin: { contents: imports.join(""), resolveDir: process.cwd(), loader: "css" },
+  });
+  return { script: outputFiles[0]?.text ?? "", styles: styles.outputFiles[0]?.text ?? "" };
 }
 
 /** The parts of the common form and figures that a rule has no use for. */

@@ -47,7 +47,7 @@ export function cellText(
   { gregorian, decimalCommas }: { readonly gregorian: boolean; readonly decimalCommas: boolean },
 ): string {
   if (typeof cell !== "string") return dateText(cell, column, gregorian);
-  if (/^\d{0,4}$/.test(cell) && !column.unit) return cell;
+  if (/^\d{0,4}$/.test(cell) && !column.unit && !column.holdsDates) return cell;
   const tidied = tidy(cell);
   if (ERROR.test(tidied)) {
     refuseFile(`The formula here has no value (${tidied}).`, "Mend it, or type the value.");

@@ -14,13 +14,13 @@ export function dearestCalendar(): CalendarDefinition {
     name: word(),
     months: many(limit.months, (at) => ({
       name: name(at),
-      days: at === 0 ? 400 : between(20, 90),
+      days: at === 0 ? limit.daysInMonth - limit.extraDays : between(20, 90),
     })),
     weekdays: names(limit.weekdays),
     extraDays: many(limit.extraDays, (at) => ({
       name: name(at),
       month: 1,
-      after: 4 * at,
+      after: 3 * at,
       festival: true,
       leap: at < limit.leapRules ? leapOf(at) : undefined,
     })),

@@ -2,7 +2,7 @@ import { Refusal } from "../core/refusal.ts";
 import { formatNumber, plural } from "../core/words.ts";
 import type { Calendar } from "./calendar.ts";
 import { type CalendarDate, type CalendarDefinition, calendarLimits } from "./definition.ts";
-import { type Insert, insertedIn, type MonthShape, type YearShape } from "./shapes.ts";
+import { type Insert, insertedIn, lastInsert, type MonthShape, type YearShape } from "./shapes.ts";
 import { mod } from "./tally.ts";
 
 /** A day, with the year and month that it is in. */
@@ -99,9 +99,8 @@ export function dateOf(calendar: Calendar, dayNumber: number): CalendarDate {
 
 /** The extra days that this day of a month is one of. */
 export function insertAt({ inserts }: MonthShape, day: number): Insert | undefined {
-  for (const insert of inserts)
-    if (day > insert.at && day <= insert.at + insert.days) return insert;
-  return undefined;
+  const last = lastInsert(inserts, day);
+  return last && day <= last.at + last.days ? last : undefined;
 }
 
 /** The number that a day shows, which unnumbered days before it do not raise. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 /** Set well above real calendars, and low enough that the dearest one compiles in a moment. */
 export const calendarLimits = {
   months: 100,
-  daysInMonth: 500,
+  daysInMonth: 400,
   daysInYear: 10_000,
   weekdays: 60,
   extraDays: 100,

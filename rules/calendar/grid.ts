@@ -11,8 +11,8 @@ import {
 import { type CycleOfDay, cycleAt } from "./day.ts";
 import { calendarLimits } from "./definition.ts";
 import { eraOn, formatYear } from "./eras.ts";
-import { phaseOn } from "./moons.ts";
-import { nextSeason, seasonOn } from "./seasons.ts";
+import { phasesFrom } from "./moons.ts";
+import { seasonOn, seasonStarts } from "./seasons.ts";
 import { type SignOfYear, signOf } from "./signs.ts";
 
 export interface GridDay {
@@ -84,14 +84,12 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
   const opens = yearOpensOn(calendar, place.ordinal);
   const rows: { festival: boolean; days: (GridDay | null)[] }[] = [];
   let season = seasonOn(calendar, first);
-  let coming = nextSeason(calendar, first - 1);
+  const starts = seasonStarts(calendar, first, shape.days);
+  const phases = moons.map((moon) => phasesFrom(moon, first, shape.days));
   for (let day = 1; day <= shape.days; day++) {
     const dayNumber = first + day - 1;
-    const seasonStarts = coming?.dayNumber === dayNumber || undefined;
-    if (coming && seasonStarts) {
-      season = coming.season;
-      coming = nextSeason(calendar, dayNumber);
-    }
+    const starting = starts[day - 1] as number;
+    if (starting >= 0) season = starting;
     const column = weekdayOn(shape, day, opens);
     const festival = column === null;
     let row = rows.at(-1);
@@ -105,8 +103,8 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
       number: numberOn(shape, day),
       name: insertAt(shape, day)?.extra.name,
       season: season < 0 ? null : season,
-      seasonStarts,
-      moons: moons.map((moon) => phaseOn(moon, dayNumber)),
+      seasonStarts: starting >= 0 || undefined,
+      moons: phases.map((each) => each[day - 1] as number),
     };
   }
   return {

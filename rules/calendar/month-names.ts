@@ -4,6 +4,7 @@ import type { Calendar } from "./calendar.ts";
 
 /** Text without the case, accents and punctuation that people type differently. */
 export function plain(text: string): string {
+  if (/^[\w#]+( [\w#]+)*$/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFKD")
     .toLowerCase()

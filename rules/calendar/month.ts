@@ -20,7 +20,8 @@ const monthField: Field<number | string> = {
 };
 
 function explainMonth({ rows, seasons, moons }: MonthGrid): string[] {
-  const days = rows.flatMap((row) => row.days).filter((day) => day !== null);
+  const days: GridDay[] = [];
+  for (const row of rows) for (const day of row.days) if (day) days.push(day);
   const on = (found: GridDay[]): string =>
     listed(found.map(({ number, name, day }) => number ?? name ?? day));
   const working = days

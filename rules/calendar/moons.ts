@@ -46,11 +46,25 @@ export function quartersBefore(moon: Moon, dayNumber: number): number {
   return Math.ceil(4 * lunations(moon, dayNumber - 0.5 - 1e-6));
 }
 
+function phaseBetween(next: number, following: number): number {
+  const reached = following - next;
+  if (reached === 0) return (2 * next - 1) & 7;
+  // A very quick moon passes two quarters in a day: new and full outrank the halves.
+  return (2 * (reached > 1 ? next + (next & 1) : next)) & 7;
+}
+
 /** A day's phase, as an index into `phaseNames`. */
 export function phaseOn(moon: Moon, dayNumber: number): number {
-  const next = quartersBefore(moon, dayNumber);
-  const reached = quartersBefore(moon, dayNumber + 1) - next;
-  if (reached === 0) return mod(2 * next - 1, 8);
-  // A very quick moon passes two quarters in a day: new and full outrank the halves.
-  return mod(2 * (reached > 1 ? next + mod(next, 2) : next), 8);
+  return phaseBetween(quartersBefore(moon, dayNumber), quartersBefore(moon, dayNumber + 1));
+}
+
+/** The phase on each of a run of days. */
+export function phasesFrom(moon: Moon, first: number, days: number): Uint8Array {
+  const phases = new Uint8Array(days);
+  for (let day = 0, next = quartersBefore(moon, first); day < days; day++) {
+    const following = quartersBefore(moon, first + day + 1);
+    phases[day] = phaseBetween(next, following);
+    next = following;
+  }
+  return phases;
 }

@@ -49,7 +49,7 @@ function yearly({ definition }: Calendar, anchor: MonthShape, day: number): Patt
       return same && same.at + day - at;
     });
   }
-  const ordinary = day - insertedIn(anchor.inserts, day);
+  const ordinary = day - insertedIn(anchor.inserts, day, "any");
   return onDates(`yearly ${anchor.month} ${ordinary}`, ({ month, inserts }) => {
     if (month !== anchor.month) return false;
     return inserts.reduce((place, { at, days }) => (at < place ? place + days : place), ordinary);

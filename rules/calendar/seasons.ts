@@ -16,6 +16,11 @@ function datedStart({ byMonth }: YearShape, { month = 1, day = 1 }: Season): num
   return daysBefore + Math.min(day - 1, days);
 }
 
+/** The days in one round of periodic seasons; 0 if they are dated. */
+function periodOf({ definition: { seasons = [] } }: Calendar): number {
+  return seasons.reduce((sum, season) => sum + (season.days ?? 0), 0);
+}
+
 /** Calls `visit` with the start of every season in the rounds on either side of a day. */
 function eachStart(
   calendar: Calendar,
@@ -24,7 +29,7 @@ function eachStart(
   visit: (start: number, season: number) => void,
 ): void {
   const { seasons = [], seasonOffset = 0 } = calendar.definition;
-  const period = seasons.reduce((sum, season) => sum + (season.days ?? 0), 0);
+  const period = periodOf(calendar);
   const now = period
     ? Math.floor((dayNumber - seasonOffset) / period)
     : calendar.days.ordinalAt(dayNumber);
@@ -50,6 +55,16 @@ export function seasonOn(calendar: Calendar, dayNumber: number): number {
     found = season;
   });
   return found;
+}
+
+/** For each of a run of days within one year, the season that starts on it, or −1. */
+export function seasonStarts(calendar: Calendar, first: number, days: number): Int8Array {
+  const starts = new Int8Array(days).fill(-1);
+  const rounds = 1 + Math.ceil(days / (periodOf(calendar) || Infinity));
+  eachStart(calendar, first, rounds, (start, season) => {
+    if (start >= first && start < first + days) starts[start - first] = season;
+  });
+  return starts;
 }
 
 /** The first start of a season after this day: of any season, or of the one with this index. */

@@ -13,6 +13,8 @@ export interface Insert {
   readonly at: number;
   readonly days: number;
   readonly extra: ExtraDay;
+  /** The extra days before these. */
+  readonly earlier: Readonly<Record<"any" | "festival" | "unnumbered", number>>;
 }
 
 /** A month in one kind of year. It has no days in a year that lacks it. */
@@ -59,19 +61,27 @@ export class YearShape implements Totals {
   }
 }
 
-/** How many of a month's first `days` are extra days with this trait. */
+/** The last extra days that begin within a month's first `days`. */
+export function lastInsert(inserts: readonly Insert[], days: number): Insert | undefined {
+  let low = 0;
+  for (let high = inserts.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((inserts[middle] as Insert).at < days) low = middle + 1;
+    else high = middle;
+  }
+  return low > 0 ? inserts[low - 1] : undefined;
+}
+
+/** How many of a month's first `days` are extra days of this sort. */
 export function insertedIn(
   inserts: readonly Insert[],
   days: number,
-  trait?: "festival" | "unnumbered",
+  sort: keyof Insert["earlier"],
 ): number {
-  let count = 0;
-  for (const insert of inserts) {
-    if (insert.at < days && (!trait || insert.extra[trait])) {
-      count += Math.min(insert.days, days - insert.at);
-    }
-  }
-  return count;
+  const last = lastInsert(inserts, days);
+  if (!last) return 0;
+  const counts = sort === "any" || last.extra[sort];
+  return last.earlier[sort] + (counts ? Math.min(last.days, days - last.at) : 0);
 }
 
 const END = 1e6;
@@ -112,13 +122,15 @@ export function yearShaper(
       let ordinary = present ? month.days : 0;
       let added = 0;
       let outside = 0;
+      let unnumbered = 0;
       let own = month.weekdays;
       for (const { extra, days, after, festival, addsWeekday: adds, bit } of extras) {
         if (!present || (mask & bit) !== bit) continue;
         if (days < 0) ordinary = Math.max(0, ordinary + days);
         if (days <= 0) continue;
         const at = Math.min(after, ordinary) + added;
-        inserts?.push({ at, days, extra });
+        inserts?.push({ at, days, extra, earlier: { any: added, festival: outside, unnumbered } });
+        if (inserts && extra.unnumbered) unnumbered += days;
         added += days;
         if (festival && at < most) outside += Math.min(days, most - at);
         if (!adds) continue;

@@ -14,10 +14,13 @@ export function CalendarPicker(props: Omit<CalendarSelectProps, "own">): JSX.Ele
   useEffect(() => setOwn(keptCalendar()), []);
   const edit = (): void => {
     setFailed(false);
-    import("./editor/EditorDialog.tsx").then(
-      (loaded) => setEditing({ Dialog: loaded.EditorDialog }),
-      () => setFailed(true),
-    );
+    // An embed's bundle would take in the whole editor.
+    if (!import.meta.env.EMBED) {
+      import("./editor/EditorDialog.tsx").then(
+        (loaded) => setEditing({ Dialog: loaded.EditorDialog }),
+        () => setFailed(true),
+      );
+    }
   };
   return (
     <div class="picker">

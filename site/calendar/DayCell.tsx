@@ -53,7 +53,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
   );
   const begins = day.seasonStarts && `${grid.seasons[season ?? 0]?.name} begins`;
   const label = [
-    `${number ?? ""} ${grid.monthName}`,
+    `${number ?? ""} ${grid.monthName}`.trim(),
     weekday,
     name,
     begins,

@@ -12,6 +12,7 @@ import type { MonthOfYear } from "../../../rules/calendar/grid.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
 import { attempt } from "../../components/drafts.ts";
+import { PrintButton } from "../../print/PrintButton.tsx";
 import { followMonths, withSeasonKind } from "./edits.ts";
 import { Preview, shownMonth } from "./Preview.tsx";
 import { type Editing, faultIn, SettingsForm } from "./SettingsForm.tsx";
@@ -98,7 +99,7 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
   return (
     <div class="calendar-editor">
       <div class="editor-form">
-        <Sources editing={editing} year={shown.year} onLoad={replace}>
+        <Sources editing={editing} onLoad={replace}>
           <button
             type="button"
             disabled={history.length < 2}
@@ -125,6 +126,9 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
             `${sections.find(faulty)?.title ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
         </p>
         <Preview calendar={calendar} shown={shown} onTurn={setTurned} />
+        <PrintButton
+          source={{ kind: "calendar", calendar: calendar.definition, year: shown.year }}
+        />
         {children}
       </section>
     </div>

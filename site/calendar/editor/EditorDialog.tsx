@@ -9,6 +9,12 @@ interface EditorDialogProps {
   onClose(): void;
 }
 
+/** Enter in a box would submit any form that the dialog was opened from. */
+function holdEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.target as HTMLInputElement).type === "text")
+    event.preventDefault();
+}
+
 export function EditorDialog({ initial, onUse, onClose }: EditorDialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [choice, setChoice] = useState<CalendarChoice | undefined>(initial);
@@ -27,6 +33,7 @@ export function EditorDialog({ initial, onUse, onClose }: EditorDialogProps): JS
       class="editor-dialog"
       aria-label="Your own calendar"
       onCancel={guard}
+      onKeyDown={holdEnter}
       onClose={onClose}
     >
       <h2>Your own calendar</h2>

@@ -105,7 +105,7 @@ function Plain({
   const reason = kind === "dayNumber" ? "This calendar has no such date." : fault?.reason;
   const marks = {
     id,
-    name: path,
+    "data-setting": path,
     placeholder: kind === "colour" ? defaultColour(path) : blank,
     "aria-invalid": !!fault,
     "aria-describedby": `${id}-note`,
@@ -133,7 +133,7 @@ function Group(props: PartProps<GroupSetting, Draft | undefined>): JSX.Element {
         <label class="tick">
           <input
             type="checkbox"
-            name={path}
+            data-setting={path}
             checked={!!value}
             onChange={() => onChange(value ? undefined : setting.fresh(editing.draft))}
           />

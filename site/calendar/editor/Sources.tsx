@@ -1,6 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { presetIds, presets } from "../../../rules/calendar/presets.ts";
+import { plural } from "../../../rules/core/words.ts";
+import type { Contents } from "../../../rules/files/contents.ts";
+import { FileDrop } from "../../files/FileDrop.tsx";
+import { saveFile } from "../../files/save.ts";
 import type { Editing } from "./SettingsForm.tsx";
 
 const PLAIN: CalendarDefinition = {
@@ -13,17 +18,11 @@ const STARTS = [PLAIN, ...presetIds.map((id) => presets[id])];
 
 function save(definition: CalendarDefinition): void {
   const text = `${JSON.stringify({ version: 1, ...definition }, null, 2)}\n`;
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `${definition.name}.calendar.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`${definition.name}.calendar.json`, text, "application/json");
 }
 
 interface SourcesProps {
   readonly editing: Editing;
-  /** The year to print. */
-  readonly year: number;
   readonly children: ComponentChildren;
   onLoad(definition: CalendarDefinition): void;
 }
@@ -34,6 +33,11 @@ export function Sources({
   children,
   onLoad,
 }: SourcesProps): JSX.Element {
+  const [notes, setNotes] = useState(0);
+  const load = (found: Contents): void => {
+    if (found.calendar) onLoad(found.calendar);
+    setNotes(found.notes.length);
+  };
   const start = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
     const chosen = STARTS[select.selectedIndex - 1];
     select.selectedIndex = 0;
@@ -53,6 +57,16 @@ export function Sources({
           Save as a file
         </button>
       </div>
+      <details>
+        <summary>Open a file, ours or another tool's</summary>
+        <FileDrop wanted={["calendar"]} confirm="Edit this calendar" onConfirm={load} />
+        {notes > 0 && (
+          <p class="notice">
+            A calendar does not keep notes. To keep the file's {plural(notes, "note")}, open the
+            same file in a campaign.
+          </p>
+        )}
+      </details>
     </div>
   );
 }

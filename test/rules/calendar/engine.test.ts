@@ -4,6 +4,7 @@ import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dateOf, dayNumberOf } from "../../../rules/calendar/dates.ts";
 import { describeDay, formatDay } from "../../../rules/calendar/day.ts";
 import { monthGrid } from "../../../rules/calendar/grid.ts";
+import { phaseOn } from "../../../rules/calendar/moons.ts";
 import { addDuration } from "../../../rules/calendar/moving.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
 import { anyCalendar, countDays } from "./random-calendars.ts";
@@ -50,12 +51,20 @@ describe("random calendars", () => {
           for (const { festival, days } of grid.rows) {
             expect(days.length).toBeLessThanOrEqual(grid.weekdays.length);
             days.forEach((day, column) => {
-              if (day) drawn.push(`${day.dayNumber} ${day.number} ${festival ? null : column}`);
+              if (day)
+                drawn.push(
+                  `${day.dayNumber} ${day.number} ${festival ? null : column} ${day.moons}`,
+                );
             });
           }
           at = grid.next;
         }
-        expect(drawn).toEqual(counted.map((day) => `${day.dayNumber} ${day.number} ${day.column}`));
+        expect(drawn).toEqual(
+          counted.map(
+            (day) =>
+              `${day.dayNumber} ${day.number} ${day.column} ${phaseOn(calendar.definition.moons[0], day.dayNumber)}`,
+          ),
+        );
       }),
     );
   });

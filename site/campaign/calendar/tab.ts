@@ -1,0 +1,9 @@
+import type { Tab } from "../kit/tab.ts";
+
+export default {
+  id: "calendar",
+  order: 20,
+  title: () => "Calendar",
+  shown: (view) => view.systems.includes("calendar"),
+  load: () => import("./Calendar.tsx"),
+} satisfies Tab;

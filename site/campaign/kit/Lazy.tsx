@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface LazyProps<T> {
+  /** Called once, so give `Lazy` a new `key` to load something else. */
+  load(): Promise<T>;
+  children(loaded: T): ComponentChildren;
+}
+
+/** Draws a part of the page whose code is fetched only when it is needed. */
+export function Lazy<T>({ load, children }: LazyProps<T>): JSX.Element | null {
+  const [state, setState] = useState<{ loaded: T } | "failed">();
+  useEffect(() => {
+    load().then(
+      (loaded) => setState({ loaded }),
+      () => setState("failed"),
+    );
+  }, []);
+  if (state !== "failed") return state ? <>{children(state.loaded)}</> : null;
+  return (
+    <p class="notice error" role="alert">
+      This part of the page could not be fetched.{" "}
+      <button type="button" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { EntryLine } from "../../../rules/campaign/change.ts";
+import { plural } from "../../../rules/core/words.ts";
+import type { Roll } from "../../../rules/dice/roller.ts";
+import { Secret } from "./layout.tsx";
+
+const MOST_DICE = 12;
+
+function Dice({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
+  return (
+    <>
+      {rolls.slice(0, MOST_DICE).map(({ face, sides, purpose, thrown }, at) => (
+        <span key={at} class="face" title={purpose}>
+          <b>{face}</b> d{sides}
+          {thrown && ", thrown"}
+        </span>
+      ))}
+      {rolls.length > MOST_DICE && <small> and {rolls.length - MOST_DICE} more</small>}
+    </>
+  );
+}
+
+/** The chronicle's sentences, with their dice. A long run of them is folded. */
+export function Lines(props: { lines: readonly EntryLine[]; most?: number }): JSX.Element {
+  const { lines, most = 8 } = props;
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = unfolded || lines.length <= most + 1 ? lines : lines.slice(0, most);
+  return (
+    <ul class="lines">
+      {shown.map(({ text, date, secret, rolls }, at) => (
+        <li key={at}>
+          {date && date !== shown[at - 1]?.date && <span class="when">{date} </span>}
+          <Secret when={!!secret}>{text}</Secret> {rolls && <Dice rolls={rolls} />}
+        </li>
+      ))}
+      {shown !== lines && (
+        <li>
+          <button type="button" class="quiet" onClick={() => setUnfolded(true)}>
+            Show {plural(lines.length - most, "more line")}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

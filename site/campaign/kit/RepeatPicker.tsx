@@ -1,0 +1,130 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { describeDay } from "../../../rules/calendar/day.ts";
+import { nth } from "../../../rules/calendar/eras.ts";
+import { quarters, type Repeat } from "../../../rules/calendar/repeat.ts";
+import { readDay } from "../../../rules/campaign/times.ts";
+import { isGiven } from "../../../rules/core/inputs.ts";
+import { DatePicker } from "../../calendar/DatePicker.tsx";
+import type { ControlProps } from "../../components/control.ts";
+import { attempt } from "../../components/drafts.ts";
+import { useSeat } from "./seat.ts";
+
+type Choice = readonly [value: string | number, label: string];
+
+const PATTERNS: Readonly<Record<string, readonly [string, Repeat?]>> = {
+  "": ["Never"],
+  days: ["Every so many days", { kind: "days", every: 3 }],
+  weekly: ["Weekly", { kind: "weekly" }],
+  monthly: ["Monthly", { kind: "monthly" }],
+  last: ["On the last day of each month", { kind: "monthly", last: true }],
+  weekday: ["On a certain weekday of the month", { kind: "weekday", nth: 1, weekday: 1 }],
+  moon: ["On a phase of the moon", { kind: "moon", moon: 1, phase: "full" }],
+  yearly: ["Yearly", { kind: "yearly" }],
+};
+
+const numbered = (names: readonly string[]): Choice[] => names.map((name, at) => [at + 1, name]);
+
+/** The settings of a repeat that are chosen from a list: name, label and choices. */
+function partsOf({ definition }: Calendar, repeat: Repeat): [string, string, Choice[]][] {
+  const { months, weekdays, moons = [] } = definition;
+  if (repeat.kind === "moon") {
+    return [
+      ["moon", "Which moon", numbered(moons.map(({ name }) => name))],
+      ["phase", "Phase", quarters.map((phase) => [phase, phase])],
+    ];
+  }
+  if (repeat.kind !== "weekday") return [];
+  const places = [...new Set([1, 2, 3, 4, 5, -1, -2, repeat.nth])];
+  const place = (n: number): string => (n > 0 ? nth(n) : n === -1 ? "last" : `${nth(-n)} last`);
+  return [
+    ["nth", "Which one", places.map((n) => [n, place(n)])],
+    ["weekday", "Weekday", numbered(months[(repeat.month ?? 0) - 1]?.weekdays ?? weekdays)],
+    ["month", "Of which month", [["", "every month"], ...numbered(months.map(({ name }) => name))]],
+  ];
+}
+
+export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.Element {
+  const { calendar, view } = useSeat();
+  const untilId = useId();
+  const repeat = isGiven(value) ? (value as Repeat) : undefined;
+  const settings: Readonly<Record<string, unknown>> = repeat ?? {};
+  const [until, setUntil] = useState(() =>
+    typeof settings.until === "number"
+      ? describeDay(calendar, settings.until).date
+      : `${settings.until ?? ""}`,
+  );
+  const set = (name: string, typed: string): void => {
+    const read = /^-?\d+$/.test(typed) ? Number(typed) : typed || undefined;
+    onChange({ ...repeat, [name]: read });
+  };
+  const endOn = (typed: string): void => {
+    setUntil(typed);
+    const day = attempt(() => readDay(calendar, view.clock.time, typed, ""));
+    onChange({ ...repeat, until: typeof day === "number" ? day : typed || undefined });
+  };
+  const choose = (name: string): void => {
+    const pattern = PATTERNS[name]?.[1];
+    onChange(pattern ? { ...pattern, until: repeat?.until } : "");
+  };
+  return (
+    <div class="repeat">
+      <select
+        id={id}
+        {...marks}
+        value={settings.last ? "last" : (repeat?.kind ?? "")}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {Object.entries(PATTERNS)
+          .filter(([name]) => name !== "moon" || calendar.definition.moons?.length)
+          .map(([name, [label]]) => (
+            <option key={name} value={name}>
+              {label}
+            </option>
+          ))}
+      </select>
+      {repeat?.kind === "days" && (
+        <label>
+          Days apart
+          <input
+            type="text"
+            inputMode="numeric"
+            value={repeat.every ?? ""}
+            onInput={(event) => set("every", event.currentTarget.value)}
+          />
+        </label>
+      )}
+      {repeat && (
+        <>
+          <div class="row">
+            {partsOf(calendar, repeat).map(([name, label, choices]) => (
+              <select
+                key={name}
+                aria-label={label}
+                value={`${settings[name] ?? ""}`}
+                onChange={(event) => set(name, event.currentTarget.value)}
+              >
+                {choices.map(([choice, words]) => (
+                  <option key={choice} value={choice}>
+                    {words}
+                  </option>
+                ))}
+              </select>
+            ))}
+          </div>
+          <div>
+            <label for={untilId}>Last day, if it ends</label>
+            <DatePicker
+              id={untilId}
+              calendar={calendar}
+              today={view.today.dayNumber}
+              value={until}
+              onChange={endOn}
+            />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { Field, Option } from "../../../rules/core/field.ts";
+import { DatePicker } from "../../calendar/DatePicker.tsx";
+import type { ControlProps, Controls } from "../../components/control.ts";
+import { RepeatPicker } from "./RepeatPicker.tsx";
+import { useSeat } from "./seat.ts";
+
+/** A field, with what can be picked for it if it names a thing in the campaign. */
+export interface Picker extends Field<unknown> {
+  readonly choices?: readonly Option<string>[];
+}
+
+function Pick({ field, marks, value, onChange }: ControlProps): JSX.Element {
+  const { choices = [], optional } = field as Picker;
+  const chosen = choices.some((choice) => choice.value === value) ? `${value}` : "";
+  const blank = choices.length === 0 ? "None to choose from" : optional ? "—" : "Choose…";
+  return (
+    <select {...marks} value={chosen} onChange={(event) => onChange(event.currentTarget.value)}>
+      {(optional || !chosen) && <option value="">{blank}</option>}
+      {choices.map((choice) => (
+        <option key={choice.value} value={choice.value}>
+          {choice.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Prose({ marks, value, onChange }: ControlProps): JSX.Element {
+  return (
+    <textarea
+      {...marks}
+      rows={3}
+      value={`${value ?? ""}`}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+function CampaignDate({ id, marks, value, onChange }: ControlProps): JSX.Element {
+  const { calendar, view } = useSeat();
+  return (
+    <DatePicker
+      {...{ id, marks, calendar, onChange }}
+      today={view.today.dayNumber}
+      value={`${value ?? ""}`}
+    />
+  );
+}
+
+export const controls: Controls = {
+  pick: Pick,
+  prose: Prose,
+  date: CampaignDate,
+  repeat: RepeatPicker,
+};

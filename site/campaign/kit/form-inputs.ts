@@ -1,0 +1,74 @@
+import { commands } from "../../../rules/campaign/commands/index.ts";
+import { type Field, type Fields, isRequired } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { choiceField } from "../../../rules/core/scalars.ts";
+import { draftValue, isBlank } from "../../components/drafts.ts";
+import type { Command, Commands, LinkView } from "../client/index.ts";
+import type { Picker } from "./controls.tsx";
+import type { Draft } from "./draft.ts";
+import type { Choices, Form } from "./form.ts";
+import { isKind, optionsOf } from "./names.ts";
+
+/** Inputs for programs, which a form fills in or does without. */
+const UNDRAWN = ["as", "was"];
+const PARAGRAPH = "a".repeat(600);
+
+export function picked(values: Given, names: readonly string[]): Given {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
+}
+
+/** A field as the table meets it: things by name, a date from a month, room for paragraphs. */
+function forPeople(field: Field<unknown>, view: LinkView, choose?: Choices[string]): Picker {
+  const { control } = field;
+  const one = control.kind === "list" ? control.item : field;
+  const kind = one.control.kind === "custom" ? one.control.name : "";
+  const choices = choose?.(view) ?? (isKind(kind) ? optionsOf(view, kind) : undefined);
+  if (choices && control.kind === "list") {
+    const item = choiceField({ label: one.label, options: choices });
+    return { ...field, control: { ...control, item } };
+  }
+  if (choices) {
+    return {
+      ...field,
+      choices,
+      expects: "one from the list",
+      control: { kind: "custom", name: "pick" },
+    };
+  }
+  const isProse = control.kind === "text" && draftValue(field, PARAGRAPH) !== undefined;
+  return isProse ? { ...field, control: { kind: "custom", name: "prose" } } : field;
+}
+
+/** The fields that a form draws for this link, in order. */
+export function drawnFields(form: Form, view: LinkView): Fields {
+  const command = commands[form.type];
+  const all: Fields = { ...command.fields, ...form.fields };
+  const barred = view.role === "gm" ? [] : (command.gmOnly ?? []);
+  const undrawn = [...UNDRAWN, ...barred, ...Object.keys(form.given ?? {})];
+  const names = Object.keys(all).filter((name) => !undrawn.includes(name));
+  const { show, fold = names } = form;
+  const drawn = [...new Set([...(show ?? names), ...fold])].filter((name) => names.includes(name));
+  return Object.fromEntries(
+    drawn.map((name) => {
+      const field = all[name] as Field<unknown>;
+      const advanced = name !== "faces" && (show ? !show.includes(name) : field.advanced);
+      return [name, { ...forPeople(field, view, form.choices?.[name]), advanced }];
+    }),
+  );
+}
+
+/** What the form holds before anything is typed. */
+export function startingValues(form: Form, drawn: Fields, current: Given = {}): Given {
+  const lone = Object.entries<Picker>(drawn).flatMap(([name, field]) =>
+    isRequired(field) && field.choices?.length === 1 ? [[name, field.choices[0]?.value]] : [],
+  );
+  return { ...Object.fromEntries(lone), ...form.initial, ...picked(current, Object.keys(drawn)) };
+}
+
+/** An edit sends only what was typed, so that it never undoes another's change to the rest. */
+export function commandsOf(form: Form, values: Given, draft: Draft, view: LinkView): Commands {
+  const filled = Object.keys(values).filter((name) => !isBlank(values[name]));
+  const typed = form.current ? { ...draft.typed, was: draft.was } : picked(values, filled);
+  const inputs = { ...form.given, ...typed };
+  return form.build?.(inputs, view) ?? ({ ...inputs, type: form.type } as Command);
+}

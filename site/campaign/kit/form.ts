@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import type { Fields, Option } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import type { Command, Commands, LinkView, Receipt } from "../client/index.ts";
+
+export type Choices = Readonly<Record<string, (view: LinkView) => readonly Option<string>[]>>;
+
+/** A form for one of the engine's commands, drawn from that command's own fields. */
+export interface Form {
+  readonly type: Command["type"];
+  readonly title: string;
+  /** The words on its button. The title, unless they are given. */
+  readonly submit?: string;
+  /** Inputs that are sent and not drawn. */
+  readonly given?: Given;
+  readonly initial?: Given;
+  /** Makes it an edit of these values, or of something that has gone if there are none. */
+  current?(view: LinkView): object | undefined;
+  /** The fields up front, in order. All of them, unless it is given. */
+  readonly show?: readonly string[];
+  /** The fields under "More options". All the rest, unless it is given. */
+  readonly fold?: readonly string[];
+  /** Fields in place of the command's own, or beside them. */
+  readonly fields?: Fields;
+  /** What a picker offers, where that is not everything of its kind. */
+  readonly choices?: Choices;
+  /** Live text under the fields. */
+  aside?(drafts: Given, view: LinkView): ComponentChildren;
+  /** Shows a GM what will happen, and commits only that. */
+  readonly preview?: boolean;
+  /** The commands to send, where they are not just the inputs with the type. */
+  build?(inputs: Given, view: LinkView): Commands;
+  onDone?(receipt: Receipt): void;
+}

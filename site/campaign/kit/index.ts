@@ -1,0 +1,10 @@
+export { Act, Ask } from "./buttons.tsx";
+export { CampaignPrint } from "./CampaignPrint.tsx";
+export { CommandForm } from "./CommandForm.tsx";
+export { Bring, Take } from "./files.tsx";
+export type { Form } from "./form.ts";
+export { Lines } from "./Lines.tsx";
+export { Empty, Meter, More, Secret, Section } from "./layout.tsx";
+export { nameOf, namesOf, optionsOf, rowOf } from "./names.ts";
+export { type Seat, useSeat } from "./seat.ts";
+export type { Tab } from "./tab.ts";

@@ -1,0 +1,36 @@
+// What the browser keeps between visits. Storage may be full or forbidden, and then the page
+// still keeps it for as long as it is open.
+
+const PREFIX = "candlemark.1.";
+const unsaved = new Map<string, unknown>();
+
+export function recall<T>(name: string): T | undefined {
+  if (unsaved.has(name)) return unsaved.get(name) as T | undefined;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeping `undefined` forgets it. */
+export function keep(name: string, value: unknown): void {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+/** Forgets everything whose name starts so. */
+export function forgetAll(start: string): void {
+  const names = [...unsaved.keys()];
+  try {
+    names.push(...Object.keys(localStorage).map((name) => name.replace(PREFIX, "")));
+  } catch {
+    // Nothing was stored.
+  }
+  for (const name of names) if (name.startsWith(start)) keep(name, undefined);
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Parent {
+  readonly children?: ComponentChildren;
+}
+
+export function Section(
+  props: Parent & { title: string; actions?: ComponentChildren },
+): JSX.Element {
+  const id = useId();
+  return (
+    <section class="part" aria-labelledby={id}>
+      <header>
+        <h2 id={id}>{props.title}</h2>
+        <div class="row">{props.actions}</div>
+      </header>
+      {props.children}
+    </section>
+  );
+}
+
+/** Says what would be here, and how to begin. */
+export function Empty({ children }: Parent): JSX.Element {
+  return <div class="empty">{children}</div>;
+}
+
+/** Marks words that only the GM can read. */
+export function Secret({ when = true, children }: Parent & { when?: boolean }): JSX.Element {
+  return <span class={when ? "secret" : undefined}>{children}</span>;
+}
+
+/** Folds away the buttons that a table seldom needs. */
+export function More({ label = "More", children }: Parent & { label?: string }): JSX.Element {
+  return (
+    <details class="more">
+      <summary>{label}</summary>
+      <div class="row">{children}</div>
+    </details>
+  );
+}
+
+export function Meter(props: { value: number; max: number; label: string }): JSX.Element {
+  return <progress class="meter" value={props.value} max={props.max} aria-label={props.label} />;
+}

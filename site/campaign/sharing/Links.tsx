@@ -1,0 +1,147 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { CopyButton } from "../../components/CopyButton.tsx";
+import { type Link, type LinkInput, linkAddress } from "../client/index.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Section } from "../kit/layout.tsx";
+import { useSeat } from "../kit/seat.ts";
+import { keepKeys, keysOf } from "../shell/remembered.ts";
+import { grantOf } from "./grants.ts";
+import { LinkForm } from "./LinkForm.tsx";
+import { QrCode } from "./QrCode.tsx";
+
+type Open = { readonly to: "make" } | { readonly to: "show" | "edit"; readonly link: Link };
+
+function Handover({ link, address }: { link: Link; address: string }): JSX.Element {
+  const { view } = useSeat();
+  return (
+    <div class="command handover">
+      <p class={link.role === "gm" ? "notice error" : undefined}>
+        {link.role === "gm" && "Not for players. "}
+        {grantOf(link, view)}
+      </p>
+      <QrCode text={address} label={`QR code of the link for ${link.name}`} />
+      <input
+        class="code"
+        readOnly
+        aria-label="Address"
+        value={address}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <CopyButton text={address} label="Copy the link" primary />
+      {/^(localhost|127\.)/.test(location.hostname) && (
+        <small>
+          This address works only on this computer. For players’ phones, use Candlemark at an
+          address that they can reach.
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Links({ links }: { links: readonly Link[] }): JSX.Element {
+  const { campaign, view, viewAs } = useSeat();
+  const [open, setOpen] = useState<Open>();
+  const { id, key } = campaign.access;
+  const keys = { ...keysOf(id), [view.link.id]: key };
+  const close = (): void => setOpen(undefined);
+  const make = async (input: LinkInput): Promise<void> => {
+    const { key: made, ...link } = await campaign.addLink(input);
+    keepKeys(id, { [link.id]: made });
+    setOpen({ to: "show", link });
+  };
+  const gms = links.filter(({ role }) => role === "gm");
+  // The players' links are the ones that are handed out, and a GM's is the one not to be.
+  const place = ({ role }: Link): number => ["player", "viewer", "gm"].indexOf(role);
+
+  const row = (link: Link): JSX.Element => (
+    <li key={link.id}>
+      <div>
+        <h3>
+          {link.name} {link.id === view.link.id && <span class="tag">This is you</span>}
+        </h3>
+        <p class="faint">
+          {grantOf(link, view)}
+          {!keys[link.id] && " Only the browser that made this link can show it again."}
+        </p>
+      </div>
+      <div class="row">
+        {keys[link.id] && (
+          <button
+            type="button"
+            class={link.role === "player" ? "primary" : undefined}
+            aria-label={`Link and QR code for ${link.name}`}
+            onClick={() => setOpen({ to: "show", link })}
+          >
+            Link and QR code
+          </button>
+        )}
+        {link.role !== "gm" && (
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`View as ${link.name}`}
+            onClick={() => viewAs(link.id)}
+          >
+            View as
+          </button>
+        )}
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Edit ${link.name}`}
+          onClick={() => setOpen({ to: "edit", link })}
+        >
+          Edit
+        </button>
+        {(link.role !== "gm" || gms.length > 1) && (
+          <Confirm
+            action="Revoke"
+            label={`Revoke ${link.name}`}
+            title="Revoke this link?"
+            onConfirm={() => campaign.revokeLink(link.id)}
+          >
+            Everyone who holds “{link.name}” is shut out at once
+            {link.id === view.link.id && ", and that includes you"}. It cannot be undone, but a new
+            link can be made.
+          </Confirm>
+        )}
+      </div>
+    </li>
+  );
+
+  return (
+    <Section
+      title="Links"
+      actions={
+        <button type="button" onClick={() => setOpen({ to: "make" })}>
+          New link
+        </button>
+      }
+    >
+      <ul class="ruled links">{links.toSorted((a, b) => place(a) - place(b)).map(row)}</ul>
+      {open && (
+        <Dialog
+          key={open.to}
+          title={open.to === "make" ? "New link" : open.link.name}
+          onClose={close}
+        >
+          {open.to === "make" && <LinkForm onSave={make} />}
+          {open.to === "edit" && (
+            <LinkForm
+              link={open.link}
+              onSave={({ role: _, ...input }) => campaign.editLink(open.link.id, input).then(close)}
+            />
+          )}
+          {open.to === "show" && (
+            <Handover
+              link={open.link}
+              address={linkAddress({ id, key: `${keys[open.link.id]}` })}
+            />
+          )}
+        </Dialog>
+      )}
+    </Section>
+  );
+}

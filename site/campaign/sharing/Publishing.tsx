@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { PUBLISHED_CALENDAR } from "../../../rules/links/frame.ts";
+import { useErrand } from "../kit/errand.ts";
+import { Section } from "../kit/layout.tsx";
+import { useSeat } from "../kit/seat.ts";
+
+export function Publishing({ published }: { published: boolean }): JSX.Element {
+  const { campaign } = useSeat();
+  const { run, error } = useErrand();
+  const page = `${PUBLISHED_CALENDAR}?id=${campaign.access.id}`;
+  return (
+    <Section title="Publishing">
+      <p>
+        {published ? "Published: anyone can read" : "Publishing lets anyone read"} what a viewer
+        sees, with no link, and the calendar can go in a blog post. Secrets stay out.
+      </p>
+      <div class="row">
+        <button type="button" onClick={() => run(() => campaign.setPublished(!published))}>
+          {published ? "Stop publishing" : "Publish"}
+        </button>
+        {published && (
+          <>
+            <a class="button quiet" href={page} target="_blank" rel="noreferrer">
+              Public page
+            </a>
+            <a class="button quiet" href={`${page}#embed`} target="_blank" rel="noreferrer">
+              Embed it
+            </a>
+          </>
+        )}
+      </div>
+      {error && (
+        <p class="notice error" role="alert">
+          {error.message}
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Tab } from "../kit/tab.ts";
+
+export default {
+  id: "sharing",
+  order: 90,
+  title: () => "Sharing",
+  shown: (view) => view.role === "gm",
+  load: () => import("./Sharing.tsx"),
+} satisfies Tab;

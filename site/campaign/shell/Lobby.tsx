@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { linkAddress } from "../client/index.ts";
+import { Confirm } from "../kit/Confirm.tsx";
+import { useErrand } from "../kit/errand.ts";
+import { Section } from "../kit/layout.tsx";
+import { ImportButton } from "./ImportButton.tsx";
+import { NewCampaign } from "./NewCampaign.tsx";
+import { adopt, forget, rememberedLinks } from "./remembered.ts";
+
+function Remembered(): JSX.Element | null {
+  const [links, setLinks] = useState(rememberedLinks);
+  if (links.length === 0) return null;
+  return (
+    <Section title="Your campaigns">
+      <ul class="ruled">
+        {links.map((link) => (
+          <li key={link.key}>
+            <h3>
+              <a href={linkAddress(link)}>{link.name}</a> <span class="tag">{link.linkName}</span>
+            </h3>
+            <Confirm
+              label={`Forget ${link.name}`}
+              action="Forget"
+              title="Forget this campaign here?"
+              onConfirm={async () => {
+                forget(link);
+                setLinks(rememberedLinks());
+              }}
+            >
+              “{link.name}” goes on, but this browser will no longer hold its link. Without a copy
+              of the link you cannot get back in.
+            </Confirm>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Sample(): JSX.Element {
+  const { run, busy, error } = useErrand();
+  const open = (): Promise<void> =>
+    run(async () => adopt(await (await import("../sample/create.ts")).createSample()));
+  return (
+    <section class="card" aria-labelledby="sample">
+      <h2 id="sample">Look round first</h2>
+      <p>
+        An invented campaign, with a ritual nine days off and something to do in every system. It is
+        your own copy, to change as you like.
+      </p>
+      <button type="button" disabled={busy} onClick={open}>
+        {busy ? "Setting the table…" : "Open the sample"}
+      </button>
+      {error && (
+        <p class="error" role="alert">
+          {error.message}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function Lobby(): JSX.Element {
+  useEffect(() => {
+    document.title = "Campaign · Candlemark";
+  }, []);
+  return (
+    <div class="lobby">
+      <h1>One clock for the whole table</h1>
+      <p class="lede">
+        Keep the date, who is studying what and all that happened, on everyone’s phone at once.
+        There are no accounts: you just send a link.
+      </p>
+      {location.hash.length > 20 && (
+        <p class="notice error" role="alert">
+          That link is not whole. Ask your GM to send it again, and copy all of it.
+        </p>
+      )}
+      <Remembered />
+      <div class="columns">
+        <NewCampaign />
+        <div class="stack">
+          <Sample />
+          <section class="card" aria-labelledby="import">
+            <h2 id="import">From an export</h2>
+            <p>An exported file becomes a new campaign, with new links.</p>
+            <ImportButton />
+          </section>
+          <p class="faint">Joining as a player? Open the link or scan the code from your GM.</p>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
+import {
+  type CampaignSystem,
+  campaignSystems,
+  creationFields,
+} from "../../../rules/campaign/inputs/settings.ts";
+import { systems } from "../../../rules/core/systems.ts";
+import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
+import { DatePicker } from "../../calendar/DatePicker.tsx";
+import type { ControlProps } from "../../components/control.ts";
+import { FieldsControl } from "../../components/FieldsControl.tsx";
+import { createCampaign } from "../client/index.ts";
+import { useErrand } from "../kit/errand.ts";
+import { adopt } from "./remembered.ts";
+
+const USES: Readonly<Record<CampaignSystem, string>> = {
+  tomes: "Mythos tomes and their spells, for Call of Cthulhu",
+  study: "Seasons, books and glosses, for Ars Magica",
+  calendar: "Notes, factions’ plans, portents and rumours",
+  skills: "Searches in town, and the price of haste",
+  characters: "Classes from three roles, and crafting",
+  otherworlds: "Journeys to Faerie and Muspel",
+  truths: "Phrases that gather motes",
+};
+
+function Calendars({ id, value, onChange }: ControlProps): JSX.Element {
+  return <CalendarPicker id={id} value={value as CalendarChoice} onChange={onChange} />;
+}
+
+function FirstDay({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
+  const calendar = calendarOf(siblings?.calendar as CalendarChoice);
+  return <DatePicker {...{ id, marks, calendar, onChange }} value={`${value ?? ""}`} />;
+}
+
+const { systems: _, ...fields } = creationFields;
+const controls = { calendar: Calendars, date: FirstDay };
+
+export function NewCampaign(): JSX.Element {
+  const [drafts, setDrafts] = useState<Record<string, unknown>>({ calendar: "gregorian" });
+  const [used, setUsed] = useState<readonly CampaignSystem[]>(["calendar"]);
+  const { run, busy, error } = useErrand();
+  const toggle = (toggled: CampaignSystem): void =>
+    setUsed(campaignSystems.filter((id) => used.includes(id) !== (id === toggled)));
+  const create = (): Promise<void> =>
+    run(async () => adopt(await createCampaign({ name: "", ...drafts, systems: used })));
+  const createOnEnter = ({ key, target }: KeyboardEvent): void => {
+    if (key === "Enter" && (target as HTMLInputElement).name === "name") void create();
+  };
+  const refusal = error && { field: error.field ?? "", reason: error.message, fix: "" };
+  // Not a form, since the calendar editor opens inside it and has its own use for Enter.
+  return (
+    <section class="card command" aria-labelledby="new" onKeyDown={createOnEnter}>
+      <h2 id="new">Start a campaign</h2>
+      <FieldsControl {...{ fields, controls, refusal }} value={drafts} onChange={setDrafts} />
+      <fieldset class="field systems">
+        <legend>What does it use?</legend>
+        {campaignSystems.map((id) => (
+          <label key={id} class="tick">
+            <input type="checkbox" checked={used.includes(id)} onChange={() => toggle(id)} />
+            <span>
+              {systems[id].title} <small>{USES[id]}</small>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      {error && (
+        <p class={`${error.field}` in fields ? "visually-hidden" : "notice error"} role="alert">
+          {error.message}
+        </p>
+      )}
+      <div class="row">
+        <button type="button" class="primary" disabled={busy} onClick={create}>
+          Start the campaign
+        </button>
+        <small>You can change all of this later.</small>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Access, Campaign, type Status } from "../client/index.ts";
+import { useLive } from "./live.ts";
+import { forget, remember } from "./remembered.ts";
+import { Table } from "./Table.tsx";
+
+const ENDINGS: Partial<Record<Status, readonly [string, string]>> = {
+  revoked: ["This link has been revoked", "Ask your GM for a new one."],
+  deleted: ["This campaign has been deleted", "Its links no longer work."],
+  missing: [
+    "This link no longer works",
+    "It may have been revoked or mistyped, or the campaign deleted. Ask your GM for a new one.",
+  ],
+};
+
+function Waiting({ status }: { status: Status }): JSX.Element {
+  const ending = ENDINGS[status];
+  if (ending) {
+    return (
+      <div class="ending" role="alert">
+        <h1>{ending[0]}</h1>
+        <p class="lede">{ending[1]}</p>
+        <a class="button" href="/campaign/">
+          Your campaigns
+        </a>
+      </div>
+    );
+  }
+  return (
+    <p class="ending lede" role="status">
+      {status === "offline"
+        ? "You are offline. The campaign will open when the connection is back."
+        : "Opening the campaign…"}
+    </p>
+  );
+}
+
+/** A campaign by its link, from connecting until the link ends. */
+export function Opened({ access, tab }: { access: Access; tab?: string }): JSX.Element {
+  const own = useLive(access.key, () => new Campaign(access));
+  const [other, setOther] = useState<string>();
+  const borrowed = useLive(other, () => (own?.campaign as Campaign).viewAs(other as string));
+  const { status = "connecting", view, unsent = 0 } = own?.snapshot ?? {};
+
+  useEffect(() => {
+    if (!view) return;
+    remember(access, view);
+    document.title = `${view.name} · Candlemark`;
+  }, [view?.name, view?.link.name]);
+  useEffect(() => {
+    // A missing campaign may yet come back, as when a server is started on the wrong folder.
+    if (status === "revoked" || status === "deleted") forget(access);
+  }, [status]);
+  useEffect(() => {
+    if (unsent === 0) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [unsent]);
+
+  const seen = borrowed?.snapshot.view && view ? borrowed : own;
+  if (!seen?.snapshot.view) return <Waiting status={status} />;
+  return (
+    <Table
+      key={seen === borrowed ? other : ""}
+      {...seen}
+      view={seen.snapshot.view}
+      tab={tab}
+      borrowed={seen === borrowed}
+      viewAs={setOther}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural } from "../../../rules/core/words.ts";
+import { CopyButton } from "../../components/CopyButton.tsx";
+import { linkAddress } from "../client/index.ts";
+import { keep, recall } from "../kit/kept.ts";
+import { useSeat } from "../kit/seat.ts";
+
+export function Connection(): JSX.Element {
+  const { status, unsent } = useSeat().snapshot;
+  return (
+    <div role="status">
+      {status === "offline" && (
+        <p class="notice">
+          <b>You are offline.</b>{" "}
+          {unsent > 0
+            ? `${plural(unsent, "change")} will be sent when the connection is back. Keep this page open.`
+            : "What you do will be sent when the connection is back."}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Stays until the GM says that they have. */
+export function KeepYourLink(): JSX.Element | null {
+  const { access } = useSeat().campaign;
+  const name = `${access.id}.kept`;
+  const [kept, setKept] = useState(() => recall(name));
+  if (kept) return null;
+  const dismiss = (): void => {
+    keep(name, true);
+    setKept(true);
+  };
+  return (
+    <div class="notice keep-link">
+      <p>
+        <b>Keep your link.</b> There is no account, so it is the only way back in. Bookmark this
+        page, and give players their own link from Sharing.
+      </p>
+      <div class="row">
+        <CopyButton text={linkAddress(access)} label="Copy my link" />
+        <button type="button" onClick={dismiss}>
+          I have kept it
+        </button>
+      </div>
+    </div>
+  );
+}

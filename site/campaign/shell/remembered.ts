@@ -1,0 +1,46 @@
+import type { Access, Created, LinkView, Role } from "../client/index.ts";
+import { forgetAll, keep, recall } from "../kit/kept.ts";
+
+/** A link that this browser has opened. */
+export interface Remembered extends Access {
+  readonly name: string;
+  readonly role: Role;
+  readonly linkId: string;
+  readonly linkName: string;
+}
+
+/** The latest first. */
+export function rememberedLinks(): Remembered[] {
+  return recall<Remembered[]>("links") ?? [];
+}
+
+function othersThan({ key }: Access): Remembered[] {
+  return rememberedLinks().filter((link) => link.key !== key);
+}
+
+export function remember(access: Access, { name, link }: LinkView): void {
+  const entry = { ...access, name, role: link.role, linkId: link.id, linkName: link.name };
+  keep("links", [entry, ...othersThan(access)]);
+}
+
+/** With a campaign's last link go its keys and its unsent text. */
+export function forget(access: Access): void {
+  const others = othersThan(access);
+  keep("links", others);
+  if (!others.some(({ id }) => id === access.id)) forgetAll(`${access.id}.`);
+}
+
+/** The keys of the links made in this browser, by link. The server keeps only their hashes. */
+export function keysOf(campaign: string): Readonly<Record<string, string>> {
+  return recall(`${campaign}.keys`) ?? {};
+}
+
+export function keepKeys(campaign: string, keys: Readonly<Record<string, string>>): void {
+  keep(`${campaign}.keys`, { ...keysOf(campaign), ...keys });
+}
+
+/** Takes up a campaign that has just been made, as its GM. */
+export function adopt({ id, keys }: Created): void {
+  keepKeys(id, keys);
+  location.hash = `${id}.${keys.gm}`;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import type { Entry } from "../../../rules/campaign/change.ts";
+import { Act } from "../kit/buttons.tsx";
+import { useErrand } from "../kit/errand.ts";
+import { Lines } from "../kit/Lines.tsx";
+import { Empty, Section } from "../kit/layout.tsx";
+import { useSeat } from "../kit/seat.ts";
+
+function ChronicleEntry({ entry, dated }: { entry: Entry; dated: boolean }): JSX.Element {
+  const { id, date, lines, by, undone, canUndo } = entry;
+  return (
+    <li class={undone ? "undone" : undefined}>
+      {dated && <h3 class="eyebrow">{date}</h3>}
+      <div>
+        <Lines lines={lines} most={4} />
+        <small title={new Date(entry.at).toLocaleString()}>
+          {by}
+          {undone && " · undone"}
+        </small>
+      </div>
+      {canUndo && (
+        <Act class="quiet" label={`Undo: ${lines[0]?.text}`} command={{ type: "undo", of: id }}>
+          Undo
+        </Act>
+      )}
+    </li>
+  );
+}
+
+export function Chronicle(): JSX.Element {
+  const { campaign, snapshot } = useSeat();
+  const { run } = useErrand();
+  const { entries, next } = snapshot.history ?? {};
+  return (
+    <Section title="Chronicle">
+      {entries?.length === 0 && (
+        <Empty>Nothing has happened yet. It will all be written here.</Empty>
+      )}
+      <ol class="chronicle">
+        {entries?.map((entry, at) => (
+          <ChronicleEntry
+            key={entry.id}
+            entry={entry}
+            dated={entry.date !== entries[at - 1]?.date}
+          />
+        ))}
+      </ol>
+      {next && (
+        <button type="button" onClick={() => run(() => campaign.loadHistory())}>
+          Earlier entries
+        </button>
+      )}
+    </Section>
+  );
+}

@@ -26,7 +26,10 @@ export function dearestCalendar(): CalendarDefinition {
     })),
     seasons: many(limit.seasons, (at) => ({ name: name(at), days: 1 })),
     moons: many(limit.moons, (at) => ({ name: name(at), cycle: 2 + at / 7, real: at === 0 })),
-    cycles: many(limit.cycles, (at) => ({ name: name(at), names: names(limit.names) })),
+    cycles: many(limit.cycles, (at) => ({
+      name: name(at),
+      names: names(limit.namesInAll / limit.cycles),
+    })),
     eras: many(limit.eras, (at) => ({
       name: name(at),
       start: { year: 10 * at + 1, month: 100, day: 1 },

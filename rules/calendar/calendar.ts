@@ -147,6 +147,12 @@ export function isCompiled(given: unknown): boolean {
 
 const LISTS = ["months", "weekdays", "extraDays", "seasons", "moons", "cycles", "eras"] as const;
 
+function countIn(parts: unknown, key: string): number {
+  return Array.isArray(parts)
+    ? parts.reduce((sum, part) => sum + (Array.isArray(part?.[key]) ? part[key].length : 0), 0)
+    : 0;
+}
+
 /** Checks a definition from outside, shape, limits and sense, or refuses it by name. */
 export function readDefinition(given: unknown): CalendarDefinition {
   for (const name of LISTS) {
@@ -155,6 +161,16 @@ export function readDefinition(given: unknown): CalendarDefinition {
       const reason = `The calendar has ${formatNumber(items.length)} ${name.replace("D", " d")}.`;
       refuse(name, reason, `Give at most ${calendarLimits[name]}.`);
     }
+  }
+  if (
+    isGiven(given) &&
+    countIn(given.months, "weekdays") + countIn(given.cycles, "names") > calendarLimits.namesInAll
+  ) {
+    refuse(
+      "",
+      "The cycles and the months' own weeks hold too many names.",
+      `Give at most ${calendarLimits.namesInAll} in all.`,
+    );
   }
   const parsed = v.safeParse(definitionSchema, given, { abortEarly: true });
   if (parsed.success) return calendarOf(parsed.output).definition;

@@ -15,9 +15,10 @@ export const calendarLimits = {
   moons: 12,
   cycles: 12,
   names: 200,
-  eras: 100,
+  namesInAll: 600,
+  eras: 60,
   cutYears: 16,
-  portents: 500,
+  portents: 200,
   nameLength: 80,
   year: 9_999_999,
 } as const;

@@ -283,6 +283,10 @@ describe("a definition is refused by name", () => {
       },
       "eras: 17 eras end a year early.",
     ],
+    [
+      { cycles: Array(4).fill({ name: "Beast", names: numbered("Beast", 200) }) },
+      "at most 600 in all",
+    ],
     [{ start: first(0) }, "start: This calendar has no year 0."],
     [{ version: 2 }, "version"],
   ])("%#", (changes, words) => {

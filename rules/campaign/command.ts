@@ -1,10 +1,12 @@
 import type { Fields, Input } from "../core/field.ts";
 import type { Given } from "../core/inputs.ts";
 import { Refusal } from "../core/refusal.ts";
+import { systems } from "../core/systems.ts";
 import type { Draft } from "./draft.ts";
 import type { Character } from "./entities.ts";
 import type { CampaignSystem } from "./inputs/settings.ts";
 import { isApart } from "./sight.ts";
+import { the } from "./tables.ts";
 
 /** A command, declared once. Its checks, its OpenAPI entry and its form follow from this. */
 export interface CommandDefinition<F extends Fields = Fields> {
@@ -62,4 +64,10 @@ export function sheetOf<S extends "investigator" | "magus" | "adventurer">(
 ): NonNullable<Character[S]> {
   const reason = `${character.name} has no ${sheet}'s sheet.`;
   return character[sheet] ?? againstRules("character", reason, "Edit the character to add one.");
+}
+
+export function checkSystem(draft: Draft, { system }: CommandDefinition): void {
+  if (!system || the(draft, "settings").systems.includes(system)) return;
+  const reason = `This campaign does not use ${systems[system].title}.`;
+  againstRules("type", reason, "The GM can turn it on in the campaign's settings.");
 }

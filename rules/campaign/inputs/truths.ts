@@ -18,6 +18,7 @@ export const upgradeFields = {
 };
 
 export const MAX_UPGRADES = 100;
+export const MAX_MOTES = 1_000_000;
 
 const upgradeField = typable(
   groupField(upgradeFields, { label: "Upgrade" }),

@@ -1,0 +1,150 @@
+import { type Input, optional } from "../../core/field.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { choiceField, textField } from "../../core/scalars.ts";
+import { plural } from "../../core/words.ts";
+import { createRoller, type Roller, rollFields } from "../../dice/roller.ts";
+import type { Draft } from "../draft.ts";
+import type { Entity } from "../entities.ts";
+import { the } from "../tables.ts";
+
+export const facesFields = {
+  faces: rollFields.faces,
+  afresh: optional(
+    textField({
+      label: "Roll afresh",
+      help: "Any text. Each gives other dice, and the same ones every time.",
+      max: 100,
+      advanced: true,
+    }),
+  ),
+};
+
+export const diceFields = {
+  ...facesFields,
+  secretFaces: {
+    ...rollFields.faces,
+    label: "Dice thrown behind the screen",
+    help: "For Sanity loss, Incomprehensible books, vendors and absences.",
+    advanced: true,
+  },
+  ask: choiceField({
+    label: "Stop for real dice",
+    options: [
+      { value: "nobody", label: "No" },
+      { value: "players", label: "For the players' rolls" },
+      { value: "all", label: "For secret rolls too" },
+    ],
+    default: "nobody",
+  }),
+};
+
+type Orders = Partial<Readonly<Input<typeof diceFields>>>;
+
+/** A die that a step is waiting for, and those that it has had. */
+export type Wanted = Omit<Entity<"throws">, "id" | "log">;
+
+class Pause {
+  readonly die: Pick<Wanted, "sides" | "purpose" | "secret">;
+
+  constructor(die: Pause["die"]) {
+    this.die = die;
+  }
+}
+
+/**
+ * One command's dice. A roll's faces follow from the campaign's seed, from who rolls for what,
+ * and from how often they have done so; so they are the same however the time is divided, in a
+ * preview, and after an undo.
+ */
+export class Dice {
+  readonly #draft: Draft;
+  readonly #orders: Orders;
+  #used = { faces: 0, secretFaces: 0 };
+  #counted = new Set<string>();
+  /** The next step is rolled for the table, whatever it asked for. */
+  excused = false;
+
+  constructor(draft: Draft, orders: Orders) {
+    this.#draft = draft;
+    this.#orders = orders;
+  }
+
+  /** `key` names the roll: the character, the work and the purpose. */
+  roller(key: readonly string[], secret = false): Roller {
+    const draft = this.#draft;
+    const { ask = "nobody", afresh } = this.#orders;
+    const id = JSON.stringify(key);
+    const count = draft.get("dice", id)?.count ?? 0;
+    const seeded = createRoller(JSON.stringify([the(draft, "settings").seed, key, count, afresh]));
+    const list = secret ? "secretFaces" : "faces";
+    return {
+      roll: (sides, purpose) => {
+        const thrown = this.#orders[list]?.[this.#used[list]];
+        const asked = !this.excused && (ask === "all" || (ask === "players" && !secret));
+        if (thrown === undefined && asked) throw new Pause({ sides, purpose, secret });
+        if (thrown !== undefined) this.#used[list]++;
+        const face = (thrown === undefined ? seeded : createRoller("", [thrown])).roll(
+          sides,
+          purpose,
+        );
+        this.#counted.add(id);
+        draft.rolls.push({ sides, face, purpose, thrown: thrown !== undefined });
+        return face;
+      },
+      finish: () => draft.rolls,
+    };
+  }
+
+  /**
+   * Plays one step, which must roll all its dice before it writes anything.
+   * Returns the die that is wanted, if the table has asked to throw it.
+   */
+  step(play: () => void): Wanted | undefined {
+    const draft = this.#draft;
+    const from = { ...this.#used };
+    this.#counted = new Set();
+    try {
+      play();
+    } catch (error) {
+      if (!(error instanceof Pause)) throw error;
+      const { ask = "nobody", afresh, faces = [], secretFaces = [] } = this.#orders;
+      const had = {
+        faces: faces.slice(from.faces),
+        secretFaces: secretFaces.slice(from.secretFaces),
+      };
+      // The faces wait with the die, and are not left over.
+      this.#used = { faces: faces.length, secretFaces: secretFaces.length };
+      draft.rolls = [];
+      return { ...error.die, ask, afresh, ...had };
+    }
+    for (const id of this.#counted) {
+      draft.put("dice", { id, count: (draft.get("dice", id)?.count ?? 0) + 1 });
+      draft.rolled = true;
+    }
+    this.excused = false;
+    return undefined;
+  }
+
+  /** Plays a step that never waits for the table. */
+  atOnce(play: () => void): void {
+    this.excused = true;
+    this.step(play);
+  }
+
+  /** Refuses thrown faces that no roll needed. */
+  finish(): void {
+    for (const list of ["faces", "secretFaces"] as const) {
+      const used = this.#used[list];
+      const left = (this.#orders[list]?.length ?? 0) - used;
+      if (left <= 0) continue;
+      const reason = `This took ${plural(used, "die", "dice")}, with ${plural(left, "face")} left over.`;
+      throw new Refusal("bad-input", list, reason, "Leave out the extra faces.");
+    }
+  }
+}
+
+/** ` (rolled 37)` for the last die, or nothing if there was none. */
+export function lastFace(draft: Draft, purpose: string): string {
+  const roll = draft.rolls.findLast((each) => each.purpose === purpose);
+  return roll ? ` (rolled ${roll.face})` : "";
+}

@@ -1,0 +1,73 @@
+import type { Change, Entry, History, Result, Viewer } from "./change.ts";
+import { entryFor } from "./chronicle.ts";
+import type { Command } from "./commands/index.ts";
+import { type Decision, decide } from "./decide.ts";
+import { evolve, type State } from "./state.ts";
+import type { View } from "./view.ts";
+import { viewOf } from "./views/whole.ts";
+
+const GM: Viewer = { role: "gm", link: "gm" };
+
+/**
+ * A campaign and its history, in memory. Its ids can be guessed from `nonce`.
+ * @example new LocalCampaign(createCampaign({ name: "Tuesdays" }, seed)).send({ type: "note.add", title: "Rain" })
+ */
+export class LocalCampaign implements History {
+  readonly state: State;
+  readonly changes: Map<string, Change> = new Map();
+  readonly #nonce: string;
+  readonly #now: () => string;
+
+  constructor(state: State, nonce = "", now = (): string => "1970-01-01T00:00:00.000Z") {
+    this.state = state;
+    this.#nonce = nonce;
+    this.#now = now;
+  }
+
+  find(id: string): Change | undefined {
+    return this.changes.get(id);
+  }
+
+  latestBy(link: string): Change | undefined {
+    return [...this.changes.values()].findLast(
+      (each) => each.link === link && !each.undone && !each.undoes,
+    );
+  }
+
+  /** What would happen, with nothing stored. */
+  preview(
+    given: Command | readonly Command[],
+    actor = GM,
+    nonce = `${this.changes.size}`,
+  ): Decision {
+    return decide(this.state, actor, given, {
+      nonce: `${this.#nonce} ${nonce}`,
+      at: this.#now(),
+      history: this,
+    });
+  }
+
+  commit(change: Change): void {
+    evolve(this.state, change);
+    this.changes.set(change.id, change);
+    const undone = change.undoes && this.find(change.undoes);
+    if (undone) this.changes.set(undone.id, { ...undone, undone: true });
+  }
+
+  send(given: Command | readonly Command[], actor = GM): Result {
+    const { change, result } = this.preview(given, actor);
+    this.commit(change);
+    return result;
+  }
+
+  view(viewer = GM): View {
+    return viewOf(this.state, viewer);
+  }
+
+  /** Newest first. */
+  history(viewer = GM): Entry[] {
+    return [...this.changes.values()]
+      .flatMap((change) => entryFor(this.state, viewer, change) ?? [])
+      .reverse();
+  }
+}

@@ -5,6 +5,7 @@ import { systems } from "../core/systems.ts";
 import type { Draft } from "./draft.ts";
 import type { Character } from "./entities.ts";
 import type { CampaignSystem } from "./inputs/settings.ts";
+import { againstRules, forbidden } from "./refusals.ts";
 import { isApart } from "./sight.ts";
 import { the } from "./tables.ts";
 
@@ -28,14 +29,6 @@ export function defineCommand<F extends Fields>(
   command: CommandDefinition<F>,
 ): CommandDefinition<F> {
   return command;
-}
-
-export function againstRules(field: string, reason: string, fix: string): never {
-  throw new Refusal("against-rules", field, reason, fix);
-}
-
-export function forbidden(field: string, reason: string): never {
-  throw new Refusal("forbidden", field, reason, "Ask the GM.");
 }
 
 export function checkOwn(draft: Draft, { id, name }: Character, field: string): void {

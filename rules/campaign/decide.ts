@@ -3,12 +3,13 @@ import { type Given, isGiven, nearestName, readInputs } from "../core/inputs.ts"
 import { quote, Refusal, under } from "../core/refusal.ts";
 import type { Change, History, Result, Viewer } from "./change.ts";
 import { dateFor, linesFor } from "./chronicle.ts";
-import { type CommandDefinition, checkSystem, forbidden } from "./command.ts";
+import { type CommandDefinition, checkSystem } from "./command.ts";
 import { type CommandInfo, type CommandType, commands, deciders } from "./commands/index.ts";
 import { ownCalendar } from "./commands/world.ts";
 import { Draft } from "./draft.ts";
 import { campaignLimits } from "./inputs/common.ts";
 import { creationFields, settingsFields } from "./inputs/settings.ts";
+import { forbidden } from "./refusals.ts";
 import { sightOf } from "./sight.ts";
 import { State } from "./state.ts";
 import { ONLY, Overlay, patched, the } from "./tables.ts";

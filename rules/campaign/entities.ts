@@ -43,11 +43,9 @@ const dice = text;
 /** A day or time as the travellers of each journey believed it. */
 const seems = optional(kept(seemsSchema));
 
-export const seasonKinds = ["study", "scribe", "gloss", "season"] as const;
-
 const activitySchema = v.strictObject({
   id: idSchema,
-  kind: v.picklist(["read", "spell", "search", "other", ...seasonKinds]),
+  kind: v.picklist(["read", "spell", "search", "other", "study", "scribe", "gloss", "season"]),
   /** The tome, spell or town. */
   work: v.optional(idSchema),
   copy: v.optional(idSchema),

@@ -2,12 +2,16 @@ import { type Book, formatBook, MAX_LEVEL, parseBook } from "../study/book.ts";
 import type { Glosser } from "../study/gloss.ts";
 import type { Reader } from "../study/reading.ts";
 import { levelsOf, scoreOf } from "../study/score.ts";
-import type { Entity, Magus } from "./entities.ts";
+import type { Activity, Entity, Magus } from "./entities.ts";
 import { sameName } from "./same.ts";
 
 // Turns a magus's sheet and the library's books into what the study rules take.
 
 export type Volume = Pick<Entity<"books">, "subject" | "kind" | "language" | "levels">;
+
+export function isSeason({ kind }: Pick<Activity, "kind">): boolean {
+  return kind === "study" || kind === "scribe" || kind === "gloss" || kind === "season";
+}
 
 export function bookOf(volume: Pick<Volume, "levels">): Book {
   return parseBook(volume.levels);

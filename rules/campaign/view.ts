@@ -194,6 +194,8 @@ export interface BookView {
   /** Above 0, `writer` is still scribing it, and nobody can study it. */
   readonly unwritten: number;
   readonly writer?: string;
+  /** The writer's levels then, which they must pass before they gloss it. */
+  readonly writerLevels?: number;
   /** The level that its last scribing roll won or lost, which `scribing.adjust` can move. */
   readonly lastChange?: number;
   readonly glossers: readonly string[];

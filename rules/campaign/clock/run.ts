@@ -1,9 +1,9 @@
 import { capitalised } from "../../core/words.ts";
 import type { Line, Stop } from "../change.ts";
-import { againstRules } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import type { Activity, Entity, Journey } from "../entities.ts";
 import { campaignLimits } from "../inputs/common.ts";
+import { againstRules } from "../refusals.ts";
 import { ONLY } from "../tables.ts";
 import { checkTime, DAY, dayAt, formatSeconds } from "../times.ts";
 import { journeyOf, timeFor, veilsIn } from "../veils.ts";

@@ -11,13 +11,13 @@ import type { Draft } from "../draft.ts";
 import type { Activity, Entity, Magus } from "../entities.ts";
 import { titleOf } from "../kinds.ts";
 import { bookOf, levelsText, readerOf, withGain, writerOf } from "../magi.ts";
+import { checkGlosser, checkSet } from "../season-rules.ts";
 import type { Sight } from "../sight.ts";
 import { type Tables, the } from "../tables.ts";
 import { dayAt, seasonSeconds } from "../times.ts";
 import { timeFor } from "../veils.ts";
 import type { Dice } from "./dice.ts";
 import { type Job, pairId, type Timed } from "./pursuit.ts";
-import { checkGlosser, checkSet } from "./season-rules.ts";
 
 type Volume = Entity<"books">;
 

@@ -1,11 +1,12 @@
 import { Refusal } from "../../core/refusal.ts";
 import { wholeField } from "../../core/scalars.ts";
 import { pursuits } from "../clock/jobs.ts";
-import { actingFor, againstRules, checkAtHand, defineCommand } from "../command.ts";
+import { actingFor, checkAtHand, defineCommand } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import type { Activity, Character, Entity } from "../entities.ts";
 import { characterFields } from "../inputs/characters.ts";
 import { campaignLimits, nameField, spanField, thingField } from "../inputs/common.ts";
+import { againstRules } from "../refusals.ts";
 import { readSpan } from "../times.ts";
 import { add, defineEdit, defineRemove, labelFields } from "./keeping.ts";
 

@@ -6,10 +6,12 @@ import { listed } from "../../core/words.ts";
 import { Dice, diceFields } from "../clock/dice.ts";
 import { Whereabouts } from "../clock/jobs.ts";
 import { checkNoThrow, runClock, runLog, runningJobs, timeOn } from "../clock/run.ts";
-import { actingFor, againstRules, defineCommand } from "../command.ts";
+import { actingFor, defineCommand } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import type { Entity, Journey } from "../entities.ts";
 import { dayField, nameField, spanField, thingField } from "../inputs/common.ts";
+import { isSeason } from "../magi.ts";
+import { againstRules } from "../refusals.ts";
 import { sameName } from "../same.ts";
 import { the } from "../tables.ts";
 import {
@@ -25,7 +27,6 @@ import { believedTime, journeyOf } from "../veils.ts";
 import { rowOf } from "../views/lists.ts";
 import { characterField } from "./characters.ts";
 import { awayParty } from "./journeys.ts";
-import { isSeason } from "./library.ts";
 
 const partyField = optional(thingField("journeys", "Party", "Those at home, if left out."));
 

@@ -5,15 +5,16 @@ import { choiceField, flagField, wholeField } from "../../core/scalars.ts";
 import { adjustField } from "../../study/scholar.ts";
 import { adjustDraft, startDraft } from "../../study/writing.ts";
 import { pairId } from "../clock/pursuit.ts";
-import { checkMargins, checkSet } from "../clock/season-rules.ts";
-import { actingFor, againstRules, defineCommand, sheetOf } from "../command.ts";
+import { actingFor, defineCommand, sheetOf } from "../command.ts";
 import type { Draft } from "../draft.ts";
-import { type Activity, type Character, type Entity, seasonKinds } from "../entities.ts";
+import type { Activity, Character, Entity } from "../entities.ts";
 import { bookFields } from "../inputs/books.ts";
 import { campaignLimits, nameField, thingField } from "../inputs/common.ts";
 import { titleOf } from "../kinds.ts";
-import { bookOf, levelsAt, levelsText, writerOf } from "../magi.ts";
+import { bookOf, isSeason, levelsAt, levelsText, writerOf } from "../magi.ts";
+import { againstRules } from "../refusals.ts";
 import { sameName } from "../same.ts";
+import { checkMargins, checkSet } from "../season-rules.ts";
 import { journeyOf } from "../veils.ts";
 import { activitiesOf, characterField, setActivities, tellPlan } from "./characters.ts";
 import { add, bringOut, defineEdit, defineRemove, labelFields } from "./keeping.ts";
@@ -21,10 +22,6 @@ import { add, bringOut, defineEdit, defineRemove, labelFields } from "./keeping.
 const gm = { role: "gm", system: "study" } as const;
 const player = { role: "player", system: "study" } as const;
 const bookField = thingField("books", "Book");
-
-export function isSeason({ kind }: Pick<Activity, "kind">): boolean {
-  return (seasonKinds as readonly string[]).includes(kind);
-}
 
 /** A book as the sender knows it, which is what their plans are checked against. */
 function seenBook(draft: Draft, typed: string, field: string): Entity<"books"> {

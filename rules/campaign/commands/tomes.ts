@@ -1,6 +1,6 @@
 import { optional } from "../../core/field.ts";
 import { lengthOf } from "../../tomes/attributes.ts";
-import { againstRules, defineCommand } from "../command.ts";
+import { defineCommand } from "../command.ts";
 import { compareRows } from "../delta.ts";
 import type { Draft } from "../draft.ts";
 import type { Entity } from "../entities.ts";
@@ -12,6 +12,7 @@ import {
   wholeTomeFields,
   workFields,
 } from "../inputs/tomes.ts";
+import { againstRules } from "../refusals.ts";
 import { sameName } from "../same.ts";
 import { add, defineEdit, defineRemove, labelFields } from "./keeping.ts";
 

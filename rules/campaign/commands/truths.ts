@@ -2,7 +2,7 @@ import { optional } from "../../core/field.ts";
 import { flagField } from "../../core/scalars.ts";
 import { plural } from "../../core/words.ts";
 import { motesEarned, motesField, payForUpgrade } from "../../truths/motes.ts";
-import { againstRules, checkOwn, defineCommand, forbidden } from "../command.ts";
+import { checkOwn, defineCommand } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import type { Character, Entity } from "../entities.ts";
 import { thingField } from "../inputs/common.ts";
@@ -14,6 +14,7 @@ import {
   upgradeFields,
 } from "../inputs/truths.ts";
 import { seenId } from "../kinds.ts";
+import { againstRules, forbidden } from "../refusals.ts";
 import { ONLY, the } from "../tables.ts";
 import { characterField } from "./characters.ts";
 import {

@@ -51,6 +51,7 @@ export function rumourView({ gm }: Sight, { id, text, secret }: Entity<"rumours"
 
 export function bookView(sight: Sight, book: Entity<"books">): BookView {
   const { id, title, subject, kind, levels, language, author, note, secret } = book;
+  const writer = seenId(sight, "characters", book.writer?.id) ? book.writer : undefined;
   return {
     id,
     title,
@@ -62,7 +63,8 @@ export function bookView(sight: Sight, book: Entity<"books">): BookView {
     author,
     incomprehensible: book.incomprehensible,
     unwritten: book.unwritten,
-    writer: seenId(sight, "characters", book.writer?.id),
+    writer: writer?.id,
+    writerLevels: writer?.levels,
     lastChange: book.lastRoll?.change,
     glossers: book.glossers.filter((each) => seenId(sight, "characters", each)),
     glossLimit: book.glossLimit,

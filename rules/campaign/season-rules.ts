@@ -1,15 +1,27 @@
-import { quote } from "../../core/refusal.ts";
-import { checkGloss } from "../../study/gloss.ts";
-import { seasonGain } from "../../study/reading.ts";
-import { againstRules } from "../command.ts";
-import type { Character, Entity, Magus } from "../entities.ts";
-import { bookOf, levelsAt, readerOf, writerOf } from "../magi.ts";
-import { sameName } from "../same.ts";
+import { quote } from "../core/refusal.ts";
+import { checkGloss } from "../study/gloss.ts";
+import { seasonGain } from "../study/reading.ts";
+import type { Character, Entity, Magus } from "./entities.ts";
+import { bookOf, levelsAt, readerOf, writerOf } from "./magi.ts";
+import { againstRules } from "./refusals.ts";
+import { sameName } from "./same.ts";
 
 // What a campaign adds to the study rules. These are asked when a season is planned, and again
 // when it ends, since books and scores change in between.
 
-type Volume = Entity<"books">;
+type Volume = Pick<
+  Entity<"books">,
+  | "title"
+  | "subject"
+  | "kind"
+  | "language"
+  | "levels"
+  | "incomprehensible"
+  | "glossLimit"
+  | "writer"
+> & { readonly glossers: readonly string[] };
+
+type Named = Pick<Character, "id" | "name">;
 
 export function checkSet(magus: Magus, set: readonly Volume[]): void {
   const [first] = set;
@@ -25,7 +37,7 @@ export function checkSet(magus: Magus, set: readonly Volume[]): void {
   seasonGain(readerOf(magus, set), set.map(bookOf));
 }
 
-export function checkMargins(character: Character, book: Volume): void {
+export function checkMargins(character: Named, book: Volume): void {
   if (book.glossers.includes(character.id)) {
     const reason = `${character.name} has already glossed ${quote(book.title)}.`;
     againstRules("books", reason, "Nobody glosses a book twice.");
@@ -36,7 +48,7 @@ export function checkMargins(character: Character, book: Volume): void {
   }
 }
 
-export function checkGlosser(character: Character, magus: Magus, book: Volume): void {
+export function checkGlosser(character: Named, magus: Magus, book: Volume): void {
   checkMargins(character, book);
   if (book.writer?.id === character.id && levelsAt(magus, book.subject) <= book.writer.levels) {
     const reason = `${character.name} wrote ${quote(book.title)}, and knows no more ${book.subject} now.`;

@@ -41,6 +41,8 @@ export async function bundleEmbed(
       "import.meta.env": "{}",
       ...Object.fromEntries(defined.map(([name, set]) => [`import.meta.env.${name}`, `${set}`])),
     },
+    tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
+    inject: ["./site/build/jsx.ts"],
     loader: { ".css": "empty" },
     metafile: true,
   });

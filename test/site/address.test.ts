@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { catalog } from "../../rules/catalog.ts";
 import { readAddress, writeAddress } from "../../rules/links/address.ts";
 
-test("any inputs survive an address", () => {
+test("any inputs survive an address", async () => {
   const text = fc.string({ minLength: 1, unit: "grapheme" });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(fc.stringMatching(/^[A-Z]\w*$/), text), (given) => {
       expect(readAddress(writeAddress(given)).given).toEqual({ ...given });
     }),

@@ -30,9 +30,9 @@ test("scores from the other edition are pointed out", () => {
   expect(editionDoubt({ edition: "7", pow: "70" })).toBeUndefined();
 });
 
-test("each column of a chart holds the chances of the outcomes that it covers", () => {
+test("each column of a chart holds the chances of the outcomes that it covers", async () => {
   const dice = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 100 }));
-  fc.assert(
+  await fc.assert(
     fc.property(dice, fc.boolean(), ([count, sides], log) => {
       const [figure] = odds.figures({ dice: `${count}d${sides}` });
       const chanceOf = (holds) =>

@@ -1,0 +1,61 @@
+import "./published.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { calendarOf } from "../../rules/calendar/calendar.ts";
+import { formatDay } from "../../rules/calendar/day.ts";
+import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
+import type { View } from "../../rules/campaign/view.ts";
+import { MonthView } from "../calendar/MonthView.tsx";
+import { comingUp, occasionsIn } from "../campaign/calendar/agenda.ts";
+import { todayIn } from "./published.ts";
+
+const COMING = 5;
+
+/** Today's month, which a reader can turn, over what is coming or the notes of a picked day. */
+export function PublishedCalendar({ view }: { view: View }): JSX.Element {
+  const { today, notes } = view;
+  const [{ year, month }, setMonth] = useState<MonthOfYear>(today);
+  const [picked, setPicked] = useState<number>();
+  const calendar = calendarOf(view.calendar);
+  const grid = monthGrid(calendar, year, month);
+  const inMonth = occasionsIn(
+    calendar,
+    notes,
+    grid.firstDayNumber,
+    grid.firstDayNumber + grid.days - 1,
+  );
+  const listed =
+    picked === undefined
+      ? comingUp(calendar, notes, today.dayNumber, COMING)
+      : occasionsIn(calendar, notes, picked, picked);
+  return (
+    <div class="compact">
+      <div class="verdict">
+        <p>{todayIn(view)}</p>
+      </div>
+      <MonthView
+        grid={grid}
+        today={today.dayNumber}
+        selected={picked}
+        notes={inMonth.map(({ day, note: { title, days, status } }) => ({
+          dayNumber: day,
+          title,
+          days,
+          averted: status === "averted",
+        }))}
+        onTurn={setMonth}
+        onPick={(day) => setPicked(day === picked ? undefined : day)}
+      />
+      <details open class="published-notes">
+        <summary>{picked === undefined ? "Coming up" : formatDay(calendar, picked)}</summary>
+        {listed.length === 0 && <p class="faint">Nothing is noted.</p>}
+        {listed.map(({ day, note: { id, title, text, status } }) => (
+          <p key={`${id} ${day}`}>
+            <b>{title}</b> <small>{status === "averted" ? status : formatDay(calendar, day)}</small>
+            {picked !== undefined && text && `\n${text}`}
+          </p>
+        ))}
+      </details>
+    </div>
+  );
+}

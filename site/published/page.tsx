@@ -1,0 +1,37 @@
+import { render } from "preact";
+import { readAddress } from "../../rules/links/address.ts";
+import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
+import { EmbedButton } from "../builder/EmbedButton.tsx";
+import { Credit } from "../components/Credit.tsx";
+import { PublishedCalendar } from "./PublishedCalendar.tsx";
+import { findPublished, sourceOf, todayIn } from "./published.ts";
+
+export async function startPublishedPage(root: HTMLElement): Promise<void> {
+  const { given, options } = readAddress(location.search);
+  const campaign = onlyCampaignId(given);
+  const view = await findPublished(campaign.id);
+  if (typeof view === "string") {
+    render(<p class="notice">{view}</p>, root);
+    return;
+  }
+  const source = sourceOf(view);
+  const subject = {
+    origin: location.origin,
+    path: PUBLISHED_CALENDAR,
+    title: view.name,
+    given: campaign,
+    fields: {},
+    result: { summary: todayIn(view), source },
+  };
+  render(
+    <>
+      <h2>{view.name}</h2>
+      <PublishedCalendar view={view} />
+      <div>
+        <EmbedButton subject={subject} options={options} />
+      </div>
+      <p class="faint">{source && <Credit source={source} />}</p>
+    </>,
+    root,
+  );
+}

@@ -30,7 +30,8 @@ function explainMonth({ rows, seasons, moons }: MonthGrid): string[] {
     .map((day) => `The ${seasons[day.season ?? 0]?.name} season begins on day ${on([day])}.`);
   moons.forEach(({ name }, index) => {
     const full = days.filter((day) => day.moons[index] === 4);
-    if (full.length > 0 && full.length < 20) working.push(`${name} is full on day ${on(full)}.`);
+    if (full.length > 0 && full.length < 20)
+      working.push(`${name} is full on ${full.length > 1 ? "days" : "day"} ${on(full)}.`);
   });
   return working;
 }

@@ -30,7 +30,10 @@ function onWeekday(weekday: number | null, nth?: number, only?: number): Pattern
       if (month.month !== (only ?? month.month)) return [];
       const days: number[] = [];
       for (let day = 1; day <= month.days; day++) {
-        if (weekdayOn(month, day, yearOpens) === weekday) days.push(day);
+        if (weekdayOn(month, day, yearOpens) !== weekday) continue;
+        days.push(day);
+        // Its next turn is a week away at least.
+        if (weekday !== null) day += month.weekdays.length - 1;
       }
       if (!nth) return days;
       const day = days.at(nth > 0 ? nth - 1 : nth);

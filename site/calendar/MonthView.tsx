@@ -125,7 +125,7 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
                   <th key={at} title={name}>
                     <span class="full">{name}</span>
                     <span class="brief" aria-hidden="true">
-                      {/\d+\S{0,2}/.exec(name)?.[0] ??
+                      {/\d+\S{0,2}|^[IVX]+$/.exec(name)?.[0] ??
                         [...name].slice(0, weekdays.length > 8 ? 2 : 3)}
                     </span>
                   </th>

@@ -87,6 +87,11 @@ describeInBrowser("calendars in the browser", () => {
     await press(page, "Make your own");
     await section(page, "Months");
     await setting(page, "months.0.days").fill("40");
+    await section(page, "Seasons");
+    await press(page, "By length");
+    await setting(page, "seasons.0.days").fill("");
+    await setting(page, "seasons.0.days").pressSequentially("90.5");
+    expect(await setting(page, "seasons.0.days").inputValue()).toBe("90.5");
     await press(page, "Use this calendar");
     await shows(page.locator("main"), "3 Bos 112 is 42 days after");
     expect(page.errors).toEqual([]);

@@ -17,7 +17,7 @@ import { followMonths, withSeasonKind } from "./edits.ts";
 import { Preview, shownMonth } from "./Preview.tsx";
 import { type Editing, faultIn, SettingsForm } from "./SettingsForm.tsx";
 import { Sources } from "./Sources.tsx";
-import { basics, type Draft, type Section, sections } from "./settings.ts";
+import { basics, type Draft, periodic, type Section, sections } from "./settings.ts";
 
 export interface CalendarEditorProps {
   readonly initial: CalendarChoice;
@@ -51,17 +51,17 @@ function SeasonKind({
 }): JSX.Element | null {
   const { draft, calendar } = editing;
   if (!draft.seasons?.length) return null;
-  const periodic = draft.seasons.some((season) => "days" in season);
+  const byLength = draft.seasons.some(periodic);
   const choose = (chosen: boolean): void => {
-    if (chosen !== periodic)
+    if (chosen !== byLength)
       onChange(withSeasonKind(draft, chosen, calendar.lengths.year / secondsIn.day));
   };
   return (
     <div class="switch">
-      <button type="button" aria-pressed={!periodic} onClick={() => choose(false)}>
+      <button type="button" aria-pressed={!byLength} onClick={() => choose(false)}>
         By date
       </button>
-      <button type="button" aria-pressed={periodic} onClick={() => choose(true)}>
+      <button type="button" aria-pressed={byLength} onClick={() => choose(true)}>
         By length
       </button>
     </div>

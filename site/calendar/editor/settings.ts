@@ -98,7 +98,10 @@ const UNIT_LABELS = [
   "Day of the year",
 ];
 
-const periodic = (season: Draft): boolean => "days" in season;
+/** Told by the month, which cannot be left blank as a length can. */
+export function periodic(season: Draft): boolean {
+  return !("month" in season);
+}
 
 export const basics: readonly Setting[] = [name, date("start", "Play starts on a set date")];
 

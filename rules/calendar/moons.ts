@@ -18,7 +18,7 @@ export type PhaseName = (typeof phaseNames)[number];
 const TURN = 2 * Math.PI;
 
 /** Cycles since `newMoon`, at a moment where whole day numbers are noons. */
-export function lunations({ cycle, newMoon = 0, real }: Moon, moment: number): number {
+function lunations({ cycle, newMoon = 0, real }: Moon, moment: number): number {
   const mean = (moment - newMoon) / cycle;
   if (!real) return mean;
   // The main terms of the Moon's elongation (Meeus, Astronomical Algorithms, 48.4 and 49).

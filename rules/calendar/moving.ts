@@ -34,7 +34,7 @@ export function addYears(calendar: Calendar, dayNumber: number, years: number): 
 }
 
 /** Festivals between months are passed over. */
-export function addMonths(calendar: Calendar, dayNumber: number, months: number): number {
+function addMonths(calendar: Calendar, dayNumber: number, months: number): number {
   if (months === 0) return dayNumber;
   const from = placeOf(calendar, dayNumber);
   const { monthsBefore, definition } = from.monthShape;

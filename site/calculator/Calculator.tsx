@@ -40,7 +40,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
 
   return (
     <div class="calculator">
-      <Verdict {...calculation} />
+      <Verdict {...calculation} fields={rule.inputs} />
       <div class="view" inert={!!refusal}>
         {View && answered && (
           <View

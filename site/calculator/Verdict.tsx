@@ -1,22 +1,37 @@
 import type { JSX } from "preact";
+import type { Fields } from "../../rules/core/field.ts";
+import type { Refusal } from "../../rules/core/refusal.ts";
 import type { Calculation } from "./calculation.ts";
 
 // Dates, and amounts with their units: `20 h 48 min`, `5 weeks`, `62.5%`. Not `2d6` or `6/12`.
 const AMOUNT =
   /(\b\d+ [A-Z][a-z]+ [−-]?\d+|(?<![\w−+/-])(?: ?[−+]?\d+(?:[,.]\d+)*(?:%| (?:h|s|min|ft|(?:day|week|month|year)s?)\b|(?![\w/-])))+)/;
 
+/** A refusal under the form's label for its field. An unknown name keeps the API's words. */
+function worded(fields: Fields, { field: path, reason, fix, message, code }: Refusal): string {
+  const [name = "", index] = path.split(".");
+  const field = code !== "unknown-input" && fields[name];
+  if (!field || (index && field.control.kind !== "list")) return message;
+  const { control } = field;
+  const label =
+    index && control.kind === "list" ? `${control.item.label} ${+index + 1}` : field.label;
+  return `${reason.startsWith(label) ? "" : `${label}: `}${reason} ${fix}`;
+}
+
 /** The answer in one sentence, or why there is none. */
-export function Verdict({ drafts, setDrafts, answered, refusal }: Calculation): JSX.Element {
+export function Verdict(props: Calculation & { fields: Fields }): JSX.Element {
+  const { fields, drafts, setDrafts, answered, refusal } = props;
   const stray = refusal?.code === "unknown-input" && refusal.field in drafts && refusal.field;
   const dropStray = (): void =>
     setDrafts(Object.fromEntries(Object.entries(drafts).filter(([name]) => name !== stray)));
   return (
     <div class="verdict">
       <p class={refusal && "error"} role="status">
-        {refusal?.message ??
-          answered?.summary
-            .split(AMOUNT)
-            .map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
+        {refusal
+          ? worded(fields, refusal)
+          : answered?.summary
+              .split(AMOUNT)
+              .map((part, at) => (at % 2 ? <b key={at}>{part}</b> : part))}
       </p>
       {stray && (
         <button type="button" onClick={dropStray}>

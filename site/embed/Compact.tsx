@@ -38,7 +38,7 @@ export function Compact({
   };
   return (
     <div class="compact">
-      <Verdict {...calculation} />
+      <Verdict {...calculation} fields={rule.inputs} />
       {stated.length > 0 && <p class="faint">{stated.join(" · ")}</p>}
       {Object.keys(fields).length > 0 && (
         <details open>

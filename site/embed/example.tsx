@@ -23,7 +23,7 @@ export function startExample({ title, about, summary, source }: Example): void {
       <div class="verdict">
         <p>{summary}</p>
       </div>
-      <p>That is an example. {about}</p>
+      <p>{about} The answer above is an example.</p>
       <button type="button" class="primary" onClick={loadInFull}>
         Try a file of your own
       </button>

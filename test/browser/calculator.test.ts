@@ -59,6 +59,7 @@ describeInBrowser("a calculator", () => {
     await box(page, "Length").fill("1,500 h");
     const field = page.locator(".field", { has: page.locator("[aria-invalid=true]") });
     expect(await field.innerText()).toMatch(/^Length.*ambiguous/s);
+    await verdict(page).toMatch(/^Length: .*ambiguous/);
   });
 
   test("keeps the same reader when the edition is switched", async () => {

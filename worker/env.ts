@@ -3,6 +3,9 @@ import type { Hono } from "hono";
 /** The bindings in wrangler.toml. */
 export interface Env {
   readonly ASSETS: Fetcher;
+  readonly KV: KVNamespace;
+  readonly CAMPAIGNS: DurableObjectNamespace;
+  readonly CREATIONS: RateLimit;
 }
 
 export type App = Hono<{ Bindings: Env }>;

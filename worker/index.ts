@@ -17,4 +17,5 @@ app.notFound(({ req, env }) =>
   req.path.startsWith("/v1") ? errorReply(unrouted(req.path)) : env.ASSETS.fetch(req.raw),
 );
 
+export { CampaignObject } from "./campaigns/object.ts";
 export default app;

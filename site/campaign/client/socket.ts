@@ -39,6 +39,8 @@ export function openSocket(
     unanswered ??= setTimeout(() => socket.reconnect(), PATIENCE);
   };
   const heartbeat = setInterval(ping, HEARTBEAT);
+  // Until a client has spoken, workerd takes ten seconds to hang up on it.
+  socket.onopen = ping;
   socket.onmessage = ({ data }) => {
     heard();
     if (data !== "pong") listener.message(JSON.parse(data));
@@ -55,7 +57,7 @@ export function openSocket(
     close(): void {
       heard();
       clearInterval(heartbeat);
-      socket.onmessage = socket.onclose = socket.onerror = null;
+      socket.onopen = socket.onmessage = socket.onclose = socket.onerror = null;
       socket.close();
     },
   };

@@ -1,0 +1,51 @@
+import { env } from "cloudflare:workers";
+import { vi } from "vitest";
+
+/**
+ * Makes KV behave as Cloudflare's does and Miniflare's does not: one write a second for a key,
+ * a `quota` of writes, and reads that are `staleFor` some milliseconds. `writes` lists those that
+ * landed; `hold` is awaited in the middle of each.
+ */
+export function faultyKv() {
+  const kv = {
+    quota: Infinity,
+    staleFor: 0,
+    down: false,
+    hold: undefined,
+    attempts: 0,
+    writes: [],
+  };
+
+  async function write(key, value, metadata) {
+    kv.attempts++;
+    const latest = kv.writes.findLast((each) => each.key === key);
+    if (latest && Date.now() - latest.at < 1000)
+      throw new Error("KV PUT failed: 429 Too Many Requests");
+    if (kv.quota <= 0) throw new Error("KV put() limit exceeded for the day.");
+    await kv.hold?.();
+    kv.quota--;
+    kv.writes.push({ key, value, metadata, at: Date.now() });
+  }
+
+  async function read(key, type) {
+    if (kv.down) throw new Error("KV GET failed: 503 Service Unavailable");
+    const seen = kv.writes.findLast(
+      (each) => each.key === key && each.at <= Date.now() - kv.staleFor,
+    );
+    if (!seen?.value) return { value: null, metadata: null };
+    const response = new Response(seen.value);
+    return {
+      value: type === "stream" ? response.body : await response[type](),
+      metadata: seen.metadata,
+    };
+  }
+
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  vi.spyOn(env.KV, "put").mockImplementation((key, value, options) =>
+    write(key, value, options?.metadata),
+  );
+  vi.spyOn(env.KV, "delete").mockImplementation((key) => write(key));
+  vi.spyOn(env.KV, "get").mockImplementation(async (key, type) => (await read(key, type)).value);
+  vi.spyOn(env.KV, "getWithMetadata").mockImplementation(read);
+  return kv;
+}

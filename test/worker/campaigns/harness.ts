@@ -1,0 +1,71 @@
+import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { afterEach, beforeEach, vi } from "vitest";
+import app from "../../../worker/index.ts";
+import { campaignApi } from "../../support/campaign-api.ts";
+
+export const MINUTE = 60_000;
+
+export const api = campaignApi((path, init) => app.request(path, init, env));
+
+export function inObject(id, look) {
+  return runInDurableObject(env.CAMPAIGNS.getByName(id), (_, ctx) => look(ctx.storage));
+}
+
+/** Takes the object's memory, as hibernation does. */
+export function sleep(id) {
+  return evictDurableObject(env.CAMPAIGNS.getByName(id));
+}
+
+/** Takes its storage as well, leaving only KV. */
+export async function wipe(id) {
+  await inObject(id, (storage) => storage.deleteAll());
+  await sleep(id);
+}
+
+/** Stops the clock far in the future, where no alarm rings unless `pass` rings it. */
+export function useStoppedClock() {
+  beforeEach(() => vi.useFakeTimers({ toFake: ["Date"], now: Date.UTC(2100, 0) }));
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+  });
+}
+
+/** Moves the stopped clock, ringing the campaign's alarms at the times that it set. */
+export async function pass(id, milliseconds = 0) {
+  const end = Date.now() + milliseconds;
+  for (let rings = 0; rings < 500; rings++) {
+    const alarm = await inObject(id, (storage) => storage.getAlarm());
+    vi.setSystemTime(Math.max(Date.now(), Math.min(alarm ?? end, end)));
+    if (alarm === null || alarm > end) return;
+    await runDurableObjectAlarm(env.CAMPAIGNS.getByName(id));
+  }
+  throw new Error("The alarm keeps ringing.");
+}
+
+/** Opens a socket. `heard()` gives every message that was sent before it was called. */
+export async function listen({ id, key }, query = "") {
+  const headers = { upgrade: "websocket", "sec-websocket-protocol": `candlemark, ${key}` };
+  const response = await app.request(`/v1/campaigns/${id}/live${query}`, { headers }, env);
+  const socket = response.webSocket;
+  if (!socket) return { response };
+  const texts = [];
+  let onPong = () => {};
+  socket.addEventListener(
+    "message",
+    ({ data }) => void (data === "pong" ? onPong() : texts.push(data)),
+  );
+  const closed = new Promise((resolve) =>
+    socket.addEventListener("close", ({ code }) => resolve(code)),
+  );
+  socket.accept();
+  async function heard() {
+    await new Promise((resolve) => {
+      onPong = resolve;
+      socket.send("ping");
+    });
+    return texts.map((text) => JSON.parse(text));
+  }
+  return { response, socket, texts, closed, heard };
+}

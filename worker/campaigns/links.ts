@@ -1,0 +1,50 @@
+import type { Viewer } from "../../rules/campaign/index.ts";
+import { quote, Refusal } from "../../rules/core/refusal.ts";
+import { ROLE_NAMES } from "../../rules/sharing/inputs.ts";
+import { LIMITS } from "../../rules/sharing/limits.ts";
+import type { Link, LinkInput, Sharing } from "../../rules/sharing/protocol.ts";
+import { digest } from "./keys.ts";
+import { isBehind } from "./schedule.ts";
+import type { Head, Store, StoredLink } from "./store.ts";
+
+export function newLink(id: string, key: string, input: LinkInput): StoredLink {
+  const { role, name = ROLE_NAMES[role], characters = [] } = input;
+  return { id, role, name, characters, keyHash: digest(key), revision: 1 };
+}
+
+export function shown({ id, role, name, characters }: Link): Link {
+  return { id, role, name, characters };
+}
+
+export function viewerOf({ links }: Head, { id, role, name, characters }: Link): Viewer {
+  const assigned = links.flatMap((link) => link.characters);
+  return { role, link: id, name, characters: [...characters], assigned };
+}
+
+export function linkNamed({ links }: Head, id: string, field: string): StoredLink {
+  const link = links.find((each) => each.id === id);
+  if (link) return link;
+  throw new Refusal(
+    "missing",
+    field,
+    `There is no link ${quote(id)}.`,
+    "It may have been revoked.",
+  );
+}
+
+export function requireGm({ role }: Link, what: string): void {
+  if (role !== "gm")
+    throw new Refusal("forbidden", "", `Only a GM may ${what}.`, "Use a GM's link.");
+}
+
+export function sharingOf({ head, bytes }: Store): Sharing {
+  const failing = head.copy.failures + head.public.failures > 0;
+  return {
+    links: head.links.map(shown),
+    published: head.published,
+    savedAt: head.copy.writtenAt > 0 ? new Date(head.copy.writtenAt).toISOString() : null,
+    save: failing ? "failing" : isBehind(head.copy) ? "waiting" : "saved",
+    bytes,
+    byteLimit: LIMITS.campaignBytes,
+  };
+}

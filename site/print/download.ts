@@ -1,3 +1,4 @@
+import { saveFile } from "../files/save.ts";
 import { jobFor, type Order } from "../sheets/job.ts";
 import { printPdf } from "../sheets/pdf/print.ts";
 import { describeMissing } from "../sheets/press.ts";
@@ -16,11 +17,7 @@ export async function download(order: Order, report: (progress: string) => void)
     await new Promise((resume) => setTimeout(resume));
     turned = performance.now();
   });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytes.slice()], { type: "application/pdf" }));
-  link.download = `${order.sheet}${order.options?.audience === "gm" ? "-gm" : ""}.pdf`;
-  link.click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const name = `${order.sheet}${order.options?.audience === "gm" ? "-gm" : ""}.pdf`;
+  saveFile(name, bytes.slice(), "application/pdf");
   return describeMissing(missing) ?? "";
 }

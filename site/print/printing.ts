@@ -4,10 +4,11 @@ import { Refusal } from "../../rules/core/refusal.ts";
 import type { Order } from "../sheets/job.ts";
 import type { Source } from "../sheets/sources/source.ts";
 
-/** A calculator's sheet is the GM's, since it holds only what is already on the screen. */
+/** A tome calculator's sheet is the Keeper's: it holds only what is already on the screen. */
 export function usualOptions(source: Source): Given {
   const letter = /-(US|CA|MX|PH)\b/.test(globalThis.navigator?.language ?? "");
-  return { paper: letter ? "letter" : "a4", audience: source.kind === "answer" ? "gm" : "player" };
+  const keepers = source.kind === "answer" && source.rule.id.startsWith("tomes/");
+  return { paper: letter ? "letter" : "a4", audience: keepers ? "gm" : "player" };
 }
 
 export function explain(error: unknown): string {

@@ -1,5 +1,5 @@
 import { calendarLimits } from "../../rules/calendar/definition.ts";
-import { type Field, type Input, optional } from "../../rules/core/field.ts";
+import { type Field, type Fields, type Input, optional } from "../../rules/core/field.ts";
 import { quote, Refusal } from "../../rules/core/refusal.ts";
 import {
   choiceField,
@@ -10,6 +10,7 @@ import {
 } from "../../rules/core/scalars.ts";
 import { type SystemId, systems } from "../../rules/core/systems.ts";
 import { formatNumber } from "../../rules/core/words.ts";
+import type { Wanted } from "../../rules/files/contents.ts";
 import { MM, type Size } from "./page.ts";
 
 /** Jobs past these are refused before any layout. */
@@ -115,45 +116,62 @@ export type Options = Input<typeof optionFields>;
 
 export type Audience = Options["audience"];
 
-export const sheets = {
+interface Sheet {
+  readonly title: string;
+  readonly about: string;
+  /** The kinds of file that it is made from, beside a campaign. */
+  readonly reads: readonly Wanted[];
+  readonly fields: Fields;
+}
+
+const declared = {
   "tome-cards": {
     title: "Tome cards",
+    reads: ["tomes"],
     about: "A prop with a reading log for the players, and all its secrets for the Keeper.",
     fields: { ...common, ...cards },
   },
   calendar: {
     title: "Calendar",
+    reads: ["calendar", "notes"],
     about: "A month a page with room to write, or a year at a glance, with seasons and moons.",
     fields: { ...common, orientation, ...calendar },
   },
   "truth-cards": {
     title: "Truth cards",
+    reads: ["truths"],
     about: "The truth writ large, boxes for its motes, and room to rewrite it.",
     fields: { ...common, ...cards },
   },
   "book-cards": {
     title: "Book cards",
+    reads: ["books"],
     about: "A covenant's book, with its levels and a margin for glosses.",
     fields: { ...common, ...cards },
   },
   "party-grid": {
     title: "Party grid",
+    reads: ["tomes", "characters"],
     about: "Who reads what: every investigator against every tome.",
     fields: { ...common, orientation },
   },
   "season-ledger": {
     title: "Season ledger",
+    reads: ["characters"],
     about: "What each magus did with each season.",
     fields: { ...common, orientation, year: calendar.year },
   },
   reference: {
     title: "Reference",
+    reads: [],
     about: "Each system's tables and rulings on one page.",
     fields: { ...common, system },
   },
-};
+} satisfies Record<string, Sheet>;
 
-export type SheetName = keyof typeof sheets;
+export type SheetName = keyof typeof declared;
+
+export const sheets: Readonly<Record<SheetName, Sheet>> = declared;
 
 export const sheetNames = Object.keys(sheets) as SheetName[];
 

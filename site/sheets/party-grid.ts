@@ -16,7 +16,7 @@ export interface Party {
   cell?(tome: number, reader: number): Entry;
 }
 
-export interface NamedReader extends Reader {
+interface NamedReader extends Reader {
   readonly name: string;
   readonly languages: readonly Language[];
 }
@@ -25,13 +25,9 @@ export function readerOf(name: string, investigator: Investigator): NamedReader 
   return settleReader({ ...investigator, name, madnessAid: 0, difficultyAid: 0, complexityAid: 0 });
 }
 
-/** A reader's time on a tome, or nothing for a tome whose attributes are not given. */
-export function timeOn(tome: TomeInside, reader: NamedReader): Entry {
-  const { attributes, language } = tome;
-  if (!attributes) return {};
-  const chance = languageChance(skillIn(reader.languages, language));
+/** A reader's own time on a tome, and what their language rolls make of it. */
+export function timeEntry(hours: number, chance: number): Entry {
   if (chance === 0) return { remark: "cannot read it" };
-  const hours = readingTimes(attributes, reader).personalHours;
   const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance)}`;
   return { text: formatHours(hours), remark: chance < 1 ? retried : undefined };
 }
@@ -41,11 +37,20 @@ export function tomeEntry({ title, language, mythos }: TomeInside): Entry {
   return { text: title, remark: remarks.filter(Boolean).join(", ") };
 }
 
-export function partyOf(readers: readonly NamedReader[], tomes: readonly TomeInside[]): Party {
+/** A reader who is only a name gets a column to pencil in. */
+export function partyOf(
+  readers: readonly (NamedReader | { name: string })[],
+  tomes: readonly TomeInside[],
+): Party {
   return {
     readers: readers.map(({ name }) => ({ text: name })),
     tomes: tomes.map(tomeEntry),
-    cell: (tome, reader) => timeOn(tomes[tome] as TomeInside, readers[reader] as NamedReader),
+    cell(row, column): Entry {
+      const [tome, reader] = [tomes[row], readers[column]];
+      if (!tome?.attributes || !reader || !("languages" in reader)) return {};
+      const chance = languageChance(skillIn(reader.languages, tome.language));
+      return timeEntry(readingTimes(tome.attributes, reader).personalHours, chance);
+    },
   };
 }
 

@@ -45,6 +45,9 @@ export function describeSpell(spell: { name: string; sanity?: string; session?: 
   return details.length > 0 ? `${name} (${details.join(", ")})` : name;
 }
 
+/** The one reader on a calculator, whose time stands with the others rather than in a list. */
+export const THIS_READER = "this reader";
+
 function readingLog({ width, em }: Setting): Row[] {
   const rules = [width * 0.5, width * 0.78];
   const style = { face: "caps", size: em * 0.8, grey: MUTED } as const;
@@ -99,7 +102,7 @@ function attributeRows(attributes: Attributes | undefined, setting: Setting): Ro
 
 function timeRows({ attributes, times = [] }: TomeInside, setting: Setting): Row[] {
   const study = attributes && formatHours(hoursOf(attributes, multiplierOf(attributes)));
-  const [only] = times.length === 1 ? times : [];
+  const [only] = times.length === 1 && times[0]?.reader === THIS_READER ? times : [];
   return [
     ...fact("base time", attributes && formatHours(hoursOf(attributes)), setting),
     ...fact("study time", study, setting),
@@ -120,7 +123,9 @@ function mythosRows({ mythos, sanity }: TomeInside, setting: Setting): Row[] {
 export function keeperTomeCard(tome: TomeInside): Card {
   const { title, apparentTitle, language, times = [] } = tome;
   const guise = [apparentTitle && `Seems to be “${apparentTitle}”`, language && `In ${language}`];
-  const readers = times.map(({ reader, hours }) => `${reader}: ${formatHours(hours)}`);
+  const readers = times
+    .filter(({ reader }) => reader !== THIS_READER)
+    .map(({ reader, hours }) => `${reader}: ${formatHours(hours)}`);
   return {
     name: title ?? "",
     cover: "For the Keeper",
@@ -133,7 +138,7 @@ export function keeperTomeCard(tome: TomeInside): Card {
       rule(setting.width, setting.em * 0.7),
       ...timeRows(tome, setting),
       ...mythosRows(tome, setting),
-      ...passage("readers", readers.length > 1 ? readers.join("; ") : undefined, setting),
+      ...passage("readers", readers.join("; "), setting),
       ...passage("spells", tome.spells?.join("; "), setting),
       ...passage("look", tome.look, setting),
       ...passage("note", tome.note, setting),

@@ -11,11 +11,13 @@ import type design from "../../../rules/tomes/design.ts";
 import type party from "../../../rules/tomes/party.ts";
 import type readingTime from "../../../rules/tomes/reading-time.ts";
 import type sessions from "../../../rules/tomes/sessions.ts";
+import { THIS_READER } from "../cards/tome.ts";
 import type { Audience } from "../options.ts";
 import { partyOf } from "../party-grid.ts";
 import type { Worked } from "../reference/worked.ts";
 import { plainSeasons } from "../season-ledger.ts";
-import type { Material } from "./material.ts";
+import type { Made, Material } from "./material.ts";
+import { rowsMaterial } from "./rows.ts";
 
 type Answered<R extends AnyRule> = [
   input: Parameters<R["answer"]>[0],
@@ -23,14 +25,11 @@ type Answered<R extends AnyRule> = [
 ];
 
 function thisReader(hours: number): { reader: string; hours: number }[] {
-  return [{ reader: "this reader", hours }];
+  return [{ reader: THIS_READER, hours }];
 }
 
 /** What the Keeper's cards can say of the tomes on a calculator. */
-function tomesIn(
-  id: string,
-  answered: [unknown, unknown],
-): ReturnType<Required<Material>["tomes"]> {
+function tomesIn(id: string, answered: [unknown, unknown]): Made<"tomes"> {
   if (id === "tomes/design") {
     const [, { options }] = answered as Answered<typeof design>;
     return options.map((each) => ({ attributes: each, times: thisReader(each.personalHours) }));
@@ -57,7 +56,7 @@ export function answerMaterial(
       tomesIn(rule.id, [input, result]).map((tome) =>
         audience === "gm" ? { ...tome, title } : { title },
       ),
-    party(): ReturnType<typeof partyOf> {
+    party(): Made<"party"> {
       const { readers, tomes } = input as Answered<typeof party>[0];
       const names = result as Answered<typeof party>[1];
       const named = readers.map((reader, at) => ({ ...reader, name: names.readers[at] as string }));
@@ -69,7 +68,7 @@ export function answerMaterial(
       }));
       return partyOf(named, measured);
     },
-    books(): ReturnType<Required<Material>["books"]> {
+    books(): Made<"books"> {
       const {
         book,
         books = [book],
@@ -78,7 +77,7 @@ export function answerMaterial(
       return books.map((levels) => ({ title, kind, levels: parseBook(levels) }));
     },
     truths: () => [{ text: title, motes: result.motes, grant: result.grant }],
-    ledger(): ReturnType<Required<Material>["ledger"]> {
+    ledger(): Made<"ledger"> {
       const [{ kind }, { steps }] = [input, result] as Answered<typeof plan>;
       const cells = steps.map(({ books, gain, levels }) => ({
         text: `Study ${listed(books)}`,
@@ -90,7 +89,8 @@ export function answerMaterial(
         cell: (season, column) => (column === 0 ? cells[season] : undefined),
       };
     },
-    almanac(): ReturnType<Required<Material>["almanac"]> {
+    almanac(): Made<"almanac"> {
+      if (rule.id === "calendar/import") return rowsMaterial(result, audience).almanac();
       const { year, month } = result as MonthOfYear;
       return { calendar: calendarOf(input.calendar as CalendarChoice), year, month };
     },

@@ -4,7 +4,7 @@ import { describeDay } from "../../../rules/calendar/day.ts";
 import { formatYear, nth } from "../../../rules/calendar/eras.ts";
 import { monthsIn } from "../../../rules/calendar/grid.ts";
 import { nextSeason } from "../../../rules/calendar/seasons.ts";
-import { seasonKinds } from "../../../rules/campaign/entities.ts";
+import { isSeason } from "../../../rules/campaign/magi.ts";
 import { dayAt, seasonSeconds } from "../../../rules/campaign/times.ts";
 import type { CharacterView, View } from "../../../rules/campaign/view.ts";
 import type { Entry } from "../grid.ts";
@@ -29,8 +29,8 @@ function seasonOf(calendar: Calendar, day: number): Season {
 
 /** What a magus has done and means to do, each on the day that it begins. */
 function doingsOf(calendar: Calendar, magus: CharacterView): { day: number; entry: Entry }[] {
-  const planned = magus.activities.flatMap(({ kind, label, until, started }) => {
-    if (until === undefined || !seasonKinds.some((each) => each === kind)) return [];
+  const planned = magus.activities.filter(isSeason).flatMap(({ label, until, started }) => {
+    if (until === undefined) return [];
     const day = dayAt(until - seasonSeconds(calendar, until - 1));
     return { day, entry: { remark: `${label} (${started ? "under way" : "planned"})` } };
   });

@@ -1,20 +1,16 @@
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import { type ReadingGrid, readingGrid } from "../../../rules/campaign/advice/readings.ts";
 import type { ReadingView, TomeView, View } from "../../../rules/campaign/view.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import type { Attributes } from "../../../rules/tomes/attributes.ts";
-import { readingTimes } from "../../../rules/tomes/reading-time.ts";
 import type { Note } from "../calendar/diary.ts";
 import type { ShelvedBook } from "../cards/book.ts";
 import { describeSpell, type TomeInside } from "../cards/tome.ts";
 import type { Truth } from "../cards/truth.ts";
 import type { Entry } from "../grid.ts";
-import { type NamedReader, type Party, readerOf, timeOn, tomeEntry } from "../party-grid.ts";
+import { type Party, timeEntry, tomeEntry } from "../party-grid.ts";
 import { campaignLedger } from "./campaign-ledger.ts";
 import type { Material } from "./material.ts";
-
-interface Investigator extends NamedReader {
-  readonly id: string;
-}
 
 function attributesOf(tome: TomeView): Attributes | undefined {
   const {
@@ -38,58 +34,36 @@ export function campaignMaterial(view: View, only?: readonly string[]): Material
   const chosen = <T extends { id: string }>(rows: readonly T[]): readonly T[] =>
     only ? rows.filter(({ id }) => only.includes(id)) : rows;
   const names = new Map([...view.characters, ...view.factions].map(({ id, name }) => [id, name]));
-  const readers = view.characters.flatMap(({ id, name, investigator }): Investigator[] =>
-    investigator ? [{ ...readerOf(name, investigator), id }] : [],
-  );
-  const readings = new Map(view.readings.map((each) => [`${each.tome} ${each.character}`, each]));
   const spells = Map.groupBy(view.spells, ({ tome }) => tome);
 
-  /** A reader as they stand with one tome, with whatever reference works aid them on it. */
-  function withAids(reader: Investigator, tome: TomeView): Investigator {
-    const {
-      madnessAid = 0,
-      difficultyAid = 0,
-      complexityAid = 0,
-    } = readings.get(`${tome.id} ${reader.id}`) ?? {};
-    return { ...reader, madnessAid, difficultyAid, complexityAid };
-  }
-
-  function inside(tome: TomeView): TomeInside {
-    const attributes = attributesOf(tome);
+  function inside({ tome, cells }: ReadingGrid["rows"][number]): TomeInside {
     return {
       ...tome,
-      attributes,
+      attributes: attributesOf(tome),
       spells: spells.get(tome.id)?.map(describeSpell),
-      times:
-        attributes &&
-        readers.map((reader) => ({
-          reader: reader.name,
-          hours: readingTimes(attributes, withAids(reader, tome)).personalHours,
-        })),
+      times: cells.flatMap(({ character, personalHours: hours, chance }) =>
+        hours && chance > 0 ? { reader: character.name, hours } : [],
+      ),
     };
   }
 
   function party(): Party {
-    const tomes = chosen(view.tomes);
-    const cell = (row: number, column: number): Entry => {
-      const [tome, reader] = [tomes[row] as TomeView, readers[column] as Investigator];
-      const reading = readings.get(`${tome.id} ${reader.id}`);
-      const { text, remark } = timeOn(
-        { ...tome, attributes: attributesOf(tome) },
-        withAids(reader, tome),
-      );
-      return { text, remark: [remark, reading && progressOf(reading)].filter(Boolean).join("\n") };
-    };
+    const { readers, rows } = readingGrid({ ...view, tomes: chosen(view.tomes) });
     return {
       readers: readers.map(({ name }) => ({ text: name })),
-      tomes: tomes.map(tomeEntry),
-      cell,
+      tomes: rows.map(({ tome }) => tomeEntry(tome)),
+      cell(row, column): Entry {
+        const { personalHours, chance = 0, reading } = rows[row]?.cells[column] ?? {};
+        const { text, remark } = personalHours ? timeEntry(personalHours, chance) : {};
+        const remarks = [remark, reading && progressOf(reading)];
+        return { text, remark: remarks.filter(Boolean).join("\n") };
+      },
     };
   }
 
   return {
     name: view.name,
-    tomes: () => chosen(view.tomes).map(inside),
+    tomes: () => readingGrid({ ...view, tomes: chosen(view.tomes) }).rows.map(inside),
     party,
     truths: () =>
       chosen(view.truths).map(

@@ -22,3 +22,10 @@ export interface Material {
   ledger?(year?: number): Ledger;
   readonly worked?: Worked;
 }
+
+type Part = Exclude<keyof Material, "name" | "worked">;
+
+export type Made<P extends Part> = ReturnType<Required<Material>[P]>;
+
+/** Material for every sheet that has contents. */
+export type FullMaterial = Material & Required<Pick<Material, Part>>;

@@ -1,9 +1,9 @@
-import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { View } from "../../../rules/campaign/view.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { Audience } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
 import type { Material } from "./material.ts";
+import type { Rows } from "./rows.ts";
 
 interface CampaignSource {
   readonly kind: "campaign";
@@ -18,7 +18,8 @@ interface CampaignSource {
 export type Source =
   | { readonly kind: "blank" }
   | ({ readonly kind: "answer"; readonly title?: string } & Worked)
-  | { readonly kind: "calendar"; readonly calendar: CalendarChoice; readonly year?: number }
+  | ({ readonly kind: "rows" } & Rows)
+  | ({ readonly kind: "calendar" } & Pick<Rows, "calendar" | "year" | "notes">)
   | CampaignSource;
 
 async function viewFor({ view, playerView }: CampaignSource, audience: Audience): Promise<View> {
@@ -38,8 +39,9 @@ export async function materialOf(source: Source, audience: Audience): Promise<Ma
       return {};
     case "answer":
       return (await import("./answer.ts")).answerMaterial(source, source.title, audience);
+    case "rows":
     case "calendar":
-      return { almanac: () => ({ calendar: calendarOf(source.calendar), year: source.year }) };
+      return (await import("./rows.ts")).rowsMaterial(source, audience);
     case "campaign": {
       const { campaignMaterial } = await import("./campaign.ts");
       return campaignMaterial(await viewFor(source, audience), source.only);

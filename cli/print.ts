@@ -1,0 +1,123 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { calendarField } from "../rules/calendar/fields.ts";
+import { readInputs } from "../rules/core/inputs.ts";
+import { Refusal } from "../rules/core/refusal.ts";
+import { listed, plural } from "../rules/core/words.ts";
+import { fileTooLarge, LIMITS } from "../rules/sharing/limits.ts";
+import { jobFor } from "../site/sheets/job.ts";
+import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
+import { optionFields, type SheetName, sheetNames } from "../site/sheets/options.ts";
+import { type Progress, printPdf } from "../site/sheets/pdf/print.ts";
+import { describeMissing } from "../site/sheets/press.ts";
+import { type Input, readSource } from "../site/sheets/sources/read.ts";
+import { Complaint } from "./complaint.ts";
+import { fieldsOf, flagOf, printUsage } from "./print-usage.ts";
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
+};
+
+function onFile<T>(verb: string, path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code = "unknown" } = error as NodeJS.ErrnoException;
+    throw new Complaint(`Cannot ${verb} ${path}: ${REASONS[code] ?? code}.`);
+  }
+}
+
+function inputFrom(path: string): Input {
+  return onFile("read", path, () => {
+    if (path === "-") return { name: "standard input", content: readFileSync(0) };
+    if (statSync(path).size > LIMITS.importBytes) throw fileTooLarge();
+    return { name: path, content: readFileSync(path) };
+  });
+}
+
+/** A job of fewer pages is over before progress could be read. */
+const LONG_JOB = 20;
+
+/** One line that is redrawn on a terminal, and otherwise a line for each tenth. */
+const showProgress: Progress = (done, expected) => {
+  if (expected < LONG_JOB) return;
+  const line = `Page ${done} of ${expected}`;
+  if (process.stderr.isTTY) process.stderr.write(`${line}\r`);
+  else if (done % Math.ceil(expected / 10) === 0 || done % 100 === 0) console.error(line);
+};
+
+function sheetNamed(name: string | undefined): SheetName {
+  const sheet = sheetNames.find((each) => each === name);
+  if (sheet) return sheet;
+  const fault = name === undefined ? "Name a sheet" : `There is no sheet "${name}". Name one`;
+  throw new Complaint(`${fault}: ${listed(sheetNames, "or")}.`);
+}
+
+const flags = Object.fromEntries(
+  Object.entries({ ...optionFields, calendar: calendarField }).map(([name, { control }]) => [
+    flagOf(name),
+    { type: control.kind === "flag" ? "boolean" : "string" } as const,
+  ]),
+);
+
+/** `parseArgs` would take the -3 of `--offset-x -3` for an option of its own. */
+function joinNegatives(args: readonly string[]): string[] {
+  const isNegative = (at: number): boolean =>
+    /^-[\d.]/.test(args[at] ?? "") && /^--[^=]+$/.test(args[at - 1] ?? "");
+  return args.flatMap((arg, at) =>
+    isNegative(at) ? [] : isNegative(at + 1) ? `${arg}=${args[at + 1]}` : arg,
+  );
+}
+
+async function printSheet(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args: joinNegatives(args),
+    allowPositionals: true,
+    options: {
+      ...flags,
+      output: { type: "string", short: "o" },
+      help: { type: "boolean", short: "h" },
+    },
+  });
+  const { output, help, ...given } = values as Record<string, string | undefined>;
+  if (help) return console.log(printUsage());
+  const [name, ...files] = positionals;
+  const sheet = sheetNamed(name);
+  const names = new Map(Object.keys(fieldsOf(sheet)).map((each) => [flagOf(each), each]));
+  const stray = Object.keys(given).find((flag) => !names.has(flag));
+  if (stray) throw new Complaint(`${sheet} takes no --${stray}. See candlemark print --help.`);
+  const { calendar, ...options } = Object.fromEntries(
+    Object.entries(given).map(([flag, value]) => [names.get(flag), value]),
+  );
+  const { audience } = readInputs(optionFields, options);
+  const preset = readInputs({ calendar: calendarField }, { calendar }).calendar;
+  const path = output ?? `${sheet}${audience === "gm" ? "-gm" : ""}.pdf`;
+  if (path !== "-" && files.some((file) => resolve(file) === resolve(path))) {
+    throw new Complaint(`${path} is being printed from, and would be lost. Give -o another name.`);
+  }
+
+  const { source, skipped } = await readSource(sheet, files.map(inputFrom), preset);
+  for (const { what, why } of skipped) console.error(`Left out or changed: ${what}. ${why}`);
+  const job = await jobFor({ sheet, source, options }, fromCatalog);
+  const { bytes, pages, missing } = await printPdf(job, fromDisk, showProgress);
+  if (path === "-") process.stdout.write(bytes);
+  else onFile("write", path, () => writeFileSync(path, bytes));
+  if (missing.length > 0) console.error(describeMissing(missing));
+  const whose = audience === "gm" ? "the GM" : "players";
+  if (path !== "-") console.log(`Wrote ${path}: ${plural(pages, "page")}, for ${whose}.`);
+}
+
+/** `candlemark print <sheet> [FILE…] [-o OUT] [options]` */
+export async function print(args: string[]): Promise<void> {
+  try {
+    await printSheet(args);
+  } catch (error) {
+    if (!(error instanceof Refusal && Object.hasOwn(flags, flagOf(error.field)))) throw error;
+    throw new Complaint(`--${flagOf(error.field)}: ${error.reason} ${error.fix}`);
+  }
+}

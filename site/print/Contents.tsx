@@ -1,0 +1,134 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
+import { capitalised } from "../../rules/core/words.ts";
+import { describeWanted } from "../../rules/files/wanted.ts";
+import { ONE_AT_A_TIME } from "../files/bytes.ts";
+import { Chooser } from "../files/Chooser.tsx";
+import { DateShifts, Losses } from "../files/Losses.tsx";
+import { type ExampleName, examples } from "../sheets/examples.ts";
+import { type SheetName, sheets } from "../sheets/options.ts";
+import { type Entered, nameOf, type Read } from "./reading.ts";
+
+interface ContentsProps {
+  readonly sheet: SheetName;
+  readonly entered: Entered;
+  readonly reading: Read;
+  onChange(entered: Entered): void;
+}
+
+/** The least that a table needs, shown in its empty box. */
+const hints: Record<ExampleName, string> = {
+  tomes: "title, length\nThe Tide Ledger, 4 h",
+  truths: "truth, owner\nEvery map is a promise, Ida",
+  books: "title, subject, levels\nOn Beginning, Creo, 2/7",
+  characters: "name\nMabel Quill",
+  notes: "date, title\n112-1-4, Market day",
+};
+
+function TableBox(props: {
+  table: ExampleName;
+  text: string;
+  onInput(text: string): void;
+}): JSX.Element {
+  const { table, text, onInput } = props;
+  return (
+    <div class="field">
+      <label for={`print-${table}`}>{capitalised(table)}</label>
+      <textarea
+        id={`print-${table}`}
+        class="code"
+        rows={text ? 6 : 3}
+        wrap="off"
+        spellcheck={false}
+        placeholder={hints[table]}
+        value={text}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+      <small>
+        Type a table, or paste cells with their headings. Left empty, it prints blank.{" "}
+        {!text && (
+          <button type="button" class="quiet" onClick={() => onInput(examples[table])}>
+            Fill in example {table}
+          </button>
+        )}
+      </small>
+    </div>
+  );
+}
+
+/** Where a sheet's contents are typed, pasted or dropped. */
+export function Contents({ sheet, entered, reading, onChange }: ContentsProps): JSX.Element | null {
+  const { reads } = sheets[sheet];
+  const { files, typed, preset } = entered;
+  const [several, setSeveral] = useState(false);
+  const fault = several ? ONE_AT_A_TIME : reading.fault;
+  const change = (changed: Partial<Entered>): void => {
+    setSeveral(false);
+    onChange({ ...entered, ...changed });
+  };
+  if (reads.length === 0) return null;
+  return (
+    <>
+      {sheet === "calendar" && (
+        <div class="field">
+          <label for="print-preset">Calendar</label>
+          <select
+            id="print-preset"
+            value={preset ?? presetIds[0]}
+            onChange={(event) => change({ preset: event.currentTarget.value as PresetId })}
+          >
+            {presetIds.map((id) => (
+              <option key={id} value={id}>
+                {capitalised(id)}
+              </option>
+            ))}
+          </select>
+          <small>
+            Or give a file below, or <a href="/calendar/editor/">design your own</a>.
+          </small>
+        </div>
+      )}
+      {(Object.keys(hints) as ExampleName[])
+        .filter((table) => reads.includes(table))
+        .map((table) => (
+          <TableBox
+            key={table}
+            table={table}
+            text={typed[table] ?? ""}
+            onInput={(text) => change({ typed: { ...typed, [table]: text } })}
+          />
+        ))}
+      <div class="field">
+        <Chooser
+          pasteLabel="Paste an export"
+          onGiven={(file) => change({ files: [...files, file] })}
+          onSeveral={() => setSeveral(true)}
+        />
+        <small>
+          Takes a campaign’s export; or {describeWanted(reads)}. It stays in your browser.
+        </small>
+      </div>
+      {files.map((file, at) => (
+        <div class="row given" key={at}>
+          {nameOf(file)}
+          <button
+            type="button"
+            class="quiet"
+            aria-label={`Remove ${nameOf(file)}`}
+            onClick={() => change({ files: files.toSpliced(at, 1) })}
+          >
+            Remove
+          </button>
+        </div>
+      ))}
+      {fault && (
+        <p class="notice error" role="alert">
+          {fault}
+        </p>
+      )}
+      <DateShifts skipped={reading.skipped} />
+      <Losses skipped={reading.skipped} />
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
+import { dateOf } from "../../../rules/calendar/dates.ts";
+import { readDate } from "../../../rules/calendar/reading.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import { type Contents, tableNames } from "../../../rules/files/contents.ts";
+import { formatOf } from "../../../rules/files/formats.ts";
+import { looksLikeJson, Part, parseJson } from "../../../rules/files/json.ts";
+import { readFile } from "../../../rules/files/read.ts";
+import type { Skipped } from "../../../rules/files/skipped.ts";
+import { decodeText } from "../../../rules/files/text.ts";
+import { type SheetName, sheets } from "../options.ts";
+import type { Source } from "./source.ts";
+
+/** A file's bytes, or what was typed, under the name by which a refusal should call it. */
+export interface Input {
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+export interface Reading {
+  readonly source: Source;
+  /** What the files had that could not be carried over. It can name secrets. */
+  readonly skipped: readonly Skipped[];
+}
+
+async function naming<T>({ name }: Input, read: () => Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const field = error.field ? `${name}: ${error.field}` : name;
+    throw new Refusal(error.code, field, error.reason, error.fix);
+  }
+}
+
+/** The campaign in an input, if that is what it holds. Every other file is left to `readFile`. */
+async function campaignIn({ content }: Input): Promise<Source | undefined> {
+  const opening =
+    typeof content === "string" ? content : new TextDecoder().decode(content.subarray(0, 200));
+  if (!looksLikeJson(opening)) return undefined;
+  const file = parseJson(typeof content === "string" ? content : decodeText(content));
+  if (formatOf(new Part(file))?.holds !== "campaign") return undefined;
+  const { campaignSource } = await import("./campaign-file.ts");
+  return campaignSource(file as Parameters<typeof campaignSource>[0]);
+}
+
+/** Notes are usually for the year that they fall in, whichever that is. */
+function firstYearOf(choice: CalendarChoice, notes: Contents["notes"]): number | undefined {
+  const calendar = calendarOf(choice);
+  const first = notes.reduce((day, { date }) => Math.min(day, readDate(calendar, date)), Infinity);
+  return notes.length > 0 ? dateOf(calendar, first).year : undefined;
+}
+
+/**
+ * Reads all that was given for a sheet, in order, into one source. A table of notes is dated by
+ * the calendar before it, or else by `preset`.
+ */
+export async function readSource(
+  sheet: SheetName,
+  inputs: readonly Input[],
+  preset: CalendarChoice = "sajavedra",
+): Promise<Reading> {
+  const { reads, title } = sheets[sheet];
+  const found: Contents[] = [];
+  let calendar = preset;
+  for (const input of inputs) {
+    const campaign = reads.length > 0 && (await naming(input, () => campaignIn(input)));
+    if (campaign && inputs.length === 1) return { source: campaign, skipped: [] };
+    if (campaign) {
+      const reason = "A campaign is printed by itself.";
+      throw new Refusal("bad-input", input.name, reason, "Leave out the other files and tables.");
+    }
+    const contents = await naming(input, async () => {
+      if (reads.length === 0) {
+        throw new Refusal("bad-input", "", `${title} pages take no file.`, "Leave it out.");
+      }
+      return readFile(input.content, reads, { calendar: calendarOf(calendar) });
+    });
+    if (contents.calendar && found.length > 0) {
+      throw new Refusal("bad-input", input.name, "A sheet has one calendar.", "Give it first.");
+    }
+    calendar = contents.calendar ?? calendar;
+    found.push(contents);
+  }
+  if (found.length === 0 && sheet !== "calendar") return { source: { kind: "blank" }, skipped: [] };
+  const tables = tableNames.map((name) => [
+    name,
+    found.flatMap((each): readonly unknown[] => each[name]),
+  ]);
+  const rows: Pick<Contents, "notes"> = Object.fromEntries(tables);
+  const { calendar: own, today } = found[0] ?? {};
+  const year = own
+    ? undefined
+    : firstYearOf(
+        calendar,
+        rows.notes.filter(({ secret }) => !secret),
+      );
+  return {
+    source: { kind: "rows", ...rows, calendar, today, year },
+    skipped: found.flatMap(({ skipped }) => skipped),
+  };
+}

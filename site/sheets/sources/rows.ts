@@ -1,0 +1,79 @@
+import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
+import { dateOf } from "../../../rules/calendar/dates.ts";
+import { readDate } from "../../../rules/calendar/reading.ts";
+import type { BookRow, Tables, TomeRow, TruthRow } from "../../../rules/files/contents.ts";
+import { parseBook } from "../../../rules/study/book.ts";
+import { lengthOf } from "../../../rules/tomes/attributes.ts";
+import type { Almanac } from "../calendar/sheet.ts";
+import type { ShelvedBook } from "../cards/book.ts";
+import { describeSpell, type TomeInside } from "../cards/tome.ts";
+import type { Truth } from "../cards/truth.ts";
+import type { Audience } from "../options.ts";
+import { partyOf, readerOf } from "../party-grid.ts";
+import type { FullMaterial } from "./material.ts";
+
+/** Rows as they are read from tables, and the calendar that dates their notes. */
+export interface Rows extends Partial<Tables> {
+  readonly calendar?: CalendarChoice;
+  /** The year to print: this one, or else that of the date `today`. */
+  readonly year?: number;
+  readonly today?: string;
+}
+
+// The players' version of each thing names what it may hold, so a new field is secret by default.
+
+function tomeFor(audience: Audience, row: TomeRow): TomeInside {
+  const { title, apparentTitle = title, look, language } = row;
+  if (audience === "player") return { title: apparentTitle, look, language };
+  const attributes = { ...row, length: lengthOf(row) };
+  return { ...row, attributes, spells: row.spells.map(describeSpell) };
+}
+
+function bookFor(audience: Audience, row: BookRow): ShelvedBook {
+  const { title, subject, kind, language, author, incomprehensible } = row;
+  const levels = parseBook(row.levels);
+  const open = { title, subject, kind, levels, language, author, incomprehensible };
+  return audience === "player" ? open : { ...open, note: row.note };
+}
+
+/** In a table with no owners at all, the truths are waiting for one, and are not self-owned. */
+function truthFor(audience: Audience, row: TruthRow, someOwned: boolean): Truth {
+  const { text, owner, motes } = row;
+  const upgrades = row.upgrades.map((upgrade) => upgrade.text);
+  const open = { text, owner, motes, upgrades, selfOwned: someOwned && !owner };
+  return audience === "player" ? open : { ...open, hiddenPowers: row.hiddenPowers };
+}
+
+export function rowsMaterial(rows: Rows, audience: Audience): FullMaterial {
+  const shown = <Row extends { secret?: boolean }>(all: readonly Row[] = []): readonly Row[] =>
+    audience === "gm" ? all : all.filter(({ secret }) => !secret);
+  const tomes = (): TomeInside[] => shown(rows.tomes).map((row) => tomeFor(audience, row));
+  return {
+    tomes,
+    books: () => shown(rows.books).map((row) => bookFor(audience, row)),
+    truths(): Truth[] {
+      const truths = shown(rows.truths);
+      const someOwned = truths.some(({ owner }) => owner);
+      return truths.map((row) => truthFor(audience, row, someOwned));
+    },
+    party: () =>
+      partyOf(
+        shown(rows.characters).map(({ name, investigator }) =>
+          investigator ? readerOf(name, investigator) : { name },
+        ),
+        tomes(),
+      ),
+    ledger: () => ({ magi: shown(rows.characters).map(({ name }) => ({ text: name })) }),
+    almanac(): Almanac {
+      const calendar = calendarOf(rows.calendar ?? "sajavedra");
+      const today = rows.today ? readDate(calendar, rows.today) : calendar.start;
+      // A file does not say which factions the players know of.
+      const notes = shown(rows.notes).map(({ date, faction, ...note }) => ({
+        ...note,
+        day: readDate(calendar, date),
+        faction: audience === "gm" ? faction : undefined,
+      }));
+      return { calendar, year: rows.year ?? dateOf(calendar, today).year, notes };
+    },
+  };
+}

@@ -1,0 +1,153 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { calendarLimits } from "../../../rules/calendar/definition.ts";
+import { fromDisk } from "../../../site/sheets/node.ts";
+import { printPdf } from "../../../site/sheets/pdf/print.ts";
+import { describeWithPdfTools, infoOf, pixelsOf, textOf, wordsOf } from "../../support/pdf.ts";
+import { csv, jobOf, linesIn, pagesOf, pdfOf } from "../../support/sheets.ts";
+
+const names = (prefix: string, length: number) =>
+  Array.from({ length }, (_, index) => `${prefix}${index + 1}`);
+
+function calendarFile(days: number[], week: number, more = {}) {
+  const months = days.map((length, index) => ({ name: `Month${index + 1}`, days: length }));
+  return JSON.stringify({ name: "Test", months, weekdays: names("Day", week), ...more });
+}
+
+describeWithPdfTools("a month a page", () => {
+  it("sets a ten-day week on A4 landscape: ten columns, every day, no blank page", async () => {
+    const pdf = await pdfOf("calendar", [calendarFile([30, 30], 10)], { orientation: "landscape" });
+    expect(infoOf(pdf)).toMatchObject({ pages: 2, width: 842, height: 595 });
+    for (const page of [1, 2]) {
+      const words = wordsOf(pdf).filter((word) => word.page === page);
+      const heads = words.filter(({ text }) => text.startsWith("Day"));
+      const days = words.filter(
+        ({ text, top }) => /^\d+$/.test(text) && top > heads[0].top && top < 540,
+      );
+      expect(heads.toSorted((a, b) => a.x - b.x).map(({ text }) => text)).toEqual(names("Day", 10));
+      expect(days.map(({ text }) => Number(text)).sort((a, b) => a - b)).toEqual(
+        names("", 30).map(Number),
+      );
+      expect(new Set(days.map(({ left }) => Math.round(left))).size).toBe(10);
+    }
+  });
+
+  it("gives the sign, and continues a crowded day in a list", async () => {
+    const notes = names("Errand", 30).map((title) => ({
+      date: "112-3-20",
+      title,
+      text: `Of ${title}.`,
+    }));
+    const pdf = await pdfOf("calendar", [csv(notes)], { month: 3, months: 1 });
+    expect(textOf(pdf, "-l", "1")).toMatch(
+      /Meaq 112 · the 12th Year of the Dog, overdue .* Errand1 .* see the list/,
+    );
+    expect(textOf(pdf, "-f", "2")).toContain("20 Meaq 112");
+    for (const { text } of notes) expect(textOf(pdf, "-f", "2")).toContain(text);
+  });
+
+  it("tells seasons apart in black and white", async () => {
+    const ribbon = async (month: number) => {
+      const pdf = await pdfOf("calendar", [], { month, months: 1 });
+      const { top } = wordsOf(pdf).find(({ text }) => text === "8");
+      const { greys, width } = pixelsOf(pdf, 4);
+      const start = Math.round((top - 3.9) * 4) * width;
+      return new Set(greys.subarray(start + 200, start + 500));
+    };
+    const [dry, wet] = [await ribbon(1), await ribbon(5)];
+    expect(dry.size).toBe(1);
+    expect(dry.has(255)).toBe(false);
+    expect(wet.has(255) && Math.min(...wet) < Math.min(...dry)).toBe(true);
+  });
+
+  it("inks the new moon of 23 February 1925 and leaves the full moon of the 8th white", async () => {
+    const source = { kind: "calendar", calendar: "gregorian", year: 1925 };
+    const pdf = await pdfOf("calendar", source, { month: 2, months: 1 });
+    const pixels = pixelsOf(pdf, 4);
+    const centreIsInk = (day: string) => {
+      const { left, top, bottom } = wordsOf(pdf).find(({ text }) => text === day);
+      const disc = pixels.inkIn({ left: left + 90, right: left + 105, top, bottom });
+      return pixels.isInk(
+        Math.round((disc.left + disc.right) * 2),
+        Math.round((disc.top + disc.bottom) * 2),
+      );
+    };
+    expect([centreIsInk("23"), centreIsInk("8")]).toEqual([true, false]);
+  });
+
+  it("puts a festival at the foot of the month before it", async () => {
+    const months = [
+      { name: "Frost", days: 30 },
+      { name: "Lamplight", days: 1, festival: true },
+      { name: "Thaw", days: 30 },
+    ];
+    const pdf = await pdfOf("calendar", [calendarFile([], 10, { months })]);
+    expect(infoOf(pdf).pages).toBe(2);
+    expect(textOf(pdf, "-l", "1")).toContain("30 Lamplight");
+  });
+});
+
+describeWithPdfTools("a year on a page", () => {
+  it.each(["portrait", "landscape"])("holds every day and note, %s", async (orientation) => {
+    const notes = csv([{ date: "112-2-3", title: "Fair", days: 3 }]);
+    const pdf = await pdfOf("calendar", [notes], { layout: "year", orientation });
+    expect(infoOf(pdf)).toMatchObject({ pages: 1, title: "Sajavedra, 112" });
+    expect(wordsOf(pdf).filter(({ text }) => text === "35").length).toBe(10);
+    expect(textOf(pdf)).toContain("3 Bos 112 Fair (3 days)");
+  });
+});
+
+describe("any calendar", () => {
+  it("keeps every day and note, and stays on the paper", async () => {
+    const shape = fc.record({
+      days: fc.array(
+        fc.oneof(
+          fc.integer({ min: 1, max: 40 }),
+          fc.integer({ min: 1, max: calendarLimits.daysInMonth }),
+        ),
+        { minLength: 1, maxLength: 14 },
+      ),
+      week: fc.oneof(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 60 })),
+      moons: fc.nat(12),
+      layout: fc.constantFrom("month", "year"),
+      orientation: fc.constantFrom("portrait", "landscape"),
+    });
+    await fc.assert(
+      fc.asyncProperty(shape, async ({ days, week, moons: count, ...options }) => {
+        const moons = names("Moon", count).map((name, index) => ({ name, cycle: 20 + index }));
+        const notes = csv([{ date: `1-1-${days[0]}`, title: "ZZNOTE", text: "ZZTEXT" }]);
+        const pages = await pagesOf(
+          await jobOf("calendar", [calendarFile(days, week, { moons }), notes], options),
+        );
+        const lines = pages.flatMap(({ marks }) => linesIn(marks));
+        const { width, height } = pages[0];
+        expect(
+          lines.filter(({ left, right, y }) => left < 30 || right > width - 30 || y > height - 20),
+        ).toEqual([]);
+        const numbers = lines.filter(({ text, size }) => /^\d+$/.test(text) && size < 20).length;
+        expect(numbers).toBeGreaterThanOrEqual(days.reduce((sum, each) => sum + each));
+        expect(lines.map(({ text }) => text).join("")).toMatch(/ZZNOTE.*ZZTEXT/);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it("refuses too many notes before the first page", async () => {
+    const notes = csv(
+      names("Chore", 150).map((title) => ({ date: "112-1-1", title, repeat: "daily" })),
+    );
+    const pages: number[] = [];
+    const printing = printPdf(await jobOf("calendar", [notes]), fromDisk, (done) =>
+      pages.push(done),
+    );
+    await expect(printing).rejects.toThrow("more than 50,000 entries");
+    expect(pages).toEqual([]);
+  });
+
+  it("refuses a month or a year that the calendar lacks", async () => {
+    await expect(pdfOf("calendar", [], { month: 11 })).rejects.toThrow(
+      "month: There is no month 11.",
+    );
+    await expect(pdfOf("calendar", [], { year: 0 })).rejects.toThrow(/^year: /);
+  });
+});

@@ -33,11 +33,10 @@ it.skipIf(process.platform === "win32")(
       rmSync(data, { recursive: true });
     });
     const api = campaignApi(async (path, init) => fetch((await server).url + path, init));
-    const { gm, player } = await api.create();
-    await gm.send([
-      { type: "character.add", name: "Ada" },
-      { type: "truth.add", text: "The tide remembers", owner: "Ada", secret: false },
-    ]);
+    const { gm } = await api.create();
+    await gm.send({ type: "character.add", name: "Ada" });
+
+    const other = await gm.addLink({ role: "gm" });
 
     let [acknowledged, cutOff] = [0, 0];
     async function untilAnswered(link, commands, key) {
@@ -50,14 +49,14 @@ it.skipIf(process.platform === "win32")(
       throw new Error("The server did not come back.");
     }
     async function write(writer) {
-      const receipts = [];
+      const [link, receipts] = [writer % 2 ? gm : other, []];
       for (let turn = 0; turn < EACH; turn++) {
         const title = `${writer}.${turn}`;
         const commands = [
           note(title, { secret: false }),
-          { type: "truth.mote", id: "The tide remembers" },
+          { type: "grant.give", character: "Ada", amount: 1 },
         ];
-        const send = () => untilAnswered(writer % 2 ? gm : player, commands, title);
+        const send = () => untilAnswered(link, commands, title);
         // Half send their two copies at once, and half one after the other.
         const [first, second] =
           writer < 4 ? await Promise.all([send(), send()]) : [await send(), await send()];
@@ -75,7 +74,7 @@ it.skipIf(process.platform === "win32")(
     expect(cutOff).toBeGreaterThan(0);
     const view = await gm.read();
     expect(titlesIn(view)).toEqual(receipts.map(({ title }) => title).sort());
-    expect([view.revision, view.truths[0].motes]).toEqual([2 + WRITERS * EACH, WRITERS * EACH]);
+    expect([view.revision, view.characters[0].grant]).toEqual([2 + WRITERS * EACH, WRITERS * EACH]);
     const logged = (await gm.history()).slice(0, -1).map(({ id }) => id);
     expect(logged.sort()).toEqual(receipts.map(({ change }) => change).sort());
   },

@@ -43,11 +43,15 @@ function commit(
   retry?: Retry,
 ): string {
   const { head, state } = store;
+  const undone = change.undoes && store.log.find(change.undoes);
   const audiences = head.links.map((link) => {
     const viewer = viewerOf(head, link);
     // A GM sees every change, so a delta for one is needed only to be sent.
     const unheard = link.role === "gm" && !sockets.isFollowed(link);
-    return { link, viewer, delta: unheard ? undefined : deltaOf(state, viewer, change) };
+    const delta = unheard ? undefined : deltaOf(state, viewer, change);
+    // An undo alters the history of all who read the entry, even if it leaves their view alone.
+    const reread = undone && entryFor(state, viewer, undone);
+    return { link, viewer, delta: reread ? { ...delta, reread: true as const } : delta };
   });
   const showsInPublic = head.published && deltaOf(state, { role: "viewer" }, change) !== undefined;
   const wasSaved = !isBehind(head.copy);

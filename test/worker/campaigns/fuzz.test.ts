@@ -1,0 +1,207 @@
+import * as fc from "fast-check";
+import { expect, it, vi } from "vitest";
+import { commands, creationFields } from "../../../rules/campaign/index.ts";
+import { sampleCampaign } from "../../../rules/campaign/sample.ts";
+import { commandQuery, historyQuery, linkFields } from "../../../rules/sharing/inputs.ts";
+import { anyJunk, fuzzCases, mangled, mangledText, valuesOf } from "../../support/fuzz.ts";
+import { api, sleep, useStoppedClock } from "./harness.ts";
+
+useStoppedClock();
+
+const cases = fuzzCases(1500);
+/** The requests that one campaign takes before it is checked and another is begun. */
+const RUN = 50;
+const TEXTS = [
+  "3 days",
+  "2 hours",
+  "40 years",
+  "in 5 days",
+  "1d6",
+  "6/12",
+  "Vim",
+  "Latin",
+  "weekly",
+];
+
+async function sample() {
+  const table = await api.create(sampleCampaign.creation);
+  await table.gm.send(sampleCampaign.commands);
+  return table;
+}
+
+/** Values from a field's declaration. One that names a thing mostly names a real one. */
+function valueFor(field, view) {
+  const { kind, name, item, fields } = field.control;
+  if (kind === "list") return fc.array(valueFor(item, view), { maxLength: 3 });
+  if (kind === "group") return inputsFor(fields, view);
+  const names = kind === "custom" && view[name]?.map?.((row) => row.name ?? row.title ?? row.text);
+  if (name === "journeys") return fc.constantFrom("faerie", "muspel");
+  if (names?.some(Boolean)) return fc.constantFrom(...names);
+  return valuesOf(field, kind === "text" || kind === "custom" ? TEXTS[0] : undefined).chain(
+    (value) => (value === TEXTS[0] ? fc.constantFrom(...TEXTS) : fc.constant(value)),
+  );
+}
+
+function inputsFor(fields, view) {
+  const entries = Object.entries(fields).map(([name, field]) => {
+    const value = valueFor(field, view);
+    const rarely = fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, value);
+    return [name, field.default === undefined && !field.optional ? value : rarely];
+  });
+  return fc.record(Object.fromEntries(entries));
+}
+
+function bodiesLike(good) {
+  return fc.oneof(mangled(good).map(JSON.stringify), mangledText(JSON.stringify(good)));
+}
+
+function queriesFor(fields) {
+  return fc
+    .dictionary(
+      fc.constantFrom(...Object.keys(fields), "__proto__"),
+      fc.oneof(anyJunk, fc.constantFrom("player", 3, true)),
+      { maxKeys: 2 },
+    )
+    .map((query) =>
+      Object.entries(query).map(([name, value]) => [
+        name,
+        typeof value === "string" ? value : JSON.stringify(value),
+      ]),
+    )
+    .map((pairs) => `?${new URLSearchParams(pairs)}`);
+}
+
+function expectSound({ status, text, json }, sent = "") {
+  expect(status, `${sent} gave ${text.slice(0, 300)}`).toBeLessThan(500);
+  if (status >= 400) expect(json.detail).toBeTruthy();
+  // JSON turns NaN into null, so that shows only where a number has been put into words.
+  expect(/.{0,80}(NaN|Infinity|undefined).{0,40}/.exec(text)?.[0], sent).toBeUndefined();
+}
+
+/** Whatever was accepted, the campaign still opens, wakes the same, and exports a file that imports. */
+async function expectWhole({ id, gm, player }) {
+  const view = await gm.get();
+  const nulls = view.text.match(/"\w+":null/g) ?? [];
+  expect(
+    nulls.filter((member) => !/ripVanWinkle|season|sign|weekday|month|era/i.test(member)),
+  ).toEqual([]);
+  for (const reply of [
+    view,
+    await player.get(),
+    await gm.get("/history"),
+    await player.get("/history"),
+  ])
+    expectSound(reply);
+  await sleep(id);
+  expect((await gm.get()).json).toEqual(view.json);
+  const file = await gm.read("/export");
+  expect(await (await api.import(file)).gm.read("/export")).toEqual(file);
+}
+
+it("answers or refuses any command, and stays whole", { timeout: 0 }, async () => {
+  const view = await (await sample()).gm.read();
+  const declared = Object.values(commands).map(({ type, fields }) =>
+    inputsFor(fields, view).map((inputs) => JSON.stringify({ type, ...inputs })),
+  );
+  const body = fc.oneof(
+    { weight: 3, arbitrary: fc.oneof(...declared) },
+    fc.oneof(...sampleCampaign.commands.map(bodiesLike)),
+  );
+  const request = fc.tuple(fc.constantFrom("gm", "gm", "gm", "player"), body);
+  let accepted = 0;
+  const property = fc.asyncProperty(
+    fc.array(request, { minLength: RUN, maxLength: RUN }),
+    async (requests) => {
+      const table = await sample();
+      for (const [role, body] of requests) {
+        const reply = await table[role].post("/commands", body);
+        expectSound(reply, body);
+        if (reply.status === 200) accepted++;
+      }
+      await expectWhole(table);
+    },
+  );
+  await fc.assert(property, { numRuns: Math.ceil((cases * 0.6) / RUN), endOnFailure: true });
+  expect(accepted).toBeGreaterThan(cases * 0.1);
+});
+
+it("answers or refuses any creation or import", { timeout: 0 }, async () => {
+  const { gm } = await sample();
+  await gm.send({ type: "clock.advance", by: "8 days" });
+  const [file, { calendar }] = [await gm.read("/export"), await gm.read()];
+  const creation = fc.oneof(
+    inputsFor(creationFields, {}).map(JSON.stringify),
+    bodiesLike({ name: "Fog", calendar, systems: ["tomes"] }),
+  );
+  const campaign = mangled(file.campaign).map((part) =>
+    JSON.stringify({ ...file, campaign: part }),
+  );
+  const request = fc.oneof(
+    fc.tuple(fc.constant(""), creation),
+    fc.tuple(fc.constant("/import"), fc.oneof(bodiesLike(file), campaign)),
+  );
+  const property = fc.asyncProperty(request, async ([path, body]) => {
+    const reply = await api.found(path, body);
+    expectSound(reply);
+    if (reply.status !== 201) return;
+    const { id, keys } = reply.json;
+    const table = { id, gm: api.holder(id, keys.gm), player: api.holder(id, keys.player) };
+    expectSound(await table.gm.post("/commands", { type: "clock.advance", by: "1 year" }));
+    await expectWhole(table);
+  });
+  await fc.assert(property, { numRuns: Math.ceil(cases * 0.1), endOnFailure: true });
+});
+
+it("answers or refuses any call to the other routes", { timeout: 0 }, async () => {
+  let table = await sample();
+  const view = await table.gm.read();
+  const paths = [
+    "",
+    "/commands",
+    "/history",
+    "/live",
+    "/export",
+    "/sharing",
+    "/links",
+    "/links/player",
+    "/links/gm",
+    "/public",
+  ];
+  const path = fc
+    .constantFrom(...paths)
+    .chain((good) => fc.oneof({ weight: 6, arbitrary: fc.constant(good) }, mangledText(good)));
+  const query = fc.oneof(
+    { weight: 2, arbitrary: fc.constant("") },
+    queriesFor({ ...historyQuery, ...commandQuery }),
+  );
+  const body = fc.oneof(
+    inputsFor(linkFields, view).map(JSON.stringify),
+    bodiesLike({ role: "player", name: "Noor", characters: ["Tamsin Reed"] }),
+  );
+  const headers = fc.dictionary(
+    fc.constantFrom("if-none-match", "idempotency-key", "sec-websocket-protocol", "content-type"),
+    fc.string({ size: "+1" }),
+  );
+  const method = fc.constantFrom("GET", "GET", "POST", "POST", "DELETE", "PUT", "HEAD");
+  const property = fc.asyncProperty(
+    fc.constantFrom("gm", "gm", "player"),
+    method,
+    path,
+    query,
+    body,
+    headers,
+    async (role, method, path, query, body, headers) => {
+      vi.setSystemTime(Date.now() + 100);
+      const call = {
+        key: table[role].key,
+        headers,
+        body: method.startsWith("P") ? body : undefined,
+      };
+      const reply = await api.call(method, `/${table.id}${path}${query}`, call);
+      if (method === "HEAD") expect(reply.status).toBeLessThan(500);
+      else expectSound(reply);
+      if (method === "DELETE" && reply.status === 200) table = await sample();
+    },
+  );
+  await fc.assert(property, { numRuns: Math.ceil(cases * 0.3), endOnFailure: true });
+});

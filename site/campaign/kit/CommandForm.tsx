@@ -6,9 +6,10 @@ import { Refusal } from "../../../rules/core/refusal.ts";
 import { attempt } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { CampaignError } from "../client/index.ts";
+import { Act } from "./buttons.tsx";
 import { controls } from "./controls.tsx";
 import { useDraft } from "./draft.ts";
-import type { Form } from "./form.ts";
+import { DICE, type Form } from "./form.ts";
 import { commandsOf, drawnFields, picked, startingValues } from "./form-inputs.ts";
 import { Foreseen, Rivals } from "./form-notices.tsx";
 import { usePreview } from "./preview.ts";
@@ -34,8 +35,12 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
   const [, redraw] = useState({});
   const element = useRef<HTMLFormElement>(null);
 
-  const { faces, ...fields } = drawnFields(form, view);
-  const drawn = faces ? { ...fields, faces } : fields;
+  const drawn = drawnFields(form, view);
+  const dice = picked(drawn, DICE);
+  const fields = picked(
+    drawn,
+    Object.keys(drawn).filter((name) => !DICE.includes(name)),
+  );
   const current = form.current?.(view) as Given | undefined;
   const values = { ...startingValues(form, drawn, current), ...draft.typed };
   const commands = commandsOf(form, values, draft, view);
@@ -79,7 +84,10 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
   const submit = (event: Event): void => {
     event.preventDefault();
     if (underWay.has(draft.name)) return;
-    if (form.current && Object.keys(draft.typed).length === 0) return onDone?.();
+    if (form.current && Object.keys(draft.typed).length === 0) {
+      onDone?.();
+      return;
+    }
     setError(unread instanceof Refusal ? unread : undefined);
     if (unread instanceof Refusal) return;
     const sent = campaign.send(commands, { expect: foreseen.preview?.expect }).then((receipt) => {
@@ -97,7 +105,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
   };
 
   const shared = { value: values, onChange: change, refusal: fault, controls };
-  const isBeside = fault && Object.hasOwn(drawn, fault.field.split(".")[0] ?? "");
+  const faulty = fault?.field.split(".")[0] ?? "";
   const waitsForPreview =
     previewing && !(unread instanceof Refusal) && (!foreseen.preview || !!foreseen.stale);
   return (
@@ -109,10 +117,10 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       )}
       <fieldset class="command" disabled={!!sending}>
         <FieldsControl {...shared} fields={fields} />
-        {faces && (
-          <details open={!!draft.typed.faces || fault?.field === "faces" || undefined}>
+        {Object.keys(dice).length > 0 && (
+          <details open={DICE.some((name) => name in draft.typed || name === faulty) || undefined}>
             <summary>Throw real dice</summary>
-            <FieldsControl {...shared} fields={{ faces }} />
+            <FieldsControl {...shared} fields={dice} />
           </details>
         )}
       </fieldset>
@@ -120,7 +128,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       {previewing && <Foreseen {...foreseen} />}
       {rivals && <Rivals fields={drawn} values={rivals} />}
       {fault && (
-        <p class={isBeside ? "visually-hidden" : "notice error"} role="alert">
+        <p class={Object.hasOwn(drawn, faulty) ? "visually-hidden" : "notice error"} role="alert">
           {fault.reason} {fault.fix}
         </p>
       )}
@@ -146,6 +154,11 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
               ? "Offline. It will be sent when the connection is back."
               : "You are offline.")}
         </small>
+        {form.remove && current && (
+          <Act class="quiet last" command={form.remove} onDone={onDone}>
+            Remove
+          </Act>
+        )}
       </div>
     </form>
   );

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 interface LazyProps<T> {
@@ -8,7 +8,7 @@ interface LazyProps<T> {
 }
 
 /** Draws a part of the page whose code is fetched only when it is needed. */
-export function Lazy<T>({ load, children }: LazyProps<T>): JSX.Element | null {
+export function Lazy<T>({ load, children }: LazyProps<T>): ComponentChildren {
   const [state, setState] = useState<{ loaded: T } | "failed">();
   useEffect(() => {
     load().then(
@@ -16,7 +16,7 @@ export function Lazy<T>({ load, children }: LazyProps<T>): JSX.Element | null {
       () => setState("failed"),
     );
   }, []);
-  if (state !== "failed") return state ? <>{children(state.loaded)}</> : null;
+  if (state !== "failed") return state && children(state.loaded);
   return (
     <p class="notice error" role="alert">
       This part of the page could not be fetched.{" "}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { CommandType } from "../../../rules/campaign/commands/index.ts";
 import type { Commands, Receipt } from "../client/index.ts";
 import type { Form } from "./form.ts";
 import { useSeat } from "./seat.ts";
@@ -15,7 +16,7 @@ export function Act(
   props: ButtonProps & { command: Commands; onDone?(receipt: Receipt): void },
 ): JSX.Element | null {
   const { may, act } = useSeat();
-  if (![props.command].flat().every(({ type }) => may(type))) return null;
+  if (![props.command].flat().every(({ type }) => may(type as CommandType))) return null;
   const send = async (): Promise<void> => {
     const receipt = await act(props.command);
     if (receipt) props.onDone?.(receipt);

@@ -6,14 +6,14 @@ import { draftValue, isBlank } from "../../components/drafts.ts";
 import type { Command, Commands, LinkView } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
 import type { Draft } from "./draft.ts";
-import type { Choices, Form } from "./form.ts";
+import { type Choices, DICE, type Form } from "./form.ts";
 import { isKind, optionsOf } from "./names.ts";
 
 /** Inputs for programs, which a form fills in or does without. */
 const UNDRAWN = ["as", "was"];
 const PARAGRAPH = "a".repeat(600);
 
-export function picked(values: Given, names: readonly string[]): Given {
+export function picked<T>(values: Record<string, T>, names: readonly string[]): Record<string, T> {
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }
 
@@ -51,7 +51,7 @@ export function drawnFields(form: Form, view: LinkView): Fields {
   return Object.fromEntries(
     drawn.map((name) => {
       const field = all[name] as Field<unknown>;
-      const advanced = name !== "faces" && (show ? !show.includes(name) : field.advanced);
+      const advanced = !DICE.includes(name) && (show ? !show.includes(name) : field.advanced);
       return [name, { ...forPeople(field, view, form.choices?.[name]), advanced }];
     }),
   );

@@ -1,13 +1,17 @@
 import type { ComponentChildren } from "preact";
+import type { CommandType } from "../../../rules/campaign/commands/index.ts";
 import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { Command, Commands, LinkView, Receipt } from "../client/index.ts";
 
 export type Choices = Readonly<Record<string, (view: LinkView) => readonly Option<string>[]>>;
 
+/** The inputs that say how a command's dice fall. A form folds them away together. */
+export const DICE: readonly string[] = ["faces", "secretFaces", "ask", "afresh"];
+
 /** A form for one of the engine's commands, drawn from that command's own fields. */
 export interface Form {
-  readonly type: Command["type"];
+  readonly type: CommandType;
   readonly title: string;
   /** The words on its button. The title, unless they are given. */
   readonly submit?: string;
@@ -30,5 +34,7 @@ export interface Form {
   readonly preview?: boolean;
   /** The commands to send, where they are not just the inputs with the type. */
   build?(inputs: Given, view: LinkView): Commands;
+  /** Adds a button that removes the thing being edited. */
+  readonly remove?: Command;
   onDone?(receipt: Receipt): void;
 }

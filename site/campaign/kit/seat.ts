@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import type { Campaign, Command, Commands, LinkView, Receipt, Snapshot } from "../client/index.ts";
+import type { CommandType } from "../../../rules/campaign/commands/index.ts";
+import type { Campaign, Commands, LinkView, Receipt, Snapshot } from "../client/index.ts";
 import type { Form } from "./form.ts";
 
 /** One place at the table: what its link sees, and what it can do. */
@@ -12,7 +13,7 @@ export interface Seat {
   readonly calendar: Calendar;
   readonly isGm: boolean;
   /** Whether the role may send such a command. The engine still has the last word. */
-  may(type: Command["type"]): boolean;
+  may(type: CommandType): boolean;
   /** Sends commands and tells what came of them. A refusal is told too, and gives no receipt. */
   act(commands: Commands): Promise<Receipt | undefined>;
   /** Opens a form in the page's dialog. */

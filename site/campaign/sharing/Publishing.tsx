@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PUBLISHED_CALENDAR } from "../../../rules/links/frame.ts";
+import { PUBLISHED_CALENDAR } from "../../../rules/links/published.ts";
 import { useErrand } from "../kit/errand.ts";
 import { Section } from "../kit/layout.tsx";
 import { useSeat } from "../kit/seat.ts";

@@ -41,7 +41,7 @@ function Remembered(): JSX.Element | null {
 function Sample(): JSX.Element {
   const { run, busy, error } = useErrand();
   const open = (): Promise<void> =>
-    run(async () => adopt(await (await import("../sample/create.ts")).createSample()));
+    run(async () => adopt(await (await import("./sample.ts")).createSample()));
   return (
     <section class="card" aria-labelledby="sample">
       <h2 id="sample">Look round first</h2>

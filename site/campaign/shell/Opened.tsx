@@ -40,7 +40,7 @@ function Waiting({ status }: { status: Status }): JSX.Element {
 export function Opened({ access, tab }: { access: Access; tab?: string }): JSX.Element {
   const own = useLive(access.key, () => new Campaign(access));
   const [other, setOther] = useState<string>();
-  const borrowed = useLive(other, () => (own?.campaign as Campaign).viewAs(other as string));
+  const borrowed = useLive(other, () => new Campaign(access, { as: other }));
   const { status = "connecting", view, unsent = 0 } = own?.snapshot ?? {};
 
   useEffect(() => {

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { commands } from "../../../rules/campaign/commands/index.ts";
-import type { Campaign, LinkView, Snapshot } from "../client/index.ts";
+import type { Campaign, LinkView, Receipt, Snapshot } from "../client/index.ts";
 import { CommandForm } from "../kit/CommandForm.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import type { Form } from "../kit/form.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { type Seat, SeatContext } from "../kit/seat.ts";
 import { Connection, KeepYourLink } from "./notices.tsx";
+import { Throws } from "./Throws.tsx";
 import { type News, Toast } from "./Toast.tsx";
 import { tabsFor } from "./tabs.ts";
 
@@ -35,7 +36,7 @@ export function Table(props: TableProps): JSX.Element {
     calendar: calendarOf(view.calendar),
     isGm: role === "gm",
     may: (type) => !borrowed && (role === "gm" || role === commands[type].role),
-    async act(sent) {
+    async act(sent): Promise<Receipt | undefined> {
       const outcome = await campaign.send(sent).catch((error: Error) => error);
       tell(outcome);
       return outcome instanceof Error ? undefined : outcome;
@@ -89,6 +90,7 @@ export function Table(props: TableProps): JSX.Element {
         )}
       </div>
       {role === "gm" && !borrowed && <KeepYourLink />}
+      <Throws />
       {tab && (
         <Lazy key={tab.id} load={tab.load}>
           {(screen) => <screen.default />}

@@ -1,7 +1,10 @@
 import type { LinkView } from "../client/index.ts";
 import type { Tab } from "../kit/tab.ts";
 
-const found = import.meta.glob<Tab>("../*/tab.ts", { eager: true, import: "default" });
+const found = import.meta.glob<Tab>(["../*/tab.ts", "!../kit/tab.ts"], {
+  eager: true,
+  import: "default",
+});
 const tabs = Object.values(found).sort((a, b) => a.order - b.order);
 
 export function tabsFor(view: LinkView): Tab[] {

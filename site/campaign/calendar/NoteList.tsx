@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatDay } from "../../../rules/calendar/day.ts";
+import { formatRepeat } from "../../../rules/calendar/repeat.ts";
+import { plural } from "../../../rules/core/words.ts";
+import { Act, Ask, nameOf, Secret, useSeat } from "../kit/index.ts";
+import type { Occasion } from "./agenda.ts";
+import { editNoteForm } from "./note-forms.ts";
+
+const PAGE = 20;
+
+function fromToday(days: number): string {
+  const near = ["yesterday", "today", "tomorrow"][days + 1];
+  return near ?? (days > 0 ? `in ${plural(days, "day")}` : `${plural(-days, "day")} ago`);
+}
+
+function NoteRow({ note, day, dated }: Occasion & { dated?: boolean }): JSX.Element {
+  const { view, calendar, isGm } = useSeat();
+  const { id, title, status } = note;
+  const facts = [
+    dated && `${formatDay(calendar, day)}, ${fromToday(day - view.today.dayNumber)}`,
+    note.days > 1 && `until ${formatDay(calendar, day + note.days - 1)}`,
+    note.repeat && formatRepeat(calendar, note.repeat),
+    nameOf(view, "factions", note.faction),
+    status,
+    note.stops && "stops the clock",
+    note.author && `by ${note.author}`,
+  ].filter(Boolean);
+  return (
+    <li>
+      <div>
+        <p>
+          <Secret when={note.secret}>{status === "averted" ? <s>{title}</s> : title}</Secret>
+        </p>
+        <p class="when">{facts.join(" · ")}</p>
+        {note.text && <p class="prose jotted">{note.text}</p>}
+      </div>
+      {(isGm || note.mine) && (
+        <div>
+          {note.secret && (
+            <Act
+              class="quiet"
+              label={`Reveal ${title}`}
+              command={{ type: "note.edit", id, secret: false }}
+            >
+              Reveal
+            </Act>
+          )}
+          {isGm && status === "planned" && (
+            <Act
+              class="quiet"
+              label={`Avert ${title}`}
+              command={{ type: "note.edit", id, status: "averted" }}
+            >
+              Avert
+            </Act>
+          )}
+          <Ask class="quiet" label={`Edit ${title}`} form={editNoteForm(view, note)}>
+            Edit
+          </Ask>
+        </div>
+      )}
+    </li>
+  );
+}
+
+interface NoteListProps {
+  readonly occasions: readonly Occasion[];
+  readonly dated?: boolean;
+  /** How many to show before being asked for more. */
+  readonly first?: number;
+}
+
+export function NoteList({ occasions, dated, first = PAGE }: NoteListProps): JSX.Element {
+  const [most, setMost] = useState(first);
+  return (
+    <>
+      <ul class="ruled notes">
+        {occasions.slice(0, most).map((occasion) => (
+          <NoteRow key={`${occasion.note.id} ${occasion.day}`} {...occasion} dated={dated} />
+        ))}
+      </ul>
+      {occasions.length > most && (
+        <button type="button" class="quiet" onClick={() => setMost(most + PAGE)}>
+          Show more of the {plural(occasions.length, "note")}
+        </button>
+      )}
+    </>
+  );
+}

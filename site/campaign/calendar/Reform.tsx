@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import { formatDay } from "../../../rules/calendar/day.ts";
+import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import { DatePicker } from "../../calendar/DatePicker.tsx";
+import { CalendarEditor } from "../../calendar/editor/CalendarEditor.tsx";
+import { attempt } from "../../components/drafts.ts";
+import type { CampaignError } from "../client/index.ts";
+import { useErrand } from "../kit/errand.ts";
+import { useSeat } from "../kit/index.ts";
+import { keep, recall } from "../kit/kept.ts";
+
+interface Unsaved {
+  readonly calendar: CalendarDefinition;
+  readonly was: CalendarDefinition;
+}
+
+/** The calendar editor, on the campaign's own calendar. Unsaved work is kept, as a form's is. */
+export function Reform({ onDone }: { onDone(): void }): JSX.Element {
+  const { campaign, view, tell } = useSeat();
+  const name = `${campaign.access.id}.draft.calendar`;
+  const [opened] = useState(
+    () => recall<Unsaved>(name) ?? { calendar: view.calendar, was: view.calendar },
+  );
+  const [was, setWas] = useState(opened.was);
+  const [edited, setEdited] = useState<CalendarDefinition | undefined>(opened.calendar);
+  const [today, setToday] = useState("");
+  const { run, busy, error } = useErrand();
+  const id = useId();
+  const calendar = edited && calendarOf(edited);
+  const reads = calendar && attempt(() => formatDay(calendar, view.today.dayNumber));
+  const conflict = error?.kind === "conflict";
+
+  const edit = (next: CalendarDefinition | undefined): void => {
+    setEdited(next);
+    if (next) keep(name, { calendar: next, was });
+  };
+  const finish = (): void => {
+    keep(name, undefined);
+    onDone();
+  };
+  const save = async (): Promise<void> => {
+    const command = {
+      type: "calendar.set",
+      calendar: edited,
+      today,
+      was: { calendar: was },
+    } as const;
+    const receipt = await campaign.send(command).catch((refusal: CampaignError) => {
+      if (refusal.kind === "conflict") setWas((campaign.snapshot.view ?? view).calendar);
+      throw refusal;
+    });
+    tell(receipt);
+    finish();
+  };
+  return (
+    <div class="command">
+      <CalendarEditor initial={opened.calendar} onChange={edit} />
+      {calendar && typeof reads === "string" && (
+        <div class="field">
+          <label for={id}>Today’s date</label>
+          <DatePicker
+            {...{ id, calendar }}
+            today={view.today.dayNumber}
+            value={today}
+            onChange={setToday}
+          />
+          <small>
+            Notes and the clock keep their places in the count of days, so today will read {reads}{" "}
+            unless you set it here.
+          </small>
+        </div>
+      )}
+      {error && (
+        <p class="notice error" role="alert">
+          {conflict ? "Someone changed the calendar while you were editing it." : error.message}
+        </p>
+      )}
+      <div class="row">
+        <button type="button" class="primary" disabled={busy || !edited} onClick={() => run(save)}>
+          {conflict ? "Save mine instead" : "Save the calendar"}
+        </button>
+        <button type="button" class="quiet" onClick={finish}>
+          Discard my changes
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import "./journeys.css";
+import type { JSX } from "preact";
+import { journeyCommands } from "../../../rules/campaign/commands/journeys.ts";
+import { tableForm } from "../calendar/table-form.ts";
+import {
+  Ask,
+  Bring,
+  Empty,
+  type Form,
+  More,
+  optionsOf,
+  Section,
+  Take,
+  useSeat,
+} from "../kit/index.ts";
+import { Journey } from "./Journey.tsx";
+
+const { carry } = journeyCommands["journey.depart"].fields;
+
+const departure: Form = {
+  type: "journey.depart",
+  title: "Send a party",
+  submit: "Send them",
+  show: ["world", "characters"],
+  initial: { world: "faerie" },
+  fields: { carry: { ...carry, help: "With none ticked, they take what they plan to study." } },
+  choices: {
+    characters: (view) =>
+      optionsOf(
+        view,
+        "characters",
+        view.characters.filter(({ journey }) => !journey),
+      ),
+    carry: (view) => [...optionsOf(view, "copies"), ...optionsOf(view, "books")],
+  },
+  aside: ({ world }) => (
+    <small>
+      {world === "faerie"
+        ? "A long stay in Faerie is a short one at home."
+        : "A short stay in Muspel is a long one at home."}{" "}
+      The dice settle how long when they return.
+    </small>
+  ),
+};
+
+function Absences(): JSX.Element {
+  return (
+    <More label="Tables for long absences">
+      <p class="faint">
+        The world has an event for each month that a party is gone, and each traveller one for each
+        year. While a table of yours is empty, <a href="/otherworlds/">ours</a> is used.
+      </p>
+      <Ask form={tableForm("world", "World events")} />
+      <Ask form={tableForm("personal", "Personal events")} />
+      <Bring wanted={["events"]}>Events from a file</Bring>
+      <Take table="events" />
+    </More>
+  );
+}
+
+export default function Journeys(): JSX.Element {
+  const { view, may, hrefTo } = useSeat();
+  const { true: past = [], false: present = [] } = Object.groupBy(
+    view.journeys.toReversed(),
+    ({ revealed }) => `${revealed}` as const,
+  );
+  const nobody = view.characters.length === 0;
+  return (
+    <>
+      <Section
+        title="Journeys"
+        actions={
+          !nobody && <Ask class={present.length > 0 ? undefined : "primary"} form={departure} />
+        }
+      >
+        {present.length === 0 && (
+          <Empty>
+            <p>
+              Nobody is away. A party in Faerie or Muspel lives by its own clock, and comes home not
+              knowing the date.
+            </p>
+            {nobody && may("character.add") && (
+              <a class="button" href={hrefTo("characters")}>
+                Add the characters
+              </a>
+            )}
+          </Empty>
+        )}
+        <ul class="stack journeys">
+          {present.map((journey) => (
+            <Journey key={journey.id} journey={journey} />
+          ))}
+        </ul>
+        {may("table.set") && <Absences />}
+      </Section>
+      {past.length > 0 && (
+        <Section title="Past journeys">
+          <ul class="stack journeys">
+            {past.map((journey) => (
+              <Journey key={journey.id} journey={journey} />
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}

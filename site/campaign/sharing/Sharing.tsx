@@ -1,0 +1,45 @@
+import "./sharing.css";
+import type { JSX } from "preact";
+import { systems } from "../../../rules/core/systems.ts";
+import { listed } from "../../../rules/core/words.ts";
+import { Ask, Section, useSeat } from "../kit/index.ts";
+import { Keeping } from "./Keeping.tsx";
+import { Links } from "./Links.tsx";
+import { Publishing } from "./Publishing.tsx";
+
+function Settings(): JSX.Element {
+  const { view } = useSeat();
+  const titles = view.systems.map((id) => systems[id].title);
+  return (
+    <Section title="Settings">
+      <p>
+        It uses {listed(titles) || "only the clock"}. A system that is turned off is hidden, and
+        loses nothing.
+      </p>
+      <Ask
+        form={{
+          type: "campaign.edit",
+          title: "Name and systems",
+          show: ["name", "systems"],
+          current: (now) => now,
+        }}
+      />
+    </Section>
+  );
+}
+
+export default function Sharing(): JSX.Element {
+  const { sharing } = useSeat().snapshot;
+  return (
+    <div class="sharing">
+      {sharing ? <Links links={sharing.links} /> : <p class="part faint">Fetching the links…</p>}
+      <div class="columns">
+        {sharing && <Keeping sharing={sharing} />}
+        <div>
+          {sharing && <Publishing published={sharing.published} />}
+          <Settings />
+        </div>
+      </div>
+    </div>
+  );
+}

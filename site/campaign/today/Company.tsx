@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { CharacterView } from "../../../rules/campaign/view.ts";
+import { capitalised, plural } from "../../../rules/core/words.ts";
+import { Ask, Empty, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
+
+function Doing({ character }: { character: CharacterView }): JSX.Element {
+  const { view, isGm } = useSeat();
+  const { id, name, activities, believes } = character;
+  const [now, next, ...later] = activities;
+  const world = rowOf(view, "journeys", character.journey)?.world;
+  return (
+    <li>
+      <div>
+        <h3>
+          <Secret when={!!character.secret}>{name}</Secret>{" "}
+          {world && <span class="tag">In {capitalised(world)}</span>}{" "}
+          {character.apart && <span class="tag">As last seen</span>}
+        </h3>
+        <p>
+          {now?.label ?? <i class="faint">At leisure</i>}
+          {now?.untilText && <span class="when"> until {now.untilText}</span>}
+        </p>
+        {now?.waiting && <p class="error faint">{now.waiting}</p>}
+        {next && (
+          <p class="faint">
+            Then: {next.label}
+            {later.length > 0 && `, and ${plural(later.length, "more thing")}`}
+          </p>
+        )}
+        {believes && <p class="faint">Believes that it is {believes}.</p>}
+      </div>
+      {!now && (isGm || character.mine) && !character.apart && (
+        <Ask
+          class="quiet"
+          label={`Spend time: ${name}`}
+          form={{
+            type: "activity.add",
+            title: `What does ${name} do?`,
+            submit: "Begin",
+            given: { character: id },
+          }}
+        >
+          Spend time
+        </Ask>
+      )}
+    </li>
+  );
+}
+
+/** Who is doing what, and until when. A player's own characters come first. */
+export function Company(): JSX.Element {
+  const { view, may, hrefTo } = useSeat();
+  const characters = view.characters.toSorted((a, b) => Number(!a.mine) - Number(!b.mine));
+  return (
+    <Section title="Who is doing what">
+      {characters.length === 0 && (
+        <Empty>
+          <p>Nobody is here yet. Characters read, study and travel as the clock moves.</p>
+          {may("character.add") && (
+            <a class="button" href={hrefTo("characters")}>
+              Add the characters
+            </a>
+          )}
+        </Empty>
+      )}
+      <ul class="ruled">
+        {characters.map((character) => (
+          <Doing key={character.id} character={character} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

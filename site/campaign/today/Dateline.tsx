@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { formatSign } from "../../../rules/calendar/day.ts";
+import { phaseNames } from "../../../rules/calendar/moons.ts";
+import { DAY, formatTimeOfDay } from "../../../rules/campaign/times.ts";
+import { capitalised } from "../../../rules/core/words.ts";
+import { Moon } from "../../calendar/Moon.tsx";
+import { Ask, More, useSeat } from "../kit/index.ts";
+import { Advance } from "./Advance.tsx";
+import { clockForm, openClockForm } from "./clock.ts";
+
+function Clock(): JSX.Element {
+  const { view } = useSeat();
+  const { goal } = view.clock;
+  return (
+    <div class="clock">
+      <p class="eyebrow">Move the clock</p>
+      {goal && view.throws.length === 0 && (
+        <Ask class="primary" form={clockForm("Carry on", { until: "resume" })}>
+          Carry on to {goal}
+        </Ask>
+      )}
+      <Advance />
+      <More label="To a date or a season">
+        <Ask form={openClockForm("On to a date", "to")}>A date…</Ask>
+        {view.today.season && <Ask form={openClockForm("On to a season", "season")}>A season…</Ask>}
+        <Ask
+          class="quiet"
+          form={{
+            type: "clock.set",
+            title: "Set the date by hand",
+            aside: () => <small>No time passes for anyone, and it can go back.</small>,
+          }}
+        />
+      </More>
+    </div>
+  );
+}
+
+/** The date as this link believes it, with the GM's clock beside it. */
+export function Dateline(): JSX.Element {
+  const { view, may } = useSeat();
+  const { today, clock } = view;
+  const { sign, yearOfSign } = today;
+  const hour = clock.time % DAY !== 0 && formatTimeOfDay(clock.time);
+  return (
+    <section class="dateline" aria-label="The date">
+      <div>
+        <p class="eyebrow">{[today.weekday, today.dayName, hour].filter(Boolean).join(" · ")}</p>
+        <p class="date" aria-live="polite">
+          {today.text}
+        </p>
+        <ul class="skies">
+          {today.season && <li>{today.season}</li>}
+          {today.moons.map(({ name, phase }, at) => (
+            <li key={at}>
+              <Moon phase={phaseNames.indexOf(phase)} colour={view.calendar.moons?.[at]?.colour} />
+              {name}, {phase}
+            </li>
+          ))}
+          {sign && yearOfSign && (
+            <li>
+              {capitalised(formatSign({ sign, yearOfSign }))}
+              {today.overdue && ", overdue"}
+            </li>
+          )}
+          {today.mood && <li>{today.mood}</li>}
+          {today.cycles.map(({ value }, at) => (
+            <li key={`cycle ${at}`}>{value}</li>
+          ))}
+        </ul>
+        {clock.believed && (
+          <p class="faint">By the travellers’ own reckoning, which may be wrong.</p>
+        )}
+      </div>
+      {may("clock.advance") && <Clock />}
+    </section>
+  );
+}

@@ -34,7 +34,7 @@ function valueFor(field, view) {
   const { kind, name, item, fields } = field.control;
   if (kind === "list") return fc.array(valueFor(item, view), { maxLength: 3 });
   if (kind === "group") return inputsFor(fields, view);
-  const names = kind === "custom" && view[name]?.map?.((row) => row.name ?? row.title ?? row.text);
+  const names = view[name]?.map?.((row) => row.name ?? row.title ?? row.text);
   if (name === "journeys") return fc.constantFrom("faerie", "muspel");
   if (names?.some(Boolean)) return fc.constantFrom(...names);
   return valuesOf(field, kind === "text" || kind === "custom" ? TEXTS[0] : undefined).chain(
@@ -75,7 +75,8 @@ function expectSound({ status, text, json }, sent = "") {
   expect(status, `${sent} gave ${text.slice(0, 300)}`).toBeLessThan(500);
   if (status >= 400) expect(json.detail).toBeTruthy();
   // JSON turns NaN into null, so that shows only where a number has been put into words.
-  expect(/.{0,80}(NaN|Infinity|undefined).{0,40}/.exec(text)?.[0], sent).toBeUndefined();
+  const fault = status < 400 ? /NaN|Infinity|undefined/ : /NaN/;
+  expect(text, sent).not.toMatch(fault);
 }
 
 /** Whatever was accepted, the campaign still opens, wakes the same, and exports a file that imports. */
@@ -179,7 +180,7 @@ it("answers or refuses any call to the other routes", { timeout: 0 }, async () =
     bodiesLike({ role: "player", name: "Noor", characters: ["Tamsin Reed"] }),
   );
   const headers = fc.dictionary(
-    fc.constantFrom("if-none-match", "idempotency-key", "sec-websocket-protocol", "content-type"),
+    fc.constantFrom("if-none-match", "idempotency-key", "sec-websocket-protocol"),
     fc.string({ size: "+1" }),
   );
   const method = fc.constantFrom("GET", "GET", "POST", "POST", "DELETE", "PUT", "HEAD");

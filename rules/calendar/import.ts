@@ -80,7 +80,7 @@ export default defineRule({
     const warning = shifts > 0 ? `Some dates will differ from ${source}'s. ` : "";
     return {
       result,
-      summary: `${warning}This ${source} calendar has ${plural(notes.length, "note")}, and today is ${formatDay(calendar, calendar.start)}.`,
+      summary: `${warning}This calendar from ${source} has ${plural(notes.length, "note")}, and today is ${formatDay(calendar, calendar.start)}.`,
       working: [
         `Its content shows that it comes from ${source}.`,
         `"${definition.name}" has ${listed(parts)}.`,

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
 import { describeDay, formatDay } from "../../rules/calendar/day.ts";
+import { nextOccurrence } from "../../rules/calendar/occurrences.ts";
 import { readDate } from "../../rules/calendar/reading.ts";
-import { formatRepeat } from "../../rules/calendar/repeat.ts";
+import { formatRepeat, type Repeat } from "../../rules/calendar/repeat.ts";
 import { plural } from "../../rules/core/words.ts";
 import type { NoteRow } from "../../rules/files/contents.ts";
 import { Sample } from "./Sample.tsx";
@@ -31,6 +32,12 @@ export function CalendarFacts({ calendar }: { readonly calendar: Calendar }): JS
   );
 }
 
+/** A holiday may start in year 1; the next one says more. */
+function dayOf(calendar: Calendar, date: string, repeat?: Repeat): number {
+  const first = readDate(calendar, date);
+  return (repeat && nextOccurrence(calendar, first, repeat, calendar.start)) ?? first;
+}
+
 interface NotesProps {
   readonly notes: readonly NoteRow[];
   readonly calendar: Calendar;
@@ -44,7 +51,7 @@ export function NoteSample({ notes, calendar }: NotesProps): JSX.Element | null 
       rows={notes}
       cellsOf={({ title, date, repeat, secret }) => ({
         Note: title,
-        Date: formatDay(calendar, readDate(calendar, date)),
+        Date: formatDay(calendar, dayOf(calendar, date, repeat)),
         Repeats: repeat && formatRepeat(calendar, repeat),
         Secret: secret ? "Secret" : undefined,
       })}

@@ -25,6 +25,8 @@ interface Preview {
   readonly given: File | string;
   readonly pick: number;
   readonly found: Contents;
+  /** The one that its dates were read in, which a campaign may since have replaced. */
+  readonly calendar?: Calendar;
   readonly View: typeof Found;
 }
 
@@ -59,7 +61,7 @@ export function FileDrop(props: FileDropProps): JSX.Element {
       ]);
       const found = await readFile(content, wanted, { calendar, pick });
       if (turn !== latest.current) return;
-      setPreview({ given, pick, found, View });
+      setPreview({ given, pick, found, calendar, View });
       setOpen(false);
       setStatus(
         `Read ${name} (${found.source}).${isEmpty(found) ? " It has a header, but no rows." : ""}`,
@@ -122,7 +124,7 @@ export function FileDrop(props: FileDropProps): JSX.Element {
           </select>
         </label>
       )}
-      {preview && <preview.View found={preview.found} calendar={calendar} />}
+      {preview && <preview.View found={preview.found} calendar={preview.calendar} />}
       {shared && unmarked.length > 0 && (
         <label class="tick">
           <input type="checkbox" checked={open} onChange={() => setOpen(!open)} />

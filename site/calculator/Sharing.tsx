@@ -54,7 +54,7 @@ export function Sharing({ rule, answered, rolled, origin, options }: SharingProp
           />
         </>
       )}
-      <PrintButton source={{ kind: "answer", rule, input: answered.input }} />
+      <PrintButton source={{ kind: "answer", rule, input: answered.input, rolled }} />
     </div>
   );
 }

@@ -15,6 +15,9 @@ describeInBrowser("every page, on a phone", () => {
     page.errors.length = 0;
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto(server.url + path);
+    // Some islands wait until they are scrolled to.
+    for (const island of await page.locator('[client="visible"] > *').all())
+      await island.scrollIntoViewIfNeeded();
     await page.waitForFunction(
       () => !document.querySelector("[data-rule]:disabled, astro-island[ssr]"),
     );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
 import { type SheetName, sheetNames, sheets } from "../sheets/options.ts";
 import { Contents } from "./Contents.tsx";
@@ -10,13 +10,11 @@ import { Studio } from "./Studio.tsx";
 /** Make any sheet from what is typed, pasted or dropped. Nothing leaves the browser. */
 export function PrintPage(): JSX.Element {
   const [sheet, setSheet] = useState<SheetName>("tome-cards");
-  const [options, setOptions] = useState<Given>({});
+  const [options, setOptions] = useState<Given>(usualOptions({ kind: "blank" }));
   const [entered, setEntered] = useState<Partial<Record<SheetName, Entered>>>({});
   const [previewing, setPreviewing] = useState(false);
   const here = entered[sheet] ?? NOTHING_ENTERED;
   const reading = useReading(sheet, here);
-  // The page is built without knowing the reader's paper.
-  useEffect(() => setOptions(usualOptions({ kind: "blank" })), []);
 
   const standIn = (
     <div class="proof">
@@ -33,41 +31,39 @@ export function PrintPage(): JSX.Element {
   );
 
   return (
-    <section class="card" aria-label="Make your own">
-      <Studio
-        {...{ sheet, options }}
-        source={reading.source}
-        held={reading.held}
-        standIn={previewing ? undefined : standIn}
+    <Studio
+      {...{ sheet, options }}
+      source={reading.source}
+      held={reading.held}
+      standIn={previewing ? undefined : standIn}
+      onChange={(changed) => {
+        setOptions(changed);
+        setPreviewing(true);
+      }}
+    >
+      <div class="field">
+        <label for="print-sheet">Sheet</label>
+        <select
+          id="print-sheet"
+          value={sheet}
+          onChange={(event) => setSheet(event.currentTarget.value as SheetName)}
+        >
+          {sheetNames.map((name) => (
+            <option key={name} value={name}>
+              {sheets[name].title}
+            </option>
+          ))}
+        </select>
+        <small>{sheets[sheet].about}</small>
+      </div>
+      <Contents
+        {...{ sheet, reading }}
+        entered={here}
         onChange={(changed) => {
-          setOptions(changed);
+          setEntered({ ...entered, [sheet]: changed });
           setPreviewing(true);
         }}
-      >
-        <div class="field">
-          <label for="print-sheet">Sheet</label>
-          <select
-            id="print-sheet"
-            value={sheet}
-            onChange={(event) => setSheet(event.currentTarget.value as SheetName)}
-          >
-            {sheetNames.map((name) => (
-              <option key={name} value={name}>
-                {sheets[name].title}
-              </option>
-            ))}
-          </select>
-          <small>{sheets[sheet].about}</small>
-        </div>
-        <Contents
-          {...{ sheet, reading }}
-          entered={here}
-          onChange={(changed) => {
-            setEntered({ ...entered, [sheet]: changed });
-            setPreviewing(true);
-          }}
-        />
-      </Studio>
-    </section>
+      />
+    </Studio>
   );
 }

@@ -32,7 +32,7 @@ const PAD = 5;
 
 export function layOutGrid(grid: Grid, options: Options): Layout {
   checkLimit(grid.columns.length * grid.rows.length, "cells");
-  const leaf = leafOf(pageSize(options, "landscape"), grid.credit);
+  const leaf = leafOf(pageSize(options, "landscape"), grid.credit, options.audience);
   const stub = leaf.width * 0.2;
   const across = Math.ceil(grid.columns.length / Math.floor((leaf.width - stub) / LEAST_COLUMN));
   const perPage = Math.ceil(grid.columns.length / across);

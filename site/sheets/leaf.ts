@@ -9,6 +9,7 @@ import {
   space,
   stack,
 } from "./flow.ts";
+import type { Audience } from "./options.ts";
 import { divider } from "./ornament.ts";
 import { at, type Mark, type Page, type Size } from "./page.ts";
 
@@ -25,15 +26,20 @@ export interface Leaf {
   pages(head: readonly Row[], rows: readonly Row[]): Page[];
 }
 
-export function leafOf(size: Size, credit: string): Leaf {
+export function leafOf(size: Size, credit: string, audience?: Audience): Leaf {
   const width = size.width - 2 * MARGIN;
   const small = { face: "italic", size: 6.5, grey: MUTED } as const;
-  const foot = paragraph(credit, small, width - 60);
+  const foot = paragraph(credit, small, width - 120);
   const footTop = size.height - 24 - heightOf(foot);
   const height = footTop - MARGIN - 6;
   const furniture: Mark[] = [
     at(MARGIN, footTop, stack(foot)),
-    label("Candlemark", { ...small, face: "title", align: "right" }, MARGIN + width, footTop + 5.7),
+    label(
+      audience === "gm" ? "For the GM  ·  Candlemark" : "Candlemark",
+      { ...small, face: "title", align: "right" },
+      MARGIN + width,
+      footTop + 5.7,
+    ),
   ];
   const page = (rows: readonly Row[]): Page => ({
     ...size,

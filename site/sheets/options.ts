@@ -28,7 +28,7 @@ export const papers = {
   letter: { width: 612, height: 792 },
 };
 
-const cardSizes = new Map<string, Size>([
+export const cardSizes = new Map<string, Size>([
   ["poker", { width: 180, height: 252 }],
   ["tarot", { width: 198, height: 342 }],
   ["index", { width: 216, height: 360 }],
@@ -47,7 +47,7 @@ export function cardSizeOf(text: string): Size {
   throw new Refusal("bad-input", "size", `${quote(text)} ${fault}.`, fix);
 }
 
-function choice<const T extends string>(label: string, ...options: [T, string][]): Field<T> {
+export function choice<const T extends string>(label: string, ...options: [T, string][]): Field<T> {
   const listed = options.map(([value, name]) => ({ value, label: name }));
   return choiceField({ label, options: listed, default: options[0]?.[0] });
 }
@@ -64,7 +64,7 @@ const common = {
 const cards = {
   size: textField({
     label: "Card size",
-    help: "poker, tarot, index, or your own, such as 3.5x5in.",
+    help: "Poker, tarot, index, or your own, such as 3.5x5in.",
     max: 30,
     default: "poker",
   }),

@@ -1,3 +1,4 @@
+import { createCampaign, exportState, LocalCampaign } from "../../rules/campaign/index.ts";
 import { jobFor } from "../../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../../site/sheets/node.ts";
 import { printPdf } from "../../site/sheets/pdf/print.ts";
@@ -39,4 +40,16 @@ export function linesIn(marks, left = 0, top = 0) {
     const x = left + mark.x;
     return { text, size: mark.size, left: x, right: x + width, y: top + mark.y, runs: mark.runs };
   });
+}
+
+export function campaignWith(commands) {
+  const campaign = new LocalCampaign(
+    createCampaign({ name: "Tuesdays", calendar: "gregorian" }, "seed"),
+  );
+  campaign.send(commands);
+  return campaign;
+}
+
+export function exportOf(campaign: LocalCampaign) {
+  return JSON.stringify({ format: 1, campaign: exportState(campaign.state), history: [] });
 }

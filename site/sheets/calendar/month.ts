@@ -118,7 +118,7 @@ function weekRow(
     if (day) marks.push(at(left, 0, draw(day, box)));
     if (next?.season === day?.season) return;
     if (typeof day?.season === "number") {
-      marks.push(path(segment(ribbonStart, 1.6, right, 1.6), ribbonOf(day.season)));
+      marks.push(path(segment(ribbonStart, 2.3, right, 2.3), ribbonOf(day.season)));
     }
     ribbonStart = right;
   });

@@ -83,7 +83,11 @@ export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   const monthly = options.layout === "month";
   const diary = diaryOf(calendar, notes, [first.first, last.last], monthly);
   const credit = creditFor("calendar");
-  const leaf = leafOf(pageSize(options, monthly ? "landscape" : "portrait"), credit);
+  const leaf = leafOf(
+    pageSize(options, monthly ? "landscape" : "portrait"),
+    credit,
+    options.audience,
+  );
   const list: Row[] = [];
 
   function addToList(day: number, entries: readonly Entry[]): void {

@@ -7,13 +7,14 @@ import {
   kept,
   label,
   MUTED,
+  measure,
   paragraph,
   type Row,
   space,
 } from "../flow.ts";
 import type { Leaf } from "../leaf.ts";
 import { pens, rule } from "../ornament.ts";
-import { circle, type Mark, type Page, path, segment } from "../page.ts";
+import { at, circle, type Mark, type Page, path, segment } from "../page.ts";
 import { graphemesOf } from "../text/shape.ts";
 import type { Diary } from "./diary.ts";
 import { describeYear } from "./month.ts";
@@ -31,7 +32,7 @@ function daysOf(grid: MonthGrid): GridDay[] {
 function almanac(grid: MonthGrid): string {
   const days = daysOf(grid);
   const shown = (day: GridDay): string => `${day.number ?? day.name ?? "*"}`;
-  const named = days.flatMap(({ name, number }) => (name ? `${number ?? "*"} ${name}` : []));
+  const named = days.flatMap(({ name, number }) => (name ? `${number ?? ""} ${name}`.trim() : []));
   const moons = grid.moons.flatMap(({ name }, moon) => {
     const phases = Object.entries({ new: 0, full: 4 }).flatMap(([word, phase]) => {
       const dates = days.filter((day) => day.moons[moon] === phase).map(shown);
@@ -48,17 +49,24 @@ interface Metrics {
   readonly size: number;
 }
 
+/** A day with no number shows its name where there is room, and otherwise a star. */
+function dayMarks({ number, name }: GridDay, size: number, width: number, noted: boolean): Mark[] {
+  const italic = { face: "italic", size: size * 0.9, align: "centre" } as const;
+  if (number === null && name && measure(name, italic) + 3 * size < width) {
+    const ring = path(circle(measure(name, italic) / 2 + size * 0.7, 0, size * 0.25), pens.fine);
+    return [label(name, italic, 0, size * 0.3), ...(noted ? [ring] : [])];
+  }
+  const ring = noted ? [path(circle(0, 0, Math.min(size * 0.75, width / 2)), pens.fine)] : [];
+  return [label(`${number ?? "*"}`, { size, align: "centre" }, 0, size * 0.3), ...ring];
+}
+
 function weekRow({ days }: GridRow, { width, week, size }: Metrics, diary: Diary): Row {
   const each = width / days.length;
   const marks: Mark[] = [];
   let ribbonStart = 0;
   days.forEach((day, column) => {
     const [x, y, right] = [(column + 0.5) * each, week * 0.44, (column + 1) * each];
-    if (day)
-      marks.push(label(`${day.number ?? "*"}`, { size, align: "centre" }, x, y + size * 0.3));
-    if (day && diary.has(day.dayNumber)) {
-      marks.push(path(circle(x, y, Math.min(size * 0.75, each / 2)), pens.fine));
-    }
+    if (day) marks.push(at(x, y, dayMarks(day, size, each, diary.has(day.dayNumber))));
     if (days[column + 1]?.season === day?.season) return;
     if (typeof day?.season === "number") {
       const pen = ribbonOf(day.season);
@@ -74,7 +82,7 @@ function monthHead(grid: MonthGrid, { width, size }: Metrics): Row[] {
   const each = width / grid.weekdays.length;
   const style = { face: "caps", size: size * 0.85, grey: MUTED, align: "centre" } as const;
   const initials = (grid.festival ? [] : grid.weekdays).map((name, column) => {
-    const short = graphemesOf(name).slice(0, each > size * 1.8 ? 2 : 1);
+    const short = /^\d{1,2}/.exec(name) ?? graphemesOf(name).slice(0, each > size * 1.8 ? 2 : 1);
     return label(short.join(""), style, (column + 0.5) * each, size * 0.9);
   });
   return [
@@ -115,18 +123,23 @@ function arranged(grids: readonly MonthGrid[], width: number, room: number, diar
   const tried = [1, 2, 3, 4, 5, 6, 7].map((across) => {
     const each = (width - GUTTER * (across - 1)) / across;
     const widest = Math.min(11, (each / columns) * 0.58);
-    const at = (week: number): Metrics => ({
+    const metricsAt = (week: number): Metrics => ({
       width: each,
       week,
       size: Math.min(widest, week * 0.56),
     });
-    const heightAt = (week: number): number => heightOf(bandsOf(grids, across, at(week), diary));
+    const heightAt = (week: number): number =>
+      heightOf(bandsOf(grids, across, metricsAt(week), diary));
     // The height rises with the week's, and never faster than it does at the start.
     const least = heightAt(LEAST_WEEK);
     const week = LEAST_WEEK + (room - least) / (heightAt(LEAST_WEEK + 1) - least);
-    const metrics = at(Math.min(38, Math.max(LEAST_WEEK, week)));
+    const metrics = metricsAt(Math.min(38, Math.max(LEAST_WEEK, week)));
+    const gaps = (across - (grids.length % across)) % across;
+    // One that fits comes first, then large figures, then full bands, then airy weeks.
     const score =
-      least > room ? Math.min(widest, 6) - 6 + across / 100 : metrics.size + metrics.week / 100;
+      least > room
+        ? Math.min(widest, 6) - 6 + across / 100
+        : metrics.size * (1 - gaps / 30) + metrics.week / 100;
     return { across, metrics, score };
   });
   const best = tried.reduce((a, b) => (b.score > a.score ? b : a));

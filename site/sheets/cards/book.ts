@@ -14,12 +14,15 @@ export interface ShelvedBook {
   readonly language?: string;
   readonly author?: string;
   readonly incomprehensible?: boolean;
+  /** The levels that its author has yet to write. */
+  readonly unwritten?: number;
   readonly glossers?: readonly string[];
   readonly note?: string;
 }
 
-function extent({ levels, incomprehensible }: ShelvedBook): string | undefined {
+function extent({ levels, incomprehensible, unwritten }: ShelvedBook): string | undefined {
   if (!levels) return undefined;
+  if (unwritten) return `Unfinished, with ${plural(unwritten, "level")} to write`;
   if (isUseless(levels)) return "It teaches nothing";
   const bulky = levelsIn(levels) >= BULKY_LEVELS;
   const remarks = [bulky && "bulky", incomprehensible && "Incomprehensible"];

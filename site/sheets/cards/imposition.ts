@@ -57,12 +57,22 @@ function cropMarks({ page, card, cut, bleed, xs, ys }: Grid): Mark[] {
     ...segment(left, y, left - length, y),
     ...segment(right, y, right + length, y),
   ];
-  const cuts = [
-    ...[...new Set(xs.flatMap((x) => [x, x + cut.width]))].flatMap(down),
-    ...[...new Set(ys.flatMap((y) => [y, y + cut.height]))].flatMap(across),
-  ];
+  const cutXs = [...new Set(xs.flatMap((x) => [x, x + cut.width]))];
+  const cutYs = [...new Set(ys.flatMap((y) => [y, y + cut.height]))];
+  const cuts = [...cutXs.flatMap(down), ...cutYs.flatMap(across)];
   const folds = cut.width > card.width ? xs.flatMap((x) => down(x + card.width)) : [];
-  return [path(cuts, pens.fine), path(folds, { ...pens.fine, dash: [1.5, 1.5] })];
+  // Marks in so narrow a margin may be out of a printer's reach, so the corners get crosses too.
+  const corners =
+    Math.min(left, top) < PAPER_MARGIN
+      ? cutXs.flatMap((x) =>
+          cutYs.flatMap((y) => [...segment(x - 3, y, x + 3, y), ...segment(x, y - 3, x, y + 3)]),
+        )
+      : [];
+  return [
+    path(cuts, pens.fine),
+    path(corners, pens.pencil),
+    path(folds, { ...pens.fine, dash: [1.5, 1.5] }),
+  ];
 }
 
 /** Whether turning the sheet over swaps its left and right, rather than its top and bottom. */

@@ -1,7 +1,7 @@
-import { fieldText } from "../../../rules/core/field.ts";
+import { type Field, fieldText } from "../../../rules/core/field.ts";
 import type { BarsFigure, Figure, OddsFigure } from "../../../rules/core/figure.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import type { AnyRule } from "../../../rules/core/rule.ts";
+import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
 import { systemOf } from "../../../rules/core/systems.ts";
 import { formatChance } from "../../../rules/core/words.ts";
 import { formatAmount } from "../../components/amounts.ts";
@@ -17,6 +17,8 @@ import { type Section, sectionRows } from "./section.ts";
 export interface Worked {
   readonly rule: AnyRule;
   readonly input: Given;
+  /** The roll on the screen, if one has been made. */
+  readonly rolled?: Pick<Outcome<unknown>, "summary" | "working">;
 }
 
 const SIZE = 11;
@@ -68,20 +70,24 @@ function figureRows(figure: Figure, width: number): Row[] {
 }
 
 /** A calculator's answer, with its inputs, figures and working. */
-export function workedPages({ rule, input }: Worked, options: Options): Page[] {
+export function workedPages({ rule, input, rolled }: Worked, options: Options): Page[] {
   const { result, summary, working } = rule.answer(input);
   const leaf = leafOf(pageSize(options, "portrait"), creditFor(systemOf(rule.id)));
-  const given = Object.entries(rule.inputs).flatMap(([name, field]) => {
-    const text = input[name] === undefined ? "" : fieldText(field as never, input[name]);
+  const given = Object.entries<Field<unknown>>(rule.inputs).flatMap(([name, field]) => {
+    const text = input[name] === undefined ? "" : fieldText(field, input[name]);
     // Lists of records are told in the working, in words.
     if (/^([[{]|false$|$)/.test(text)) return [];
-    const { label } = field as { label: string };
-    return text === "true" ? label : `${label}: ${text}`;
+    const { label, control } = field;
+    const unit = (control.kind === "number" && control.unit) || "";
+    const shown =
+      control.kind === "list" ? text.replace(/,(?=\S)/g, ", ") : `${text} ${unit}`.trim();
+    return text === "true" ? label : `${label}: ${shown}`;
   });
   const sections: Section[] = [
     ["Given", given.join("  ·  ")],
     ["The working", ...working],
   ];
+  if (rolled) sections.push(["As rolled", rolled.summary, ...rolled.working]);
   return leaf.pages(leaf.head(rule.title, rule.about), [
     space(4),
     ...heading(summary, { size: 16, align: "centre" }, leaf.width),

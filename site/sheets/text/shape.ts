@@ -25,22 +25,30 @@ export interface Run {
 
 export type Face = "roman" | "italic" | "caps" | "title";
 
-const faces: Record<Face, { font: FontName; features: hb.Feature[] }> = {
-  roman: { font: "roman", features: [] },
-  italic: { font: "italic", features: [] },
-  caps: { font: "roman", features: [new hb.Feature("smcp")] },
-  title: { font: "titling", features: [] },
+const fontOfFace: Record<Face, FontName> = {
+  roman: "roman",
+  italic: "italic",
+  caps: "roman",
+  title: "titling",
 };
+
+/** Figures keep their usual shape, since a small capital 1 is just like an I. */
+function smallCapitals(text: string): hb.Feature[] {
+  return Array.from(
+    text.matchAll(/\D+/g),
+    ({ 0: letters, index }) => new hb.Feature("smcp", 1, index, index + letters.length),
+  );
+}
 
 const buffer = new hb.Buffer();
 
-function shapeRun(text: string, font: Font, features: hb.Feature[], level: number): Run {
+function shapeRun(text: string, font: Font, face: Face, level: number): Run {
   const backwards = level % 2 === 1;
   buffer.clearContents();
   buffer.addText(text);
   buffer.setDirection(backwards ? hb.Direction.RTL : hb.Direction.LTR);
   buffer.guessSegmentProperties();
-  hb.shape(font.shaper, buffer, features);
+  hb.shape(font.shaper, buffer, face === "caps" ? smallCapitals(text) : undefined);
   const infos = buffer.getGlyphInfos();
   const positions = buffer.getGlyphPositions();
   const glyphs: Glyph[] = [];
@@ -67,9 +75,8 @@ export function graphemesOf(text: string): string[] {
 }
 
 function shapeAfresh(text: string, face: Face, level: number): Run[] {
-  const { font: name, features } = faces[face];
-  const first = fontNamed(name);
-  if (covers(first, text)) return [shapeRun(text, first, features, level)];
+  const first = fontNamed(fontOfFace[face]);
+  if (covers(first, text)) return [shapeRun(text, first, face, level)];
   const parts: { font: Font; text: string }[] = [];
   for (const grapheme of graphemesOf(text)) {
     const font = fontFor(grapheme, first);
@@ -77,7 +84,7 @@ function shapeAfresh(text: string, face: Face, level: number): Run[] {
     if (last?.font === font) last.text += grapheme;
     else parts.push({ font, text: grapheme });
   }
-  return parts.map((part) => shapeRun(part.text, part.font, features, level));
+  return parts.map((part) => shapeRun(part.text, part.font, face, level));
 }
 
 const shapeOnce = memoByFace((text, face) => shapeAfresh(text, face, 0));

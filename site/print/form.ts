@@ -1,0 +1,56 @@
+import { type Fields, optional } from "../../rules/core/field.ts";
+import { type Given, readInputs } from "../../rules/core/inputs.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+import { textField } from "../../rules/core/scalars.ts";
+import { capitalised } from "../../rules/core/words.ts";
+import { attempt } from "../components/drafts.ts";
+import type { Order } from "../sheets/job.ts";
+import { cardSizes, choice, sheets } from "../sheets/options.ts";
+
+/** The options that make a difference, given the others. */
+function fieldsThatApply({ sheet, source, options }: Required<Order>): Fields {
+  const applies = (name: string): boolean => {
+    if (/^(flip|offset|testPage)/.test(name)) return options.backs === "duplex";
+    if (/^months?$/.test(name)) return options.layout !== "year";
+    if (name === "system") return source.kind !== "answer";
+    const onePossible = source.kind === "campaign" && source.view.role !== "gm";
+    return name !== "audience" || !(onePossible || sheet === "reference");
+  };
+  return Object.fromEntries(Object.entries(sheets[sheet].fields).filter(([name]) => applies(name)));
+}
+
+/** The one option `size` is asked as a choice, with a box for any other size folded away. */
+const sizeFields = {
+  size: choice(
+    "Card size",
+    ...[...cardSizes.keys()].map((name): [string, string] => [name, capitalised(name)]),
+  ),
+  ownSize: optional(
+    textField({
+      label: "Another size",
+      placeholder: "3.5x5in or 63x88mm",
+      max: 30,
+      advanced: true,
+    }),
+  ),
+};
+
+/** The controls to show, and the options that they come to. */
+export function formFor(order: Required<Order>): {
+  fields: Fields;
+  options: Given;
+  refusal?: Refusal;
+} {
+  const applying = fieldsThatApply(order);
+  const fields = "size" in applying ? { ...applying, ...sizeFields } : applying;
+  const drafts = Object.fromEntries(
+    Object.entries(order.options).filter(([name]) => name in fields),
+  );
+  const read = attempt(() => readInputs(fields, drafts));
+  const { ownSize, ...options } = drafts;
+  return {
+    fields,
+    options: ownSize ? { ...options, size: ownSize } : options,
+    refusal: read instanceof Refusal ? read : undefined,
+  };
+}

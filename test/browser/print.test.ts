@@ -1,0 +1,126 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { dist } from "../../cli/server.ts";
+import { readyMade } from "../../site/sheets/ready-made.ts";
+import { accessibilityFaults, describeInBrowser, useBrowser } from "../support/browser.ts";
+import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../support/pdf.ts";
+import { useServer } from "../support/server.ts";
+import { campaignWith, exportOf } from "../support/sheets.ts";
+
+const server = useServer();
+
+it("keeps the PDF code and the fonts out of the worker", () => {
+  expect(readFileSync(join(dist, "worker", "index.js"), "utf8")).not.toMatch(
+    /pdf-lib|PDFDocument|harfbuzz|\.ttf/i,
+  );
+});
+
+it("serves every ready-made sheet on both papers, with a thumbnail", async () => {
+  for (const { name } of readyMade) {
+    for (const [ending, type] of [
+      [".pdf", "pdf"],
+      ["-letter.pdf", "pdf"],
+      [".svg", "svg"],
+    ]) {
+      const reply = await fetch(`${server.url}/print/${name}${ending}`);
+      expect([name, reply.status, reply.headers.get("Content-Type")]).toEqual([
+        name,
+        200,
+        expect.stringContaining(type),
+      ]);
+      expect((await reply.arrayBuffer()).byteLength).toBeGreaterThan(10_000);
+    }
+  }
+});
+
+describeInBrowser("printing in a browser", () => {
+  const openPage = useBrowser();
+
+  /** A page that keeps the name of each font or WebAssembly file that it loads, and of pdf-lib. */
+  async function visit(path: string, options = {}) {
+    const page = await openPage({ locale: "en-GB", ...options });
+    const heavy: string[] = [];
+    page.on("request", (request) => {
+      const { pathname } = new URL(request.url());
+      if (/\.(ttf|wasm)$/.test(pathname)) heavy.push(pathname);
+      const script =
+        /^\/_astro\/.*\.js$/.test(pathname) && readFileSync(join(dist, "site", pathname), "utf8");
+      if (script && script.includes("startxref")) heavy.push("pdf-lib");
+    });
+    await page.goto(server.url + path, { waitUntil: "networkidle" });
+    return Object.assign(page, { heavy });
+  }
+
+  async function download(page, name: string) {
+    const saved = page.waitForEvent("download");
+    await page.getByRole("button", { name, exact: true }).click();
+    return readFileSync(await (await saved).path());
+  }
+
+  describeWithPdfTools("and reading the result", () => {
+    it("prints the tome on a calculator, loading nothing for it until then", async () => {
+      const page = await visit("/tomes/reading-time/");
+      await page.getByRole("textbox", { name: "Condition" }).fill("100");
+      await page.getByText("115 h 12 min").first().waitFor();
+      expect(page.heavy).toEqual([]);
+      const pdf = await download(page, "Print this tome");
+      checkPdf(pdf);
+      expect(textOf(pdf)).toMatch(/\+100% .* this reader 115 h 12 min/);
+      expect(page.heavy).toContain("pdf-lib");
+      expect(page.heavy.filter((name) => name.endsWith(".ttf")).length).toBe(3);
+
+      await page.getByRole("button", { name: "Preview and options" }).click();
+      await page.getByLabel("Title").fill("死霊秘法");
+      await page.getByRole("button", { name: "Letter" }).click();
+      await page.getByRole("button", { name: "True size" }).click();
+      await page.locator('.proof img[width="816"]').waitFor();
+      expect((await page.locator(".proof img").boundingBox()).width).toBe(8.5 * 96);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      expect(textOf(await download(page, "Download the PDF"))).toContain("死霊秘法");
+      expect(page.errors).toEqual([]);
+    });
+
+    it("makes cards from what is typed on a phone, and says what is wrong with it", async () => {
+      const page = await visit("/print/", { viewport: { width: 360, height: 740 } });
+      expect(page.heavy).toEqual([]);
+      const box = page.getByRole("textbox", { name: "Tomes" });
+      await box.fill("title, length\nThe Salt Psalter, soon");
+      expect(await page.getByRole("alert").textContent()).toContain("Tomes: Row 2");
+      expect(await page.getByRole("button", { name: "Download the PDF" }).isDisabled()).toBe(true);
+      await box.fill("title, length, note\nThe Salt Psalter, 4 h, Xyzzy");
+      await page.getByRole("button", { name: "Tarot" }).click();
+      await page.locator('.proof:not([aria-busy="true"]) img[src^="blob:"]').waitFor();
+      expect(page.heavy).not.toContain("pdf-lib");
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      const text = textOf(await download(page, "Download the PDF"));
+      expect([text.includes("The Salt Psalter"), text.includes("Xyzzy")]).toEqual([true, false]);
+      expect(page.errors).toEqual([]);
+    });
+
+    it("prints a campaign's export from a chosen file", async () => {
+      const page = await visit("/print/");
+      const buffer = Buffer.from(exportOf(campaignWith([{ type: "note.add", title: "Xyzzy" }])));
+      await page.getByLabel("Sheet", { exact: true }).selectOption("calendar");
+      await page
+        .getByLabel("Choose a file")
+        .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+      await page.getByRole("img", { name: "Tuesdays: Gregorian, 1925, page 1" }).waitFor();
+      const players = await download(page, "Download the PDF");
+      await page.getByRole("button", { name: "The GM" }).click();
+      expect(infoOf(players).pages).toBe(12);
+      expect(textOf(players)).not.toContain("Xyzzy");
+      expect(textOf(await download(page, "Download the PDF"))).toContain("Xyzzy");
+    });
+
+    it("says so when a font cannot be fetched, and works at the next press", async () => {
+      const page = await visit("/truths/feature/");
+      await page.route("**/*.ttf", (route) => route.abort());
+      await page.getByRole("button", { name: "Print a truth card" }).click();
+      await page.getByText("The sheet could not be made").waitFor();
+      await page.unroute("**/*.ttf");
+      expect(textOf(await download(page, "Print a truth card"))).toContain("motes");
+    });
+  });
+});

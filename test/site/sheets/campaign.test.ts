@@ -1,0 +1,124 @@
+import { expect, it } from "vitest";
+import { sheetNames } from "../../../site/sheets/options.ts";
+import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
+import { campaignWith, exportOf, pdfOf } from "../../support/sheets.ts";
+
+/** The same table, as its players know it, with different things kept from them. */
+function withSecrets(word: string, n: number) {
+  const campaign = campaignWith([
+    {
+      type: "character.add",
+      name: "Mabel",
+      investigator: { pow: 12, edu: 14, int: 13, languages: "English" },
+    },
+    { type: "character.add", name: "Aldric", magus: {} },
+    { type: "character.add", name: word, secret: true, magus: {}, investigator: {} },
+    {
+      type: "tome.add",
+      title: word,
+      apparentTitle: "A Hymnal",
+      look: "Cold",
+      language: "English",
+      length: n * 10,
+      mythos: n,
+      sanity: `${n}d6`,
+      spells: word,
+      note: word,
+      secret: false,
+    },
+    { type: "tome.add", title: `${word} II`, length: n },
+    {
+      type: "book.add",
+      title: "De Igne",
+      subject: "Ignem",
+      levels: "0/6",
+      note: word,
+      secret: false,
+    },
+    { type: "book.add", title: word, subject: "Vim", levels: "1/5" },
+    { type: "truth.add", text: "I keep my word", owner: "Mabel", motes: 3 },
+    { type: "truth.add", text: "The well listens", hiddenPowers: word, secret: false },
+    { type: "truth.add", text: word },
+    { type: "note.add", title: "Fair", date: "1925-1-9", faction: word, secret: false },
+    { type: "note.add", title: word, date: `1925-6-${n}` },
+    { type: "reading.log", character: "Mabel", tome: word, hours: 2 },
+    { type: "season.plan", character: "Aldric", season: 1, kind: "study", books: ["De Igne"] },
+    { type: "season.plan", character: "Aldric", season: 2, kind: "study", books: ["De Igne"] },
+    { type: "season.commit" },
+  ]);
+  campaign.send(
+    { type: "note.add", title: `${word} is mine`, secret: true },
+    { role: "player", link: "p" },
+  );
+  return campaign;
+}
+
+describeWithPdfTools("a campaign's export", () => {
+  const [one, other] = [withSecrets("Xyzzy", 3), withSecrets("Plugh", 9)];
+  const fromCampaigns = sheetNames.filter((sheet) => sheet !== "reference");
+
+  it.each(fromCampaigns)("gives players the same %s, whatever is kept from them", async (sheet) => {
+    const [gm, players] = [
+      await pdfOf(sheet, [exportOf(one)], { audience: "gm" }),
+      await pdfOf(sheet, [exportOf(one)]),
+    ];
+    checkPdf(gm);
+    checkPdf(players);
+    expect(textOf(gm)).toContain("Xyzzy");
+    expect(textOf(players) + infoOf(players).text).not.toContain("Xyzzy");
+    expect(Buffer.from(players).equals(await pdfOf(sheet, [exportOf(other)]))).toBe(true);
+    const view = one.view({ role: "player", link: "table" });
+    expect(Buffer.from(players).equals(await pdfOf(sheet, { kind: "campaign", view }))).toBe(true);
+  });
+
+  it.each([
+    ["tome-cards", "player", /A Hymnal Cold language English reader date hours/],
+    [
+      "tome-cards",
+      "gm",
+      /Seems to be “A Hymnal”.* 3d6 mythos \+3, in 3 sessions readers Mabel: 30 h/,
+    ],
+    ["party-grid", "player", /Mabel A Hymnal 2 h read English After/],
+    ["party-grid", "gm", /30 h .*2 h read, 0 of 3 sessions/],
+    ["truth-cards", "player", /I keep my word Mabel motes/],
+    ["book-cards", "player", /De Igne subject Ignem/],
+    [
+      "season-ledger",
+      "player",
+      /Aldric Winter Studied Ignem \(\+3\) 1925 Spring Studying “De Igne” \(planned\)/,
+    ],
+    ["calendar", "player", /January 1925 .* 9 Fair/],
+  ])("fills in %s for the %s", async (sheet, audience, expected) => {
+    const pdf = await pdfOf(sheet, [exportOf(one)], { audience });
+    expect(textOf(pdf)).toMatch(expected);
+    expect(infoOf(pdf).title).toMatch(/^Tuesdays: /);
+  });
+
+  it("prints only the things asked for", async () => {
+    const view = one.view();
+    const only = [view.truths.find(({ text }) => text === "Xyzzy").id];
+    const text = textOf(
+      await pdfOf("truth-cards", { kind: "campaign", view, only }, { audience: "gm" }),
+    );
+    expect([text.includes("Xyzzy"), text.includes("keep my word")]).toEqual([true, false]);
+  });
+
+  it("never makes a player's sheet from a GM's view", async () => {
+    const view = one.view();
+    for (const playerView of [undefined, () => view]) {
+      await expect(pdfOf("calendar", { kind: "campaign", view, playerView })).rejects.toThrow(
+        "needs a player's view",
+      );
+    }
+  });
+
+  it("refuses a later format, a damaged file, and a table beside it", async () => {
+    const file = JSON.parse(exportOf(one));
+    const from = (changed) => pdfOf("calendar", [JSON.stringify({ ...file, ...changed })]);
+    await expect(from({ format: 2 })).rejects.toThrow('reads format 1, not "2"');
+    await expect(from({ campaign: { tomes: 7 } })).rejects.toThrow(/^file 1: campaign/);
+    await expect(pdfOf("calendar", [exportOf(one), "date,title"])).rejects.toThrow(
+      "printed by itself",
+    );
+  });
+});

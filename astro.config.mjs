@@ -9,6 +9,8 @@ export default defineConfig({
   outDir: "dist/site",
   cacheDir: ".astro/cache",
   integrations: [preact({ include: ["**/*.tsx"] }), headers()],
+  // The default drops the space where a line of prose ends beside a tag.
+  compressHTML: true,
   devToolbar: { enabled: false },
   // Whatever is inline needs a hash of its own in the content security policy.
   build: { inlineStylesheets: "never" },

@@ -124,7 +124,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
           </details>
         )}
       </fieldset>
-      {form.aside?.({ ...form.given, ...values }, view)}
+      {form.aside?.({ ...form.given, ...values }, view, (more) => change({ ...values, ...more }))}
       {previewing && <Foreseen {...foreseen} />}
       {rivals && <Rivals fields={drawn} values={rivals} />}
       {fault && (

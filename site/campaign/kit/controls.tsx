@@ -3,6 +3,7 @@ import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
 import { RepeatPicker } from "./RepeatPicker.tsx";
+import { RowsControl } from "./RowsControl.tsx";
 import { useSeat } from "./seat.ts";
 
 /** A field, with what can be picked for it if it names a thing in the campaign. */
@@ -53,4 +54,5 @@ export const controls: Controls = {
   prose: Prose,
   date: CampaignDate,
   repeat: RepeatPicker,
+  rows: RowsControl,
 };

@@ -17,6 +17,11 @@ export function picked<T>(values: Record<string, T>, names: readonly string[]): 
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }
 
+/** The fields of a group. */
+export function partsOf({ control }: Field<unknown>): Fields {
+  return control.kind === "group" ? control.fields : {};
+}
+
 /** A field as the table meets it: things by name, a date from a month, room for paragraphs. */
 function forPeople(field: Field<unknown>, view: LinkView, choose?: Choices[string]): Picker {
   const { control } = field;

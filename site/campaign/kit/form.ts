@@ -28,8 +28,10 @@ export interface Form {
   readonly fields?: Fields;
   /** What a picker offers, where that is not everything of its kind. */
   readonly choices?: Choices;
-  /** Live text under the fields. */
-  aside?(drafts: Given, view: LinkView): ComponentChildren;
+  /** Live text under the fields. With `type` it can fill some of them in. */
+  aside?(drafts: Given, view: LinkView, type: (drafts: Given) => void): ComponentChildren;
+  /** Where there is room, its aside goes beside the fields. */
+  readonly wide?: boolean;
   /** Shows a GM what will happen, and commits only that. */
   readonly preview?: boolean;
   /** The commands to send, where they are not just the inputs with the type. */

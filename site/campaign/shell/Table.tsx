@@ -97,7 +97,7 @@ export function Table(props: TableProps): JSX.Element {
         </Lazy>
       )}
       {form && (
-        <Dialog key={form} title={form.title} onClose={close}>
+        <Dialog key={form} title={form.title} wide={form.wide} onClose={close}>
           <CommandForm form={form} onDone={close} />
         </Dialog>
       )}

@@ -1,0 +1,113 @@
+import "./ledger.css";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+
+export interface Cell {
+  readonly text: ComponentChildren;
+  readonly class?: string;
+  /** What opens under the row when the cell is pressed. Without it, the cell is only read. */
+  panel?(close: () => void): ComponentChildren;
+}
+
+export interface LedgerRow {
+  readonly id: string;
+  /** What its cells are of, for those who cannot see the row. */
+  readonly name: string;
+  readonly head: Cell;
+  /** One for each column. */
+  readonly cells: readonly Cell[];
+}
+
+interface LedgerProps {
+  /** The heading over the rows' own. */
+  readonly corner: string;
+  readonly columns: readonly { readonly id: string; readonly name: string }[];
+  readonly rows: readonly LedgerRow[];
+}
+
+/** Beyond this, columns are too narrow on any screen, and each row is set as a block. */
+const MOST_COLUMNS = 6;
+
+/** Characters across, and their work down. A cell opens in place, so the rest stays in sight. */
+export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
+  const [opened, setOpened] = useState<{ row: string; column?: string }>();
+  const opener = useRef<HTMLElement>(null);
+  const close = (): void => {
+    setOpened(undefined);
+    opener.current?.focus();
+  };
+
+  const drawCell = (row: LedgerRow, cell: Cell, column?: (typeof columns)[number]): JSX.Element => {
+    const open = opened?.row === row.id && opened.column === column?.id;
+    const toggle = (event: Event): void => {
+      opener.current = event.currentTarget as HTMLElement;
+      setOpened(open ? undefined : { row: row.id, column: column?.id });
+    };
+    const text = (
+      <>
+        {column && (
+          <span class="whose">
+            {column.name}
+            <span class="visually-hidden">, {row.name}:</span>
+          </span>
+        )}{" "}
+        {cell.text}
+      </>
+    );
+    return cell.panel ? (
+      <button type="button" class="cell" aria-expanded={open} onClick={toggle}>
+        {text}
+      </button>
+    ) : (
+      <div class="cell">{text}</div>
+    );
+  };
+
+  const drawPanel = (row: LedgerRow): ComponentChildren => {
+    if (opened?.row !== row.id) return null;
+    const at = columns.findIndex(({ id }) => id === opened.column);
+    const panel = (opened.column ? row.cells[at] : row.head)?.panel?.(close);
+    return (
+      panel && (
+        <tr key={opened.column} class="opened" onKeyDown={closeOnEscape}>
+          <td colSpan={columns.length + 1}>{panel}</td>
+        </tr>
+      )
+    );
+  };
+  const closeOnEscape = ({ key, target }: KeyboardEvent): void => {
+    if (key === "Escape" && !(target as Element).closest("dialog")) close();
+  };
+
+  return (
+    <table class={columns.length > MOST_COLUMNS ? "ledger crowded" : "ledger"}>
+      <thead>
+        <tr>
+          <th scope="col">{corner}</th>
+          {columns.map(({ id, name }) => (
+            <th key={id} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <Fragment key={row.id}>
+            <tr>
+              <th scope="row" class={row.head.class}>
+                {drawCell(row, row.head)}
+              </th>
+              {row.cells.map((cell, at) => (
+                <td key={columns[at]?.id} class={cell.class}>
+                  {drawCell(row, cell, columns[at])}
+                </td>
+              ))}
+            </tr>
+            {drawPanel(row)}
+          </Fragment>
+        ))}
+      </tbody>
+    </table>
+  );
+}

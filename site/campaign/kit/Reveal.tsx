@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { Act } from "./buttons.tsx";
+
+interface RevealProps {
+  readonly type: `${"tome" | "copy" | "spell" | "book" | "town" | "truth" | "character"}.edit`;
+  readonly of: { readonly id: string; readonly secret?: boolean };
+  readonly name: string;
+}
+
+/** Shows a secret thing to the players. Its form can hide it again. */
+export function Reveal({ type, of: { id, secret }, name }: RevealProps): JSX.Element | null {
+  return secret ? (
+    <Act class="quiet" label={`Reveal ${name}`} command={{ type, id, secret: false }}>
+      Reveal
+    </Act>
+  ) : null;
+}

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { TownView } from "../../../rules/campaign/view.ts";
+import { plural } from "../../../rules/core/words.ts";
+import { STRIKES } from "../../../rules/skills/haste.ts";
+import { Act, Ask, Empty, Reveal, Secret, Section, useSeat } from "../kit/index.ts";
+import { addTownForm, editTownForm } from "./errand-forms.tsx";
+
+function Town({ town }: { town: TownView }): JSX.Element {
+  const { id, name, population, strikes, target, secret } = town;
+  return (
+    <li>
+      <div>
+        <h3>
+          <Secret when={!!secret}>{name}</Secret>
+        </h3>
+        <p>
+          {plural(population, "person", "people")}.{" "}
+          <span class={strikes >= STRIKES ? "error" : undefined}>
+            {strikes === 0 ? "No strikes" : plural(strikes, "strike")}
+            {strikes >= STRIKES && ": trouble"}.
+          </span>{" "}
+          {target !== undefined && <Secret>Vendor target {target}</Secret>}
+        </p>
+      </div>
+      <div class="row">
+        <Reveal type="town.edit" of={town} name={name} />
+        {strikes > 0 && (
+          <Act class="quiet" command={{ type: "town.edit", id, strikes: 0, was: { strikes } }}>
+            Clear strikes
+          </Act>
+        )}
+        <Ask class="quiet" label={`Edit ${name}`} form={editTownForm(town)}>
+          Edit
+        </Ask>
+      </div>
+    </li>
+  );
+}
+
+export function Towns(): JSX.Element {
+  const { view, isGm } = useSeat();
+  return (
+    <Section title="Towns" actions={<Ask form={addTownForm} />}>
+      {view.towns.length === 0 && (
+        <Empty>
+          {isGm
+            ? "Add a town, and adventurers can search it for goods, hirelings or news."
+            : "There is no town to search yet."}
+        </Empty>
+      )}
+      <ul class="ruled">
+        {view.towns.map((town) => (
+          <Town key={town.id} town={town} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

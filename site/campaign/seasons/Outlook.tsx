@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import type { Clash, SeasonCell } from "../../../rules/campaign/advice/seasons.ts";
+
+export function clashText({ book, rival }: Clash): string {
+  return `${rival.name} also wants “${book.title}”.`;
+}
+
+/** What a season should bring and why, after anything that is in its way. */
+export function Outlook({ forecast }: { forecast: Omit<SeasonCell, "activity"> }): JSX.Element {
+  const { problem, clashes, reasons } = forecast;
+  const faults = [problem, ...clashes.map(clashText)].filter(Boolean).join(" ");
+  return (
+    <p class="outlook">
+      {faults && <b class="error">{faults} </b>}
+      {reasons.join(" ")}
+    </p>
+  );
+}

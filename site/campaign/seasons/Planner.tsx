@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Advice, adviseOn, type SeasonCell } from "../../../rules/campaign/advice/seasons.ts";
+import { isSeason } from "../../../rules/campaign/magi.ts";
+import type { BookView } from "../../../rules/campaign/view.ts";
+import { listed, plural } from "../../../rules/core/words.ts";
+import { Act, Ask, useSeat } from "../kit/index.ts";
+import { sheetForm } from "../people/character-forms.tsx";
+import { elsewhereForm, glossForm, type Slot, studyForm } from "./forms.tsx";
+import { clashText, Outlook } from "./Outlook.tsx";
+import { scribeForm } from "./scribing.tsx";
+
+const SUBJECTS_AT_FIRST = 4;
+
+interface SlotProps {
+  readonly slot: Slot;
+  close(): void;
+}
+
+function titlesOf(books: readonly BookView[]): string {
+  return listed(books.map(({ title, levels }) => `“${title}” (${levels})`));
+}
+
+function Suggestion({ slot, advice, close }: SlotProps & { advice: Advice }): JSX.Element {
+  const { subject, levels, books, gain, reasons, better } = advice;
+  const plan = { type: "season.plan", character: slot.magus.id, season: slot.season } as const;
+  return (
+    <li>
+      <div>
+        <p>
+          <b>
+            {subject} {gain > 0 ? `${levels} → ${levels + gain}` : levels}
+          </b>{" "}
+          {gain > 0 ? `from ${titlesOf(books)}` : "cannot rise"}
+        </p>
+        <small>
+          {reasons.join(" ")}
+          {better &&
+            ` ${titlesOf(better.books)} would bring ${plural(better.gain, "level")}, but ${better.clashes.map(clashText).join(" ")}`}
+        </small>
+      </div>
+      {gain > 0 && (
+        <Act class="primary" command={{ ...plan, books: books.map(({ id }) => id) }} onDone={close}>
+          Study {subject} +{gain}
+        </Act>
+      )}
+    </li>
+  );
+}
+
+function BestBooks({ slot, close }: SlotProps): JSX.Element {
+  const { view } = useSeat();
+  const [unfolded, setUnfolded] = useState(false);
+  const advice = adviseOn(view, slot.magus, slot.season);
+  const shown = unfolded ? advice : advice.slice(0, SUBJECTS_AT_FIRST);
+  if (advice.length === 0) {
+    return <p class="faint">There is no advice, since no finished book is open to them.</p>;
+  }
+  return (
+    <div>
+      <h4 class="eyebrow">The best books</h4>
+      <ul class="ruled advice">
+        {shown.map((each) => (
+          <Suggestion key={each.subject} advice={each} {...{ slot, close }} />
+        ))}
+      </ul>
+      {shown.length < advice.length && (
+        <button type="button" class="quiet" onClick={() => setUnfolded(true)}>
+          {plural(advice.length - shown.length, "more subject")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Everything that one magus could do with one season. */
+export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }): JSX.Element {
+  const { view } = useSeat();
+  const { magus, season, name } = slot;
+  const plan = { type: "season.plan", character: magus.id, season } as const;
+  const drafts = view.books.filter(({ writer, unwritten }) => writer === magus.id && unwritten > 0);
+  const shelved = view.books.some(({ unwritten }) => unwritten === 0);
+  // Taking out a season that has others after it would move them all up.
+  const isLast = cell?.activity === magus.activities.findLast(isSeason);
+  const clear = isLast
+    ? ({ type: "activity.remove", character: magus.id, id: cell?.activity.id } as const)
+    : { ...plan, kind: "season" };
+  return (
+    <div class="panel">
+      <h3>
+        {magus.name} in {name}
+      </h3>
+      {cell && (
+        <div class="notice">
+          <b>{cell.activity.label}.</b>
+          <Outlook forecast={cell} />
+        </div>
+      )}
+      <BestBooks {...{ slot, close }} />
+      <div class="row">
+        {drafts.map(({ id, title }) => (
+          <Act key={id} command={{ ...plan, kind: "scribe", books: [id] }} onDone={close}>
+            Go on with “{title}”
+          </Act>
+        ))}
+        {shelved && <Ask form={{ ...studyForm(slot), onDone: close }}>Choose books</Ask>}
+        <Ask form={{ ...scribeForm(slot), onDone: close }}>Write a book</Ask>
+        {shelved && <Ask form={{ ...glossForm(slot), onDone: close }}>Gloss a book</Ask>}
+        <Ask form={{ ...elsewhereForm(slot), onDone: close }}>Something else</Ask>
+        {cell && (
+          <Act class="quiet" command={clear} onDone={close}>
+            Clear
+          </Act>
+        )}
+        <Ask class="quiet" form={sheetForm(view, magus, "magus")} />
+      </div>
+    </div>
+  );
+}

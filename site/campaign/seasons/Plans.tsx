@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type SeasonCell, seasonGrid } from "../../../rules/campaign/advice/seasons.ts";
+import { capitalised, listed } from "../../../rules/core/words.ts";
+import { Ask, type Cell, Empty, Ledger, rowOf, Section, useSeat } from "../kit/index.ts";
+import { addCharacterForm } from "../people/character-forms.tsx";
+import { directs, partyOf } from "../people/party.ts";
+import { commitForm } from "./forms.tsx";
+import { clashText } from "./Outlook.tsx";
+import { Planner } from "./Planner.tsx";
+
+const A_YEAR = 4;
+
+function Planned({ cell }: { cell: SeasonCell }): JSX.Element {
+  const { view } = useSeat();
+  const { activity, gain, clashes, problem } = cell;
+  const book = rowOf(view, "books", activity.books?.[0]);
+  const fault = clashes[0] ? `Clash: ${clashText(clashes[0])}` : (problem ?? activity.waiting);
+  const outcome = book?.incomprehensible ? `+${gain} if understood` : `+${gain}`;
+  return (
+    <>
+      {gain !== undefined && (
+        <b>
+          {book?.subject} {outcome}
+        </b>
+      )}
+      {gain === undefined ? (
+        <span>{activity.text ?? activity.label}</span>
+      ) : (
+        <small>{activity.label}</small>
+      )}
+      {fault && <small class="error">{fault}</small>}
+    </>
+  );
+}
+
+/** One for those at home, and one for each party of magi in another world. */
+function Commits({ season }: { season: string }): JSX.Element {
+  const { view } = useSeat();
+  const parties = new Set(partyOf(view, "magus").map(({ journey }) => journey));
+  return (
+    <>
+      {[...parties].map((id) => {
+        const world = rowOf(view, "journeys", id)?.world;
+        const name = world ? `a season in ${capitalised(world)}` : season;
+        return <Ask key={id} class="primary" form={commitForm(name, id)} />;
+      })}
+    </>
+  );
+}
+
+export function Plans(): JSX.Element {
+  const { view, isGm } = useSeat();
+  const [ahead, setAhead] = useState(A_YEAR);
+  const { columns: seasons, rows } = seasonGrid(view, ahead);
+  const magi = partyOf(view, "magus");
+  const plans = new Map(rows.map(({ character, cells }) => [character.id, cells]));
+  const [present = ""] = seasons;
+  const unplanned = magi.filter(({ id }) => !plans.get(id)?.[0]).map(({ name }) => name);
+
+  const cellsIn = (name: string, at: number): Cell[] =>
+    magi.map((magus) => {
+      const cell = plans.get(magus.id)?.[at];
+      const slot = { magus, season: at + 1, name };
+      const directed = directs(view, magus);
+      const isNext = at === plans.get(magus.id)?.length;
+      const blank = (
+        <span class={directed && isNext ? "invite" : "faint"}>{directed ? "Plan" : "—"}</span>
+      );
+      return {
+        text: cell ? <Planned cell={cell} /> : blank,
+        class: cell?.clashes.length || cell?.problem ? "clashing" : undefined,
+        panel: directed ? (close) => <Planner {...{ slot, cell, close }} /> : undefined,
+      };
+    });
+
+  const adding = <Ask form={addCharacterForm(view, "magus")} />;
+  if (magi.length === 0) {
+    return (
+      <Section title="Seasons" actions={adding}>
+        <Empty>
+          {isGm
+            ? "Add the magi and their library. Then plan a season for each, and play it for all at once."
+            : "The Storyguide has yet to add the magi."}
+        </Empty>
+      </Section>
+    );
+  }
+  return (
+    <Section title="Seasons" actions={<Commits season={present} />}>
+      <p class="faint legend">
+        {unplanned.length > 0
+          ? `Still to plan for ${present}: ${listed(unplanned)}.`
+          : `Everyone has a plan for ${present}.`}
+      </p>
+      <Ledger
+        corner="Season"
+        columns={magi}
+        rows={seasons.map((name, at) => ({
+          id: name,
+          name,
+          head: { text: name },
+          cells: cellsIn(name, at),
+        }))}
+      />
+      <div class="row beneath">
+        <button type="button" class="quiet" onClick={() => setAhead(seasons.length + A_YEAR)}>
+          Plan further ahead
+        </button>
+        <Ask class="quiet" form={addCharacterForm(view, "magus")} />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,62 @@
+import "./seasons.css";
+import type { JSX } from "preact";
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { describeDay } from "../../../rules/calendar/day.ts";
+import { Ask, CampaignPrint, Ledger, Section, Take, useSeat } from "../kit/index.ts";
+import { partyOf } from "../people/party.ts";
+import { botchForm } from "./forms.tsx";
+import { Library } from "./Library.tsx";
+import { Plans } from "./Plans.tsx";
+
+function seasonName(calendar: Calendar, day: number): string {
+  const { season, year, text } = describeDay(calendar, day);
+  return calendar.definition.seasons?.length === 4 ? `${season} ${year}` : `From ${text}`;
+}
+
+/** What the seasons already played brought, the latest first. */
+function Played(): JSX.Element | null {
+  const { view, calendar } = useSeat();
+  const magi = partyOf(view, "magus");
+  const days = magi.flatMap(({ seasons }) => seasons.map(({ day }) => day)).sort((a, b) => b - a);
+  const rows = [...new Set(days.map((day) => seasonName(calendar, day)))].map((name) => ({
+    id: name,
+    name,
+    head: { text: name },
+    cells: magi.map(({ seasons }) => {
+      const spent = seasons.filter(({ day }) => seasonName(calendar, day) === name);
+      return { text: spent.map(({ text }) => text).join("; ") || "—" };
+    }),
+  }));
+  const [latest, ...earlier] = rows;
+  if (!latest) return null;
+  return (
+    <Section title="Played">
+      <Ledger corner="Season" columns={magi} rows={[latest]} />
+      {earlier.length > 0 && (
+        <details>
+          <summary>Earlier seasons</summary>
+          <Ledger corner="Season" columns={magi} rows={earlier} />
+        </details>
+      )}
+    </Section>
+  );
+}
+
+export default function Seasons(): JSX.Element {
+  const { view } = useSeat();
+  return (
+    <>
+      <Plans />
+      <Played />
+      <Library />
+      {view.books.length > 0 && (
+        <div class="row papers">
+          <CampaignPrint sheet="season-ledger" label="Print the ledger" />
+          <CampaignPrint sheet="book-cards" label="Print book cards" />
+          <Take table="books" />
+          <Ask form={botchForm}>Botch dice: {view.botchDice}</Ask>
+        </div>
+      )}
+    </>
+  );
+}

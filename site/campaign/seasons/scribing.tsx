@@ -1,0 +1,81 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Magus } from "../../../rules/campaign/entities.ts";
+import { bookFields } from "../../../rules/campaign/inputs/books.ts";
+import { bookOf, writerOf } from "../../../rules/campaign/magi.ts";
+import type { BookView } from "../../../rules/campaign/view.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { plural } from "../../../rules/core/words.ts";
+import { levelsIn } from "../../../rules/study/book.ts";
+import { adjustField } from "../../../rules/study/scholar.ts";
+import { maxStudyLevel, seasonsToWrite } from "../../../rules/study/writing.ts";
+import { draftValue } from "../../components/drafts.ts";
+import type { Commands } from "../client/index.ts";
+import { Act, type Form, rowOf, useSeat } from "../kit/index.ts";
+import { directs } from "../people/party.ts";
+import type { Slot } from "./forms.tsx";
+
+/** How high this magus can write on the subject typed, and how long the levels typed would take. */
+function prospectOf(sheet: Magus, drafts: Given): { most: number; seasons?: number } {
+  const language = `${drafts.language || bookFields.language.default}`;
+  const author = writerOf(sheet, { subject: `${drafts.subject ?? ""}`, language });
+  const levels = draftValue(bookFields.levels, drafts.levels);
+  const length = levels ? levelsIn(bookOf({ levels })) : 0;
+  return {
+    most: maxStudyLevel(author),
+    seasons: length > 0 ? seasonsToWrite(length, author) : undefined,
+  };
+}
+
+/** Begins a book, and sets aside all the seasons that it will take. */
+export function scribeForm({ magus, season, name }: Slot): Form {
+  const sheet = magus.magus as Magus;
+  const character = magus.id;
+  return {
+    type: "scribing.begin",
+    title: `${magus.name} begins a book in ${name}`,
+    submit: "Plan it",
+    given: { character },
+    fields: { adjust: adjustField, subject: { ...bookFields.subject, help: undefined } },
+    choices: {
+      subject: () => sheet.scores.map(({ subject }) => ({ value: subject, label: subject })),
+    },
+    show: ["title", "subject", "levels"],
+    aside(drafts): ComponentChildren {
+      const { most, seasons } = prospectOf(sheet, drafts);
+      return (
+        !!drafts.subject && (
+          <p class="notice">
+            {magus.name} can write up to Study Level {most}.
+            {seasons && ` This book takes ${plural(seasons, "season")}, from ${name} on.`}
+          </p>
+        )
+      );
+    },
+    build({ adjust, ...book }): Commands {
+      const { seasons: count } = prospectOf(sheet, book);
+      return [
+        { ...book, type: "scribing.begin", as: "book" },
+        { type: "season.plan", character, season, kind: "scribe", books: ["@book"], adjust, count },
+      ];
+    },
+  };
+}
+
+/** After a scribing roll, its author may choose afresh which end of the book it moved. */
+export function Adjusting({ book }: { book: BookView }): JSX.Element | null {
+  const { view } = useSeat();
+  const { id, lastChange } = book;
+  const writer = rowOf(view, "characters", book.writer);
+  if (!lastChange || !writer || !directs(view, writer)) return null;
+  return (
+    <div class="row">
+      <small>The last roll {lastChange > 0 ? "won" : "lost"} a level. Put it on:</small>
+      <Act class="quiet" command={{ type: "scribing.adjust", id, adjust: "comprehension" }}>
+        Comprehension
+      </Act>
+      <Act class="quiet" command={{ type: "scribing.adjust", id, adjust: "study" }}>
+        Study
+      </Act>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import type { EditionView, TomeView } from "../../../rules/campaign/view.ts";
+import { capitalised, listed } from "../../../rules/core/words.ts";
+import { formatHours } from "../../../rules/time/format.ts";
+import { describeAttribute } from "../../../rules/tomes/design.ts";
+import { Ask, CampaignPrint, Entry, Reveal, Secret, Stats, useSeat } from "../kit/index.ts";
+import {
+  addCopyForm,
+  addEditionForm,
+  addSpellForm,
+  editCopyForm,
+  editEditionForm,
+  editionsOf,
+  editTomeForm,
+  tuneForm,
+} from "./forms.tsx";
+import { copiesOf } from "./reading-forms.tsx";
+
+function Edition({ edition }: { edition: EditionView }): JSX.Element {
+  const { view } = useSeat();
+  const { id, tome, name, language, length, legibility } = edition;
+  const facts = [language, formatHours(length), describeAttribute("legibility", legibility)];
+  const copies = copiesOf(view, tome).filter((copy) => copy.edition === id);
+  return (
+    <>
+      <li>
+        <Entry name={name}>{facts.filter(Boolean).join(", ")}</Entry>
+        <div class="row">
+          <Ask class="quiet" label={`Add a copy of ${name}`} form={addCopyForm(edition)}>
+            Add a copy
+          </Ask>
+          <Ask class="quiet" label={`Edit the edition ${name}`} form={editEditionForm(edition)}>
+            Edit
+          </Ask>
+        </div>
+      </li>
+      {copies.map((copy) => (
+        <li key={copy.id} class="copy">
+          <p>
+            <Secret when={!!copy.secret}>{copy.name}</Secret>,{" "}
+            {describeAttribute("condition", copy.condition ?? 0)}
+          </p>
+          <div class="row">
+            <Reveal type="copy.edit" of={copy} name={copy.name} />
+            <Ask class="quiet" label={`Edit ${copy.name}`} form={editCopyForm(copy)}>
+              Edit
+            </Ask>
+          </div>
+        </li>
+      ))}
+    </>
+  );
+}
+
+function KeepersSide({ tome }: { tome: TomeView }): JSX.Element {
+  const { view } = useSeat();
+  const { id, title, mythos = 0, sanity = "0", note } = tome;
+  const editions = editionsOf(view, id);
+  const factors = (["madness", "difficulty", "complexity"] as const).map((name) => [
+    name,
+    capitalised(describeAttribute(name, tome[name] ?? 0)),
+  ]);
+  return (
+    <>
+      <div class="secret">
+        <Stats of={{ Mythos: `+${mythos}`, Sanity: sanity, ...Object.fromEntries(factors) }} />
+        {note && <p class="prose">{note}</p>}
+      </div>
+      <div class="row">
+        <Ask class="primary" form={tuneForm(tome)}>
+          Tune its time
+        </Ask>
+        <Ask form={editTomeForm(tome)}>Edit</Ask>
+        <Ask form={addSpellForm(tome)}>Add a spell</Ask>
+        <Ask form={addEditionForm(tome)}>Add an edition</Ask>
+        <Reveal type="tome.edit" of={tome} name={title} />
+      </div>
+      <ul class="ruled" aria-label="Editions and copies">
+        {editions.map((edition) => (
+          <Edition key={edition.id} edition={edition} />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function TomePanel({ tome }: { tome: TomeView }): JSX.Element {
+  const { view, isGm } = useSeat();
+  const { id, title, apparentTitle, look } = tome;
+  const spells = view.spells.filter((spell) => spell.tome === id).map(({ name }) => name);
+  const copies = copiesOf(view, id).map(({ name, language }) =>
+    language ? `${name} (${language})` : name,
+  );
+  return (
+    <div class="panel">
+      <h3>{title}</h3>
+      <Entry name="Players know it as">{apparentTitle}</Entry>
+      {look && <p class="prose">{look}</p>}
+      <Entry name={isGm ? "Spells" : "Spells found"}>{listed(spells)}</Entry>
+      {isGm ? <KeepersSide tome={tome} /> : <Entry name="To hand">{listed(copies)}</Entry>}
+      <div>
+        <CampaignPrint sheet="tome-cards" label="Print its card" only={[id]} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,98 @@
+import "./tomes.css";
+import type { JSX } from "preact";
+import { type ReadingCell, readingGrid } from "../../../rules/campaign/advice/readings.ts";
+import type { TomeView } from "../../../rules/campaign/view.ts";
+import {
+  Ask,
+  Bring,
+  CampaignPrint,
+  Empty,
+  Ledger,
+  Secret,
+  Section,
+  Take,
+  useSeat,
+} from "../kit/index.ts";
+import { partyOf } from "../people/party.ts";
+import { addTomeForm } from "./forms.tsx";
+import { Readers } from "./Readers.tsx";
+import { readingCell } from "./reading-cell.tsx";
+import { Spells } from "./Spells.tsx";
+import { TomePanel } from "./TomePanel.tsx";
+
+function Spine({ tome }: { tome: TomeView }): JSX.Element {
+  const { title, language, mythos, secret } = tome;
+  return (
+    <>
+      <cite>{title}</cite>
+      <small>{language}</small>
+      {mythos !== undefined && (
+        <Secret>
+          Mythos +{mythos}
+          {secret && ", not yet found"}
+        </Secret>
+      )}
+    </>
+  );
+}
+
+function Shelf(): JSX.Element {
+  const { view, isGm } = useSeat();
+  const readers = partyOf(view, "investigator");
+  const rows = readingGrid(view).rows.map(({ tome, cells }) => ({
+    id: tome.id,
+    name: tome.title,
+    head: { text: <Spine tome={tome} />, panel: () => <TomePanel tome={tome} /> },
+    cells: readers.map((reader) =>
+      readingCell(view, tome, cells.find(({ character }) => character === reader) as ReadingCell),
+    ),
+  }));
+  if (rows.length === 0) {
+    return (
+      <Empty>
+        {isGm
+          ? "Add a tome to see how long it takes each reader. Players see it once you reveal it, or once someone starts on it."
+          : "The investigators have found no tome yet."}
+      </Empty>
+    );
+  }
+  return (
+    <>
+      {isGm && (
+        <p class="faint legend">
+          Each reader’s time on each tome, which only you see. Press a time to start or log reading,
+          or a title to tune the tome.
+        </p>
+      )}
+      <Ledger corner="Tome" columns={readers} rows={rows} />
+    </>
+  );
+}
+
+export default function Tomes(): JSX.Element {
+  const { view } = useSeat();
+  return (
+    <>
+      <Readers />
+      <Section
+        title="Tomes"
+        actions={
+          <>
+            <Ask form={addTomeForm} />
+            <Bring wanted={["tomes"]}>From a table</Bring>
+          </>
+        }
+      >
+        <Shelf />
+      </Section>
+      <Spells />
+      {view.tomes.length > 0 && (
+        <div class="row papers">
+          <CampaignPrint sheet="tome-cards" label="Print tome cards" />
+          <CampaignPrint sheet="party-grid" label="Print the grid" />
+          <Take table="tomes" />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import type { ReadingCell } from "../../../rules/campaign/advice/readings.ts";
+import type { TomeView, View } from "../../../rules/campaign/view.ts";
+import { formatChance } from "../../../rules/core/words.ts";
+import { formatHours } from "../../../rules/time/format.ts";
+import { Ask, type Cell, useSeat } from "../kit/index.ts";
+import { sheetForm } from "../people/character-forms.tsx";
+import { directs } from "../people/party.ts";
+import { chooseCopyForm, copiesOf, logReadingForm, setReadingForm } from "./reading-forms.tsx";
+import { Progress, placeOf, Queueing, QueueTag } from "./standing.tsx";
+
+interface CellProps {
+  readonly tome: TomeView;
+  readonly cell: ReadingCell;
+}
+
+function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX.Element {
+  const { character, reading, chance, personalHours, copy } = cell;
+  const banked = !!reading?.hours && formatHours(reading.hours);
+  if (reading?.finished) {
+    return (
+      <>
+        <span>Read ✓</span>
+        <small>{banked}</small>
+      </>
+    );
+  }
+  if (chance === 0) return <small>{copy?.language ? `No ${copy.language}` : "No copy"}</small>;
+  const queued = placeOf(character, tome.id);
+  return (
+    <>
+      {personalHours !== undefined && <span>{formatHours(personalHours)}</span>}
+      {personalHours === undefined && !queued && invites && <span class="invite">Read it</span>}
+      {chance < 1 && (
+        <small>
+          {copy?.language} {formatChance(chance)}
+        </small>
+      )}
+      {banked && <small>{banked} banked</small>}
+      <QueueTag reader={character} work={tome.id} />
+    </>
+  );
+}
+
+function sentencesOf({ character, reading, chance, copy }: ReadingCell): string {
+  const sentences = [
+    reading?.finished && "Finished.",
+    chance === 0 && `${character.name} cannot read ${copy?.language ?? "it without a copy"}.`,
+    chance > 0 &&
+      chance < 1 &&
+      `Each session needs a ${copy?.language} roll, at ${formatChance(chance)}.`,
+    !!reading?.hours &&
+      `${formatHours(reading.hours)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
+    !reading?.finished &&
+      chance > 0 &&
+      `They study ${character.studyHours} h a day as the clock moves.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Element {
+  const { view } = useSeat();
+  const { character: reader, reading, chance, personalHours, sessionHours, meanHours } = cell;
+  const activity = placeOf(reader, tome.id);
+  const open = !reading?.finished && chance > 0;
+  return (
+    <div class="panel">
+      <h3>
+        {reader.name} and “{tome.title}”
+      </h3>
+      <p>
+        {sentencesOf(cell)} <span class="error">{activity?.waiting}</span>
+      </p>
+      {open && personalHours !== undefined && (
+        <p class="secret">
+          {formatHours(personalHours)} in all, in sessions of {formatHours(sessionHours ?? 0)}
+          {chance < 1 && `; about ${formatHours(meanHours ?? 0)} with failed rolls`}.
+          {activity?.untilText && ` Done by ${activity.untilText} if every roll passes.`}
+        </p>
+      )}
+      <Progress reading={reading} />
+      <div class="row">
+        {(open || activity) && (
+          <Queueing
+            reader={reader}
+            work={tome.id}
+            command={{ type: "reading.queue", character: reader.id, tome: tome.id }}
+            start="Start reading"
+            onDone={close}
+          />
+        )}
+        {open && <Ask form={logReadingForm(reader, tome)}>Log hours</Ask>}
+        {!reading?.finished && copiesOf(view, tome.id).length > 1 && (
+          <Ask form={chooseCopyForm(reader, tome)}>Choose a copy</Ask>
+        )}
+        {chance === 0 && <Ask form={sheetForm(view, reader, "investigator")}>Add a language</Ask>}
+        <Ask class="quiet" form={setReadingForm(reader, tome)}>
+          Aids and progress
+        </Ask>
+      </div>
+    </div>
+  );
+}
+
+export function readingCell(view: View, tome: TomeView, cell: ReadingCell): Cell {
+  const directed = directs(view, cell.character);
+  return {
+    text: <Summary {...{ tome, cell }} invites={directed} />,
+    panel: directed ? (close) => <Panel {...{ tome, cell, close }} /> : undefined,
+  };
+}

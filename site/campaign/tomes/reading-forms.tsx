@@ -1,0 +1,77 @@
+import { commands } from "../../../rules/campaign/commands/index.ts";
+import { aidFields } from "../../../rules/campaign/inputs/tomes.ts";
+import type {
+  CharacterView,
+  CopyView,
+  SpellView,
+  TomeView,
+  View,
+} from "../../../rules/campaign/view.ts";
+import type { Field } from "../../../rules/core/field.ts";
+import type { Form } from "../kit/index.ts";
+
+export function copiesOf(view: View, tome: string): CopyView[] {
+  return view.copies.filter((copy) => copy.tome === tome);
+}
+
+const hours = commands["reading.log"].fields.hours as Field<unknown>;
+
+const logging = {
+  submit: "Log the hours",
+  fields: {
+    hours: {
+      ...hours,
+      help: "They are banked, and the clock does not move.",
+      control: { kind: "text", placeholder: "4 h" },
+    },
+  },
+  show: ["hours"],
+  preview: true,
+} as const;
+
+function copyChoices(tome: TomeView): Form["choices"] {
+  return {
+    copy: (view) => copiesOf(view, tome.id).map(({ id, name }) => ({ value: id, label: name })),
+  };
+}
+
+export function logReadingForm(reader: CharacterView, tome: TomeView): Form {
+  return {
+    ...logging,
+    type: "reading.log",
+    title: `${reader.name} reads “${tome.title}”`,
+    given: { character: reader.id, tome: tome.id },
+    choices: copyChoices(tome),
+  };
+}
+
+export function logSpellForm(reader: CharacterView, spell: SpellView): Form {
+  return {
+    ...logging,
+    type: "spell.log",
+    title: `${reader.name} studies “${spell.name}”`,
+    given: { character: reader.id, spell: spell.id },
+  };
+}
+
+export function chooseCopyForm(reader: CharacterView, tome: TomeView): Form {
+  return {
+    type: "reading.queue",
+    title: `${reader.name}’s copy of “${tome.title}”`,
+    submit: "Read this copy",
+    given: { character: reader.id, tome: tome.id },
+    choices: copyChoices(tome),
+  };
+}
+
+export function setReadingForm(reader: CharacterView, tome: TomeView): Form {
+  return {
+    type: "reading.set",
+    title: `${reader.name} and “${tome.title}”`,
+    given: { character: reader.id, tome: tome.id },
+    current: (view) =>
+      view.readings.find((each) => each.character === reader.id && each.tome === tome.id) ?? {},
+    show: [...Object.keys(aidFields), "passed", "sanityLoss", "finished"],
+    aside: () => <p class="faint">What is set here gives no Mythos and costs no Sanity.</p>,
+  };
+}

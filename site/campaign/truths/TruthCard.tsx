@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import type { TruthView } from "../../../rules/campaign/view.ts";
+import { formatNumber } from "../../../rules/core/words.ts";
+import { Act, Ask, More, nameOf, Reveal, Secret, useSeat } from "../kit/index.ts";
+import { editTruthForm, rewriteForm, upgradeForm } from "./forms.tsx";
+
+function Earning({ truth: { id, featured } }: { truth: TruthView }): JSX.Element {
+  const { act } = useSeat();
+  const feature = (themed: boolean) => (): void => {
+    if (!featured) void act({ type: "truth.feature", id, themed });
+  };
+  // The buttons stay once they are spent, so that neither the focus nor the page jumps.
+  return (
+    <div class="earning">
+      <button type="button" class="primary" aria-disabled={featured} onClick={feature(false)}>
+        +1 mote
+      </button>
+      <button type="button" aria-disabled={featured} onClick={feature(true)}>
+        +2 with a theme
+      </button>
+    </div>
+  );
+}
+
+/** `held`: this link may change it. */
+export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }): JSX.Element {
+  const { view, isGm } = useSeat();
+  const { id, text, owner, motes, upgrades, wordings, featured, hiddenPowers, secret } = truth;
+  const subject = nameOf(view, "truths", truth.about);
+  return (
+    <article class="card truth" aria-label={text}>
+      <header>
+        <h3>
+          <Secret when={!!secret}>{text}</Secret>
+        </h3>
+        {owner && (
+          <p class="motes">
+            <b>{formatNumber(motes)}</b> {motes === 1 ? "mote" : "motes"}
+          </p>
+        )}
+      </header>
+      {subject && <p class="when">About “{subject}”</p>}
+      {wordings.length > 0 && (
+        <p class="when">Once: {wordings.map((wording) => `“${wording}”`).join(", ")}</p>
+      )}
+      {upgrades.length > 0 && (
+        <ul>
+          {upgrades.map(({ text: upgrade, kind }, at) => (
+            <li key={at}>
+              {upgrade} {kind !== "other" && <span class="tag">{kind}</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+      {hiddenPowers && <p class="secret prose">{hiddenPowers}</p>}
+      <footer>
+        {owner && held && <Earning truth={truth} />}
+        {owner && featured && <small class="spent">Earns again next scene</small>}
+        {held && (
+          <More>
+            <Ask form={upgradeForm(truth)}>Upgrade</Ask>
+            <Ask form={rewriteForm(truth)}>Rewrite</Ask>
+            {isGm && <Ask form={editTruthForm(view, truth)}>Hand on or edit</Ask>}
+            <Reveal type="truth.edit" of={truth} name={text} />
+            <Act class="danger" command={{ type: "truth.remove", id }}>
+              Remove
+            </Act>
+          </More>
+        )}
+      </footer>
+    </article>
+  );
+}

@@ -1,0 +1,111 @@
+import "./truths.css";
+import type { JSX } from "preact";
+import type { CharacterView, TruthView } from "../../../rules/campaign/view.ts";
+import { plural } from "../../../rules/core/words.ts";
+import { Act, Ask, Bring, CampaignPrint, Empty, Section, Take, useSeat } from "../kit/index.ts";
+import { addCharacterForm } from "../people/character-forms.tsx";
+import { actsFor, partyOf } from "../people/party.ts";
+import { grantForm, sceneForm, selfOwnedForm, themesForm, writeForm } from "./forms.tsx";
+import { TruthCard } from "./TruthCard.tsx";
+
+function Scene(): JSX.Element {
+  const { view } = useSeat();
+  const { number, name, place, properties } = view.scene;
+  const title = number === 0 ? "Before the first scene" : `Scene ${number}`;
+  const themes = [...properties, ...view.themes];
+  return (
+    <Section
+      title={name ? `${title}: ${name}` : title}
+      actions={
+        <>
+          <Act class="primary" command={{ type: "scene.start", place, properties }}>
+            {number === 0 ? "Start a scene" : "Next scene"}
+          </Act>
+          <Ask form={sceneForm}>Describe</Ask>
+          <Ask form={themesForm}>Themes</Ask>
+        </>
+      }
+    >
+      <p class="themes">
+        {place && <b>{place}. </b>}A truth earns a mote once in each scene that features it, or two
+        if it reflects a theme{themes.length > 0 ? ": " : "."}
+        <i>{themes.join(" · ")}</i>
+      </p>
+    </Section>
+  );
+}
+
+function Cards({ truths, held }: { truths: readonly TruthView[]; held: boolean }): JSX.Element {
+  return (
+    <div class="cards">
+      {truths.map((truth) => (
+        <TruthCard key={truth.id} {...{ truth, held }} />
+      ))}
+    </div>
+  );
+}
+
+function Owned({ character }: { character: CharacterView }): JSX.Element | null {
+  const { view, isGm, may } = useSeat();
+  const { id, name, grant, wroteTruth } = character;
+  const truths = view.truths.filter(({ owner }) => owner === id);
+  const held = actsFor(view, character) && may("truth.feature");
+  if (truths.length === 0 && !held) return null;
+  return (
+    <Section
+      title={name}
+      actions={
+        <>
+          {grant > 0 && <span class="tag">Grant: {plural(grant, "mote")}</span>}
+          {held && (isGm || !wroteTruth) && (
+            <Ask class="quiet" label={`New truth for ${name}`} form={writeForm(view, character)}>
+              New truth
+            </Ask>
+          )}
+          <Ask class="quiet" label={`Give a grant to ${name}`} form={grantForm(character)}>
+            Give a grant
+          </Ask>
+        </>
+      }
+    >
+      {truths.length === 0 && <p class="faint">No truths yet. What is true of {name}?</p>}
+      <Cards {...{ truths, held }} />
+    </Section>
+  );
+}
+
+export default function Truths(): JSX.Element {
+  const { view, isGm, may } = useSeat();
+  const selfOwned = view.truths.filter(({ owner }) => !owner);
+  const keeps = may("truth.remove");
+  return (
+    <>
+      <Scene />
+      {view.characters.length === 0 && (
+        <Empty>
+          <p>Truths belong to characters, and nobody is in play yet.</p>
+          <Ask class="primary" form={addCharacterForm(view)} />
+        </Empty>
+      )}
+      {partyOf(view).map((character) => (
+        <Owned key={character.id} character={character} />
+      ))}
+      {(isGm || selfOwned.length > 0) && (
+        <Section title="People, things and places" actions={keeps && <Ask form={selfOwnedForm} />}>
+          {selfOwned.length === 0 && (
+            <p class="faint">
+              A self-owned truth is yours. It earns no motes, and may have hidden powers.
+            </p>
+          )}
+          <Cards truths={selfOwned} held={keeps} />
+        </Section>
+      )}
+      <div class="row papers">
+        {view.characters.length > 0 && <Ask form={addCharacterForm(view)} />}
+        <Bring wanted={["truths"]}>Bring truths from a file</Bring>
+        {view.truths.length > 0 && <Take table="truths" />}
+        {view.truths.length > 0 && <CampaignPrint sheet="truth-cards" label="Print truth cards" />}
+      </div>
+    </>
+  );
+}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedPointerEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { OddsFigure } from "../../rules/core/figure.ts";
 import { formatChance } from "../../rules/core/words.ts";
@@ -25,7 +25,7 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
     const ends = from === to ? [from] : [[from, to], [from], [to]][as];
     return (ends ?? []).map((value) => formatAmount(value, unit)).join(" to ");
   };
-  const point = ({ currentTarget, clientX }: JSX.TargetedPointerEvent<SVGSVGElement>): void => {
+  const point = ({ currentTarget, clientX }: TargetedPointerEvent<SVGSVGElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     setPointed(columns.findLastIndex(({ x }) => x <= (clientX - left) / width));
   };

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { createCampaign } from "../../rules/campaign/index.ts";
 import { LocalCampaign } from "../../rules/campaign/local.ts";
+import { sampleCampaign } from "../../rules/campaign/sample.ts";
 import { tableNames } from "../../rules/files/contents.ts";
 import { readFile } from "../../rules/files/read.ts";
 import { campaignTable } from "../../site/files/campaign-tables.ts";
@@ -34,6 +36,22 @@ test("every table goes into a campaign, and its export makes the same campaign a
   }
   expect(campaignTable(second.view(), "tomes")).toContain("Call the Tide (1d6); Ebb [session 1]");
   expect(campaignTable(second.view(), "notes")).toContain("The Drowned");
+});
+
+test("the sample campaign's tables rebuild themselves in an empty one", async () => {
+  const [full, empty] = ["a", "b"].map(
+    (seed) => new LocalCampaign(createCampaign(sampleCampaign.creation, seed)),
+  );
+  full.send(sampleCampaign.commands);
+  const calendar = calendarOf(full.view().calendar);
+  for (const name of ORDER) {
+    const csv = campaignTable(full.view(), name);
+    const commands = commandsFor(await readFile(csv, [name], { calendar }), empty.view());
+    if (commands.length > 0) empty.send(commands);
+    expect(campaignTable(empty.view(), name).split("\r\n").sort()).toEqual(
+      csv.split("\r\n").sort(),
+    );
+  }
 });
 
 test("a calendar sets the date, keeps its secrets, and is undone in one step", async () => {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import type { Digest as Missed } from "../../../rules/campaign/entities.ts";
-import { plural } from "../../../rules/core/words.ts";
+import { formatNumber, plural } from "../../../rules/core/words.ts";
 import { useSeat } from "../kit/index.ts";
 
 type Item = readonly [when: string, what: string];
@@ -27,7 +27,9 @@ export function Digest({ missed, more, repeats, happenings }: Missed): JSX.Eleme
   const { calendar } = useSeat();
   const noted: Item[] = [
     ...missed.map(({ day, title }): Item => [formatDay(calendar, day), title]),
-    ...repeats.map(({ count, title }): Item => [plural(count, "time"), title]),
+    ...repeats.map(
+      ({ count, title }): Item => [count === 1 ? "once" : `${formatNumber(count)} times`, title],
+    ),
   ];
   if (more > 0) noted.push(["and", plural(more, "more note")]);
   return (

@@ -23,7 +23,7 @@ const departure: Form = {
   submit: "Send them",
   show: ["world", "characters"],
   initial: { world: "faerie" },
-  fields: { carry: { ...carry, help: "With none ticked, they take what they plan to study." } },
+  fields: { carry: { ...carry, help: "Left alone, they take what they plan to study." } },
   choices: {
     characters: (view) =>
       optionsOf(

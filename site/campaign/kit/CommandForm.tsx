@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { same } from "../../../rules/campaign/same.ts";
+import { useEffect, useRef } from "preact/hooks";
 import { type Given, readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { attempt } from "../../components/drafts.ts";
@@ -14,13 +13,9 @@ import { commandsOf, drawnFields, picked, startingValues } from "./form-inputs.t
 import { Foreseen, Rivals } from "./form-notices.tsx";
 import { usePreview } from "./preview.ts";
 import { useSeat } from "./seat.ts";
+import { useSending } from "./sending.ts";
 
-type Fault = Pick<Refusal, "field" | "reason" | "fix">;
-
-/** The forms on their way to the server, which may have been closed and opened again since. */
-const underWay = new Map<string, Promise<void>>();
-
-function faultOf(error: Error): Fault {
+function faultOf(error: Error): Pick<Refusal, "field" | "reason" | "fix"> {
   if (error instanceof Refusal) return error;
   // In a batch, the field follows the command's number.
   const field = (error instanceof CampaignError && error.field?.replace(/^\d+\.?/, "")) || "";
@@ -28,33 +23,27 @@ function faultOf(error: Error): Fault {
 }
 
 export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): JSX.Element {
-  const { campaign, snapshot, view, isGm, tell } = useSeat();
+  const { snapshot, view, isGm } = useSeat();
   const draft = useDraft(form);
-  const [error, setError] = useState<Error>();
-  const [rivals, setRivals] = useState<Given>();
-  const [, redraw] = useState({});
+  const { busy, error, rivals, send, setVerdict } = useSending(form, draft, onDone);
   const element = useRef<HTMLFormElement>(null);
 
   const drawn = drawnFields(form, view);
   const dice = picked(drawn, DICE);
-  const fields = picked(
-    drawn,
-    Object.keys(drawn).filter((name) => !DICE.includes(name)),
-  );
+  const asked = Object.keys(drawn).filter((name) => !DICE.includes(name));
   const current = form.current?.(view) as Given | undefined;
   const values = { ...startingValues(form, drawn, current), ...draft.typed };
   const commands = commandsOf(form, values, draft, view);
-  const unread = attempt(() => readInputs(drawn, picked(values, Object.keys(drawn))));
-  const sending = underWay.get(draft.name);
-  const previewing = !!form.preview && isGm;
-  const foreseen = usePreview(
-    previewing && !(unread instanceof Refusal) ? commands : undefined,
-    !!sending,
-  );
-  const shownError = error ?? (foreseen.stale ? undefined : foreseen.error);
-  const fault = shownError && faultOf(shownError);
+  const read = attempt(() => readInputs(drawn, picked(values, Object.keys(drawn))));
+  const unread = read instanceof Refusal ? read : undefined;
 
-  useEffect(() => void sending?.then(() => redraw({})), [sending]);
+  const previewing = !!form.preview && isGm && !unread;
+  const foreseen = usePreview(previewing ? commands : undefined, busy);
+  const waits = busy || (previewing && (!foreseen.preview || !!foreseen.stale));
+  const refusal = error ?? (foreseen.stale ? undefined : foreseen.error);
+  const fault = refusal && faultOf(refusal);
+  const faulty = fault?.field.split(".")[0] ?? "";
+
   useEffect(() => {
     if (error) element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
   }, [error]);
@@ -66,48 +55,23 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       typed: { ...draft.typed, ...picked(next, names) },
       was: { ...was, ...draft.was },
     });
-    setError(undefined);
+    setVerdict({ rivals });
   };
-
-  const refused = async (refusal: Error): Promise<void> => {
-    if (!element.current) return tell(refusal);
-    if (!form.current || (refusal as CampaignError).kind !== "conflict") return setError(refusal);
-    await campaign.refresh();
-    const now = (form.current(campaign.snapshot.view ?? view) ?? {}) as Given;
-    const names = Object.keys(draft.was).filter((name) => !same(draft.was[name], now[name]));
-    if (names.length === 0) return setError(refusal);
-    const theirs = Object.fromEntries(names.map((name) => [name, now[name] ?? null]));
-    draft.write({ typed: draft.typed, was: { ...draft.was, ...theirs } });
-    setRivals(theirs);
+  const discard = (): void => {
+    draft.write(undefined);
+    setVerdict({});
   };
-
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (underWay.has(draft.name)) return;
-    if (form.current && Object.keys(draft.typed).length === 0) {
-      onDone?.();
-      return;
-    }
-    setError(unread instanceof Refusal ? unread : undefined);
-    if (unread instanceof Refusal) return;
-    const sent = campaign.send(commands, { expect: foreseen.preview?.expect }).then((receipt) => {
-      draft.write(undefined);
-      setRivals(undefined);
-      tell(receipt);
-      onDone?.();
-      form.onDone?.(receipt);
-    }, refused);
-    underWay.set(
-      draft.name,
-      sent.finally(() => underWay.delete(draft.name)),
-    );
-    redraw({});
+    if (waits) return;
+    if (form.current && Object.keys(draft.typed).length === 0) onDone?.();
+    else if (unread) setVerdict({ error: unread, rivals });
+    else send(commands, foreseen.preview?.expect);
   };
 
   const shared = { value: values, onChange: change, refusal: fault, controls };
-  const faulty = fault?.field.split(".")[0] ?? "";
-  const waitsForPreview =
-    previewing && !(unread instanceof Refusal) && (!foreseen.preview || !!foreseen.stale);
+  const hasQuestions = asked.some((name) => !drawn[name]?.advanced);
+  const outlook = form.preview && isGm && <Foreseen {...foreseen} />;
   return (
     <form ref={element} class="command" noValidate onSubmit={submit}>
       {form.current && !current && (
@@ -115,8 +79,10 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
           This has just been removed or hidden. What you typed is still here to copy.
         </p>
       )}
-      <fieldset class="command" disabled={!!sending}>
-        <FieldsControl {...shared} fields={fields} />
+      {draft.restored && !busy && <small>What you typed before is still here, and unsent.</small>}
+      {!hasQuestions && outlook}
+      <fieldset disabled={busy}>
+        <FieldsControl {...shared} fields={picked(drawn, asked)} />
         {Object.keys(dice).length > 0 && (
           <details open={DICE.some((name) => name in draft.typed || name === faulty) || undefined}>
             <summary>Throw real dice</summary>
@@ -125,34 +91,25 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
         )}
       </fieldset>
       {form.aside?.({ ...form.given, ...values }, view, (more) => change({ ...values, ...more }))}
-      {previewing && <Foreseen {...foreseen} />}
+      {hasQuestions && outlook}
       {rivals && <Rivals fields={drawn} values={rivals} />}
       {fault && (
         <p class={Object.hasOwn(drawn, faulty) ? "visually-hidden" : "notice error"} role="alert">
           {fault.reason} {fault.fix}
         </p>
       )}
-      <div class="row">
-        <button type="submit" class="primary" disabled={!!sending || waitsForPreview}>
+      <div class="row verdict-row">
+        <button type="submit" class="primary" aria-disabled={waits} autofocus={!hasQuestions}>
           {rivals ? "Save mine instead" : (form.submit ?? (form.current ? "Save" : form.title))}
         </button>
-        {!sending && (draft.restored || rivals) && (
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => {
-              draft.write(undefined);
-              setRivals(undefined);
-            }}
-          >
+        {!busy && (draft.restored || rivals) && (
+          <button type="button" class="quiet" onClick={discard}>
             Discard what I typed
           </button>
         )}
         <small role="status">
           {snapshot.status === "offline" &&
-            (sending
-              ? "Offline. It will be sent when the connection is back."
-              : "You are offline.")}
+            `You are offline.${busy ? " It will be sent when the connection is back." : ""}`}
         </small>
         {form.remove && current && (
           <Act class="quiet last" command={form.remove} onDone={onDone}>

@@ -18,8 +18,17 @@ export function Dialog({ title, wide, children, onClose }: DialogProps): JSX.Ele
     // Closing, unlike removing, hands the focus back to whatever opened it.
     return () => element?.close();
   }, []);
+  // The event comes late, and must not shut a dialog that has taken this one's place.
+  const dismissed = (): void => {
+    if (dialog.current) onClose();
+  };
   return (
-    <dialog ref={dialog} class={wide ? "leaf wide" : "leaf"} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={wide ? "leaf wide" : "leaf"}
+      aria-labelledby={id}
+      onClose={dismissed}
+    >
       <h2 id={id}>{title}</h2>
       {children}
       <button type="button" class="quiet shut" aria-label="Close" onClick={onClose}>

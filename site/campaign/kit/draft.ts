@@ -11,7 +11,7 @@ export interface Draft {
   readonly was: Given;
 }
 
-interface Drafting extends Draft {
+export interface Drafting extends Draft {
   /** The same for every opening of the same form. */
   readonly name: string;
   /** It was typed before this opening of the form. */

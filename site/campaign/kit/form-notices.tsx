@@ -4,21 +4,26 @@ import type { Given } from "../../../rules/core/inputs.ts";
 import type { Preview } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
 import { Lines } from "./Lines.tsx";
+import { useSeat } from "./seat.ts";
 
 const STOPS = {
-  note: "The clock will stop there, at a note.",
-  throw: "The clock will stop there, for a die to be thrown.",
-  limit: "So much happens that the clock will stop there. You can then carry on.",
+  note: "The clock stops there, at a note.",
+  throw: "The clock stops there, for a die to be thrown.",
+  limit: "So much happens that the clock stops there. You can then carry on.",
 };
 
 export function Foreseen({ preview, stale }: { preview?: Preview; stale?: boolean }): JSX.Element {
+  const { view } = useSeat();
   return (
     <div aria-live="polite">
       {preview && (
         <div class="foreseen" aria-busy={stale}>
           <p class="eyebrow">What will happen</p>
           <Lines lines={preview.lines} />
-          {preview.stopped && <b>{STOPS[preview.stopped]}</b>}
+          <b>
+            {preview.date !== view.clock.text && `It will be ${preview.date}. `}
+            {preview.stopped && STOPS[preview.stopped]}
+          </b>
         </div>
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { commands } from "../../../rules/campaign/commands/index.ts";
 import type { Campaign, LinkView, Receipt, Snapshot } from "../client/index.ts";
@@ -41,7 +41,10 @@ export function Table(props: TableProps): JSX.Element {
       tell(outcome);
       return outcome instanceof Error ? undefined : outcome;
     },
-    ask: setForm,
+    ask(opened): void {
+      tell(undefined);
+      setForm(opened);
+    },
     tell,
     hrefTo: (tab) => `#${campaign.access.id}.${campaign.access.key}/${tab}`,
     viewAs,
@@ -50,8 +53,10 @@ export function Table(props: TableProps): JSX.Element {
   const tabs = tabsFor(view);
   const tab = tabs.find(({ id }) => id === props.tab) ?? tabs[0];
   const nav = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
+    // It may tell a secret, and the next screen may be turned to face the players.
+    tell(undefined);
     nav.current
       ?.querySelector("[aria-current]")
       ?.scrollIntoView({ block: "nearest", inline: "center" });

@@ -32,8 +32,8 @@ export default function Today(): JSX.Element {
       <Dateline />
       <div class="columns">
         <div>
-          <Coming />
           <Company />
+          <Coming />
         </div>
         <Chronicle />
       </div>

@@ -40,7 +40,7 @@ async function openTable(number: number): Promise<Campaign[]> {
 async function play(client: Campaign, seat: number, end: number): Promise<string[]> {
   const titles: string[] = [];
   for (;;) {
-    await sleep(Math.min(Math.random() * 2 * MEAN_PAUSE, end - Date.now()));
+    await sleep(Math.min(Math.random() * 2 * MEAN_PAUSE, Math.max(end - Date.now(), 0)));
     if (Date.now() >= end) return titles;
     const [title, start] = [`${seat}.${titles.length}`, performance.now()];
     await client.send({ type: "note.add", title });

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../cli/server.ts";
 import {
+  type Access,
   Campaign,
-  type Command,
   createCampaign,
   importCampaign,
 } from "../../site/campaign/client/index.ts";
@@ -28,20 +28,38 @@ function noteInputs(): { title: string; text: string; secret: boolean } {
   };
 }
 
-/** A campaign that has grown by commands, two notes to each, with a GM and a player connected. */
+async function ask(
+  origin: string,
+  { id, key }: Access,
+  path: string,
+  body?: object,
+): Promise<Blob> {
+  const response = await fetch(`${origin}/v1/campaigns/${id}${path}`, {
+    method: body ? "POST" : "GET",
+    headers: { authorization: `Bearer ${key}` },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.blob();
+}
+
+/** A campaign that has grown by commands, five notes to each, with a GM and a player connected. */
 async function tableOf(origin: string, notes: number): Promise<Table> {
   const { id, keys } = await createCampaign({ name: word() }, { origin });
-  const gm = new Campaign({ id, key: keys.gm }, { origin });
-  for (let left = notes; left > 0; left -= 1000) {
-    // Each link may send only so many commands a minute.
-    const { key } = await gm.addLink({ role: "gm" });
-    const writer = new Campaign({ id, key }, { origin });
-    const pair = (): Command[] => many(2, () => ({ type: "note.add", ...noteInputs() }));
-    await Promise.all(many(Math.min(left, 1000) / 2, () => writer.send(pair())));
-    writer.close();
+  // The writer has a link of its own, since each may send only so many commands a minute.
+  const link = await ask(origin, { id, key: keys.gm }, "/links", { role: "gm" });
+  const writer = { id, key: JSON.parse(await link.text()).key };
+  for (let left = notes; left > 0; left -= 5) {
+    await ask(
+      origin,
+      writer,
+      "/commands",
+      many(5, () => ({ type: "note.add", ...noteInputs() })),
+    );
   }
+  const gm = new Campaign({ id, key: keys.gm }, { origin });
   const player = new Campaign({ id, key: keys.player }, { origin });
-  await player.refresh();
+  await Promise.all([gm.refresh(), player.refresh()]);
   return { gm, player, file: await (await gm.exportFile()).text() };
 }
 
@@ -66,12 +84,7 @@ const suite: Suite = async (report) => {
     report({ name: `${name}, 5,000 notes / 500`, atMost, ...against(micros.large, micros.small) });
   }
 
-  async function read({ gm: { access } }: Table, path: string): Promise<void> {
-    const headers = { authorization: `Bearer ${access.key}` };
-    const response = await fetch(`${origin}/v1/campaigns/${access.id}${path}`, { headers });
-    if (!response.ok) throw new Error(await response.text());
-    await response.arrayBuffer();
-  }
+  const read = ({ gm }: Table, path: string): Promise<Blob> => ask(origin, gm.access, path);
 
   try {
     await compare("Reading the view", 11, 5, (table) => read(table, ""));

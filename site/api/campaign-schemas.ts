@@ -1,4 +1,5 @@
 import { commands, creationFields } from "../../rules/campaign/index.ts";
+import { lists } from "../../rules/campaign/views/lists.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { fieldsSchema } from "./field-schema.ts";
 
@@ -68,9 +69,33 @@ const result = {
 };
 
 const view = {
+  role: link.role,
   name: text(),
-  notes: list(shape({ id: text(), title: text() })),
-  characters: list(shape({ id: text(), name: text() })),
+  systems: list(text()),
+  themes: list(text()),
+  botchDice: { type: "integer" },
+  ripVanWinkle: { type: ["boolean", "null"] },
+  calendar: { type: "object", description: "The calendar's definition" },
+  today: { type: "object", description: "The day, with its season, moons and sign" },
+  clock: shape({
+    time: { type: "integer", description: "Seconds since the start of day 0" },
+    text: text(),
+    believed: flag("The date is the travellers' reckoning, and may be wrong"),
+    "goal?": text("Where an advance that stopped short was going"),
+  }),
+  scene: { type: "object" },
+  tables: { type: ["object", "null"], description: "The GM's random tables" },
+  ...Object.fromEntries(lists.map((name) => [name, list(shape({ id: text() }))])),
+  notes: list(
+    shape({
+      id: text(),
+      title: text(),
+      "text?": text(),
+      date: text(),
+      day: { type: "integer" },
+      secret: flag(),
+    }),
+  ),
 };
 
 export const campaignSchemas: Record<string, object> = {
@@ -82,7 +107,7 @@ export const campaignSchemas: Record<string, object> = {
   }),
   CampaignView: shape(
     { revision, link: ref("Link"), ...view },
-    "All that this link may see. The `View` type of the package lists every member.",
+    "All that this link may see. The `View` type of the package gives each list's members.",
   ),
   PublishedView: shape(view, "What a viewer's link sees"),
   Command: {

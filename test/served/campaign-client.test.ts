@@ -170,14 +170,14 @@ describe("the live view", () => {
   });
 
   it("shows its own change even if the socket is silent, and an undo in the history", async () => {
-    const { player } = await table();
-    await player.loadHistory();
-    const { change } = await player.send(note("Typo"));
-    await player.send({ type: "undo", of: change });
-    await until(player, ({ history }) => history.entries[1]?.undone);
-    player.network.deaf = true;
-    await player.send(note("Fog"));
-    expect(titlesIn(player.snapshot.view)).toEqual(["Fog"]);
+    const { gm } = await table();
+    await gm.loadHistory();
+    const { change } = await gm.send(note("Typo"));
+    await gm.send({ type: "undo", of: change });
+    await until(gm, ({ history }) => history.entries[1]?.undone);
+    gm.network.deaf = true;
+    await gm.send(note("Fog"));
+    expect(titlesIn(gm.snapshot.view)).toEqual(["Fog"]);
   });
 
   it("ends, dropping the view, when its link is revoked, deleted or wrong", async () => {

@@ -1,11 +1,12 @@
 // What only a GM does, outside the game and beyond undo: links, publishing and deletion.
 import { viewOf } from "../../rules/campaign/index.ts";
+import { sameName } from "../../rules/campaign/same.ts";
 import type { Fields, Input } from "../../rules/core/field.ts";
 import { isGiven, readInputs } from "../../rules/core/inputs.ts";
 import { quote, Refusal } from "../../rules/core/refusal.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
-import type { Role } from "../../rules/sharing/protocol.ts";
+import type { LinkInput } from "../../rules/sharing/protocol.ts";
 import { parseBody } from "../requests.ts";
 import { jsonReply } from "./json.ts";
 import { digest, newKey, randomHex } from "./keys.ts";
@@ -21,7 +22,11 @@ function readBody<F extends Fields>(fields: F, body: string): Input<F> {
   throw new Refusal("bad-input", "", "The body is not an object.", "Send the inputs by name.");
 }
 
-function characterIds({ state }: Store, role: Role, given: readonly string[]): string[] {
+function characterIds(
+  { state }: Store,
+  { role, characters: held = [] }: LinkInput,
+  given: readonly string[],
+): string[] {
   if (given.length === 0) return [];
   if (role !== "player") {
     throw new Refusal(
@@ -33,7 +38,9 @@ function characterIds({ state }: Store, role: Role, given: readonly string[]): s
   }
   const { characters } = viewOf(state, { role: "gm" });
   const ids = given.map((named, index) => {
-    const matches = characters.filter(({ id, name }) => id === named || name === named);
+    // One that has been removed stays on the link, in case the removal is undone.
+    if (held.includes(named)) return named;
+    const matches = characters.filter(({ id, name }) => id === named || sameName(name, named));
     if (matches[0] && matches.length === 1) return matches[0].id;
     const reason = `${matches[0] ? "More than one" : "No"} character is called ${quote(named)}.`;
     throw new Refusal("bad-input", `characters.${index}`, reason, "Give a character's id.");
@@ -86,7 +93,7 @@ export function addLink(visit: Visit): Response {
     );
   }
   const key = newKey();
-  const characters = characterIds(store, input.role, input.characters ?? []);
+  const characters = characterIds(store, { role: input.role }, input.characters ?? []);
   const link = newLink(randomHex(6), key, { ...input, characters });
   if (link.role === "gm") link.revision = visit.link.revision;
   setLinks(visit, [...store.head.links, link]);
@@ -99,7 +106,7 @@ export function editLink(visit: Visit): Response {
   requireGm(visit.link, "change a link");
   const link = linkNamed(store.head, visit.subject, "link");
   const { name = link.name, characters: named } = readBody(linkEditFields, visit.body);
-  const characters = named ? characterIds(store, link.role, named) : link.characters;
+  const characters = named ? characterIds(store, link, named) : link.characters;
   const edited = { ...link, name, characters };
   setLinks(visit, store.head.links.with(store.head.links.indexOf(link), edited), edited);
   return announce(visit);

@@ -6,7 +6,6 @@ import type {
   Receipt,
   Sharing,
 } from "../../../rules/sharing/protocol.ts";
-import { FILE_PATIENCE } from "./campaigns.ts";
 import { CampaignError } from "./errors.ts";
 import type { Call } from "./http.ts";
 import { Mirror } from "./mirror.ts";
@@ -68,7 +67,7 @@ export class Campaign extends Mirror {
   }
 
   exportFile(): Promise<Blob> {
-    return this.call("/export", { patience: FILE_PATIENCE }, (response) => response.blob());
+    return this.call("/export", {}, (response) => response.blob());
   }
 
   async delete(): Promise<void> {

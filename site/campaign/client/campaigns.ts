@@ -1,9 +1,6 @@
 import type { Created, PublicView } from "../../../rules/sharing/protocol.ts";
 import { attempt, type Transport } from "./http.ts";
 
-/** Long enough to move the largest campaign over a slow line. */
-export const FILE_PATIENCE = 600_000;
-
 export interface NewCampaign {
   readonly name: string;
   readonly calendar?: unknown;
@@ -16,7 +13,7 @@ export function createCampaign(given: NewCampaign, transport: Transport = {}): P
 
 /** Makes a new campaign, with new links, from an export. */
 export function importCampaign(file: Blob | string, transport: Transport = {}): Promise<Created> {
-  return attempt(transport, "/import", { body: file, patience: FILE_PATIENCE });
+  return attempt(transport, "/import", { body: file });
 }
 
 export function readPublished(id: string, transport: Transport = {}): Promise<PublicView> {

@@ -13,9 +13,12 @@ export interface Call {
   readonly query?: Readonly<Record<string, string | undefined>>;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body?: string | Blob;
-  /** Milliseconds of silence after which the connection is taken to be dead. */
-  readonly patience?: number;
 }
+
+// Wifi that dies leaves a request hanging. These are milliseconds, and bytes a millisecond.
+const PATIENCE = 15_000;
+const DOWNLOAD_PATIENCE = 180_000;
+const SLOWEST_UPLOAD = 20;
 
 export function addressOf(transport: Transport, path: string, query: Call["query"] = {}): URL {
   const url = new URL(`/v1/campaigns${path}`, transport.origin ?? location.origin);
@@ -27,10 +30,13 @@ export function addressOf(transport: Transport, path: string, query: Call["query
 export async function attempt<T>(
   transport: Transport,
   path: string,
-  { method, key, query, headers, body, patience = 20_000 }: Call,
+  { method, key, query, headers, body }: Call,
   read: (response: Response) => Promise<T> = (response) => response.json(),
 ): Promise<T> {
   let refusal: Error | undefined;
+  const giveUp = new AbortController();
+  const size = typeof body === "string" ? body.length : (body?.size ?? 0);
+  let timer = setTimeout(() => giveUp.abort(), PATIENCE + size / SLOWEST_UPLOAD);
   try {
     const response = await (transport.fetch ?? fetch)(addressOf(transport, path, query), {
       method: method ?? (body === undefined ? "GET" : "POST"),
@@ -40,8 +46,10 @@ export async function attempt<T>(
         ...headers,
       },
       body,
-      signal: AbortSignal.timeout(patience),
+      signal: giveUp.signal,
     });
+    clearTimeout(timer);
+    timer = setTimeout(() => giveUp.abort(), DOWNLOAD_PATIENCE);
     // Anything that is not JSON came from a gateway or a hotel's sign-in page.
     const type = response.headers.get("content-type") ?? "";
     if (type.startsWith("application/problem+json")) {
@@ -52,6 +60,8 @@ export async function attempt<T>(
     }
   } catch {
     // A reply that was cut short is no better than none.
+  } finally {
+    clearTimeout(timer);
   }
   throw refusal ?? offlineError();
 }

@@ -62,7 +62,10 @@ export class Mirror {
     this.options = options;
     const address = addressOf(options, `/${access.id}/live`, { as: options.as });
     this.#socket = openSocket(address, access.key, options.WebSocket, {
-      message: (message) => void this.#inTurn(() => this.#receive(message)).catch(() => {}),
+      message: (message) => {
+        if (this.#snapshot.status === "offline") this.retries.wake();
+        this.#inTurn(() => this.#receive(message)).catch(() => this.refresh());
+      },
       // A browser is not told why a socket failed; a request finds out.
       dropped: () => void this.refresh(),
       ended: (why) => this.end(why),
@@ -172,7 +175,7 @@ export class Mirror {
   }
 
   #backOnline(): void {
-    this.update({ status: "online" });
+    this.update({ status: this.#snapshot.view ? "online" : "connecting" });
     this.retries.wake();
   }
 

@@ -50,6 +50,15 @@ describe("links", () => {
     expect(await player.get()).toEqual(before);
   });
 
+  it("keep a removed character through an edit, for when the removal is undone", async () => {
+    const { gm, ada } = await withCharacters();
+    const own = await gm.addLink({ role: "player", characters: ["ada"] });
+    await gm.send({ type: "character.remove", id: ada });
+    expect((await gm.post(`/links/${own.link}`, { characters: [ada, "Bram"] })).status).toBe(200);
+    await gm.send({ type: "undo" });
+    expect((await own.read()).characters.map(({ mine }) => mine)).toEqual([true, true]);
+  });
+
   it("can be renamed, which their holders hear of", async () => {
     const { gm, player } = await api.create();
     const { heard } = await listen(player);
@@ -108,6 +117,20 @@ describe("sockets", () => {
     expect(view).toEqual(await player.read());
     expect(titlesIn(view)).toEqual(["Fair", "Fog"]);
     expect(changes.map(({ entry }) => entry).reverse()).toEqual(await player.history());
+  });
+
+  it("say so when an undo takes an entry out of the history and leaves the view alone", async () => {
+    const { gm, player } = await api.create();
+    await gm.send({ type: "scene.edit" });
+    expect(await player.history()).toHaveLength(1);
+    const { heard } = await listen(player);
+    await gm.send({ type: "undo" });
+    expect((await heard()).at(-1)).toEqual({
+      type: "change",
+      revision: 3,
+      delta: { reread: true },
+    });
+    expect(await player.history()).toEqual([]);
   });
 
   it("close when their link is revoked or the campaign deleted", async () => {

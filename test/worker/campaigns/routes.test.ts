@@ -180,6 +180,18 @@ describe("history", () => {
   });
 });
 
+it.each([
+  [{ retryable: true }, { "idempotency-key": "1" }, 200],
+  [{ retryable: true }, {}, 503],
+  [{ retryable: true, overloaded: true }, { "idempotency-key": "1" }, 503],
+])("meets an object's error %j, with headers %j, with a %i", async (flags, headers, status) => {
+  const { gm } = await api.create();
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const fetch = () => Promise.reject(Object.assign(new Error("The object was reset."), flags));
+  vi.spyOn(env.CAMPAIGNS, "getByName").mockReturnValueOnce({ fetch });
+  expect((await gm.post("/commands", note("Fog"), headers)).status).toBe(status);
+});
+
 describe("rate limits", () => {
   it("hold a link to its commands for a minute, and no other link", async () => {
     const { gm, player } = await api.create();

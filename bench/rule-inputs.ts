@@ -1,5 +1,7 @@
 import type { Given } from "../rules/core/inputs.ts";
+import { dearestCalendar } from "./dearest-calendar.ts";
 import { between, many, oneOf, word } from "./fresh.ts";
+import { calendarFiles } from "./fresh-files.ts";
 
 export interface RuleInputs {
   /** True if the answer is a formula, with no search and no distribution to work out. */
@@ -37,7 +39,21 @@ function party(readers: number, tomes: number, languages: number): Given {
   };
 }
 
-/** Fresh inputs for every rule in the catalog. */
+const date = (): string => `${between(1, 3000)}-${between(1, 10)}-${between(1, 28)}`;
+const preset = (): string => oneOf("sajavedra", "gregorian");
+const book = (): string => `${between(2, 6)}/${between(8, 12)}`;
+const level = (): number => between(1, 12);
+const ability = (): number => between(6, 18);
+const thinBooks = (): string =>
+  many(200, (at) => `${Math.floor(at * 1.5)}/${Math.floor(at * 1.5) + 2}`).join(",");
+const sentences = (count: number): string[] =>
+  many(count, () => many(30, word).join(" ").slice(0, 290));
+const trip = (): Given => ({
+  stay: `${between(1, 20)} ${oneOf("hours", "days", "weeks")}`,
+  within: "1 month",
+});
+
+/** Fresh inputs for the rules. One that is not listed is timed on its example. */
 export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
   "dice/odds": {
     usual: () => ({ dice: `${between(1, 4)}d${oneOf(4, 6, 8, 10, 20)}+${between(0, 9)}` }),
@@ -76,5 +92,150 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
     closed: true,
     usual: () => ({ sanity: `1d${between(2, 10)}`, int: between(8, 18), within: between(20, 200) }),
     dearest: () => ({ sanity: `${hugeDice()}/${hugeDice()}`, int: 1 }),
+  },
+  "study/season": {
+    closed: true,
+    usual: () => ({ score: between(0, 12), books: book(), int: between(-1, 3) }),
+    dearest: () => ({ score: between(0, 12), books: thinBooks() }),
+  },
+  "study/plan": {
+    usual: () => ({
+      score: between(0, 6),
+      target: between(8, 20),
+      books: `0/4,${book()},${book()},10/16,14/20`,
+    }),
+    dearest: () => ({
+      score: 0,
+      target: 300,
+      int: 3,
+      speak: 2,
+      books: many(200, (at) => `${at}/${at === 199 ? 300 : at + 1}`),
+    }),
+  },
+  "study/scribing": {
+    closed: true,
+    usual: () => ({ score: between(24, 36), book: book(), com: between(-1, 3) }),
+    dearest: () => ({ score: 300, kind: "knowledge", book: "0/300", com: -10 }),
+  },
+  "study/glossing": {
+    closed: true,
+    usual: () => ({ score: between(12, 30), book: book(), com: between(-1, 3) }),
+    dearest: () => ({ score: 300, book: "100/300", com: -10, botchDice: 20 }),
+  },
+  "study/incomprehensible": {
+    usual: () => ({ book: book(), int: between(-1, 3), seasons: between(2, 6) }),
+    dearest: () => ({ book: "0/100", int: -7, seasons: 100, botchDice: 0 }),
+  },
+  "calendar/date": {
+    closed: true,
+    usual: () => ({ calendar: preset(), date: date(), add: `${between(1, 20)} weeks` }),
+    dearest: () => ({
+      calendar: dearestCalendar(),
+      date: "9999999-1-1",
+      add: "-9999999 years 11 months",
+    }),
+  },
+  "calendar/between": {
+    closed: true,
+    usual: () => ({ calendar: preset(), from: date(), to: date() }),
+    dearest: () => ({ calendar: dearestCalendar(), from: "-9999999-1-1", to: "9999999-1-1" }),
+  },
+  "calendar/month": {
+    usual: () => ({ calendar: preset(), year: between(1, 3000), month: between(1, 10) }),
+    dearest: () => ({ calendar: dearestCalendar(), year: 9_999_999, month: 1 }),
+  },
+  "calendar/rumours": {
+    usual: () => ({
+      table: many(8, () => many(6, word).join(" ")).join(","),
+      count: between(2, 6),
+    }),
+    dearest: () => ({ table: sentences(200), count: 100, mode: "duplicates" }),
+  },
+  "calendar/import": {
+    usual: () => ({ file: calendarFiles["Fantasy-Calendar"](between(3, 8)) }),
+    dearest: () => ({ file: calendarFiles["Fantasy-Calendar"](400) }),
+  },
+  "skills/movement": {
+    closed: true,
+    usual: () => ({
+      skill: oneOf("climb", "swim", "stalk"),
+      level: level(),
+      feet: between(20, 200),
+      ability: ability(),
+    }),
+    dearest: () => ({ skill: "climb", level: 1, feet: 12_000, ability: 20, sprint: true }),
+  },
+  "skills/fall": {
+    closed: true,
+    usual: () => ({ level: between(1, 6), feet: between(10, 150), might: ability() }),
+    dearest: () => ({ level: 100, feet: 1e6, might: 1 }),
+  },
+  "skills/drowning": {
+    usual: () => ({ will: ability(), int: ability(), wis: ability(), cha: ability() }),
+    dearest: () => ({ will: 20, int: 50, wis: 49, cha: 48, minutes: 240 }),
+  },
+  "skills/task": {
+    closed: true,
+    usual: () => ({
+      skill: oneOf("tinkering", "procurement"),
+      level: level(),
+      ability: ability(),
+      halvings: between(0, 2),
+    }),
+    dearest: () => ({ skill: "procurement", level: 1, ability: 50, halvings: 12 }),
+  },
+  "skills/trail": {
+    closed: true,
+    usual: () => ({ size: between(1, 8), age: `${between(1, 9)} days` }),
+  },
+  "skills/hirelings": { closed: true, usual: () => ({ population: between(50, 3000) }) },
+  "skills/vendor": {
+    closed: true,
+    usual: () => ({ cost: between(1, 5000), target: between(5, 18) }),
+  },
+  "characters/class": {
+    closed: true,
+    usual: () => ({ roles: oneOf("spy", "warrior,spy", "mystic,warrior"), level: level() }),
+  },
+  "characters/crafting": {
+    closed: true,
+    usual: () => ({
+      level: between(6, 12),
+      alignment: "lawful",
+      picks: many(2, () => many(3, word).join("/")).join(","),
+    }),
+    dearest: () => ({
+      level: 100,
+      alignment: "lawful",
+      picks: many(33, () => many(3, word).join("/")),
+    }),
+  },
+  "otherworlds/faerie": {
+    closed: true,
+    usual: trip,
+    dearest: () => ({ stay: "1 s", within: "1 s", ripVanWinkle: true }),
+  },
+  "otherworlds/muspel": {
+    closed: true,
+    usual: trip,
+    dearest: () => ({ stay: "1 s", within: "1 s" }),
+  },
+  "otherworlds/absence": {
+    closed: true,
+    usual: () => ({ away: `${between(2, 40)} months`, travellers: many(3, word).join(",") }),
+    dearest: () => ({
+      away: "900000 years",
+      travellers: many(20, (at) => word() + at),
+      worldTable: sentences(200),
+      personalTable: sentences(200),
+    }),
+  },
+  "truths/feature": {
+    closed: true,
+    usual: () => ({ motes: between(0, 20), themed: oneOf(true, false) }),
+  },
+  "truths/upgrade": {
+    closed: true,
+    usual: () => ({ motes: between(5, 20), cost: between(1, 5), grant: between(0, 3) }),
   },
 };

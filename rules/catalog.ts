@@ -1,9 +1,12 @@
-import { calendarRules } from "./calendar/catalog.ts";
+import between from "./calendar/between.ts";
+import date from "./calendar/date.ts";
+import calendarImport from "./calendar/import.ts";
+import month from "./calendar/month.ts";
+import rumours from "./calendar/rumours.ts";
 import characterClass from "./characters/class.ts";
 import crafting from "./characters/crafting.ts";
 import type { AnyRule } from "./core/rule.ts";
 import odds from "./dice/odds.ts";
-import { filesRules } from "./files/catalog.ts";
 import absence from "./otherworlds/absence.ts";
 import faerie from "./otherworlds/faerie.ts";
 import muspel from "./otherworlds/muspel.ts";
@@ -39,8 +42,11 @@ export const catalog: readonly AnyRule[] = [
   scribing,
   glossing,
   incomprehensible,
-  ...calendarRules,
-  ...filesRules,
+  date,
+  between,
+  month,
+  rumours,
+  calendarImport,
   movement,
   fall,
   drowning,

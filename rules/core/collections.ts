@@ -26,10 +26,11 @@ const JSON_LIST = /^\s*(\[\s*(["{[\]-]|\d+\s*[,\]])|\{\s*")/;
 function itemsOf(given: unknown): readonly unknown[] {
   if (typeof given !== "string") return Array.isArray(given) ? given : [given];
   if (JSON_LIST.test(given)) return itemsOf(readJson(given));
-  return given.split(",").filter((item) => item.trim() !== "");
+  // Sentences hold commas, so text that has line breaks is split at those.
+  return given.split(given.includes("\n") ? "\n" : ",").filter((item) => item.trim() !== "");
 }
 
-/** An array, or its items separated by commas. */
+/** An array, or its items separated by commas or line breaks. */
 export function listField<T>(
   item: Field<T>,
   options: FieldOptions<readonly T[]> & { readonly min?: number; readonly max: number },
@@ -52,7 +53,7 @@ export function listField<T>(
     },
     toText(items): string {
       const texts = items.map((each) => fieldText(item, each));
-      const plain = texts.every((text) => /^[^,[{]+$/.test(text));
+      const plain = texts.every((text) => /^[^,[{\n]+$/.test(text));
       return plain ? texts.join(",") : JSON.stringify(items);
     },
   };

@@ -9,24 +9,10 @@ import { HOURS_IN_YEAR } from "../time/units.ts";
 import { type Absence, type Chronicle, type Happening, itemised, rollAbsence } from "./digest.ts";
 import { SLACK } from "./trip.ts";
 
-/** A GM's own table. Entries hold commas, so text with line breaks is split at those. */
 export function eventTableField(label: string): Field<readonly string[] | undefined> {
-  const list = listField(textField({ label: "Event", max: 300 }), {
-    label,
-    help: "One entry on each line, in place of ours.",
-    min: 1,
-    max: 200,
-    advanced: true,
-  });
-  return optional({
-    ...list,
-    coerce: (given) =>
-      list.coerce?.(
-        typeof given === "string" && given.includes("\n") && !/^\s*\[\s*"/.test(given)
-          ? given.split("\n").filter((line) => line.trim() !== "")
-          : given,
-      ),
-  });
+  const help = "One entry on each line, in place of ours.";
+  const event = textField({ label: "Event", max: 300 });
+  return optional(listField(event, { label, help, min: 1, max: 200, advanced: true }));
 }
 
 function periodsIn(away: number): { months: number; years: number } {

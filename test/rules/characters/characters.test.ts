@@ -45,13 +45,13 @@ test("picks start recipes or add to them", () => {
   });
 });
 
-test("any picks survive a trip through an address", () => {
+test("any picks survive a trip through an address", async () => {
   const word = fc.stringMatching(/^[a1/:,[{"][a1 /:,[{"]{0,3}$/);
   const pick = fc.record(
     { tool: word, material: word, object: word },
     { requiredKeys: ["material"] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(pick, pick, (first, second) => {
       const { input } = answer(crafting, { ...crafter, picks: [first, { ...second, recipe: 1 }] });
       expect(answer(crafting, inputTexts(crafting.inputs, input)).input).toEqual(input);

@@ -39,8 +39,8 @@ describe("notation", () => {
     (typed) => expect(refusalOf(() => parseDice(typed)).fix).not.toBe(""),
   );
 
-  it("reads back what it writes", () => {
-    fc.assert(
+  it("reads back what it writes", async () => {
+    await fc.assert(
       fc.property(smallDice.map(parseDice), (dice) => {
         expect(parseDice(formatDice(dice))).toEqual(dice);
       }),
@@ -49,8 +49,8 @@ describe("notation", () => {
 });
 
 describe("odds", () => {
-  it("equal brute force", () => {
-    fc.assert(
+  it("equal brute force", async () => {
+    await fc.assert(
       fc.property(smallDice, (text) => {
         const dice = parseDice(text);
         const outcomes = everyOutcome((roller) => rollDice(dice, roller, ""));
@@ -72,9 +72,9 @@ describe("odds", () => {
     expect(chances.every((chance) => chance > 0)).toBe(true);
   });
 
-  it("of repeated tries equal brute force", () => {
+  it("of repeated tries equal brute force", async () => {
     const count = (max) => fc.integer({ min: 1, max });
-    fc.assert(
+    await fc.assert(
       fc.property(count(6), count(4), count(4), (tries, needed, target) => {
         const passes = (roller) =>
           sum(Array.from({ length: tries }, () => +(roller.roll(4) <= target)));

@@ -40,8 +40,8 @@ test("the dice go to the world first, then to each traveller, on the GM's own ta
   ]);
 });
 
-test("a digest covers every month and year once, in a bounded number of dice", () => {
-  fc.assert(
+test("a digest covers every month and year once, in a bounded number of dice", async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.nat(300), fc.nat(1e9)), (months) => {
       const { result, rolls } = roll(absence, {
         away: `${months} months`,

@@ -95,8 +95,8 @@ describe("odds", () => {
     .tuple(fc.integer({ min: 1, max: 999 }), fc.integer({ min: -3, max: 5 }))
     .map(([digits, power]) => digits * 10 ** power);
 
-  test("Muspel's equal a list of every outcome, with the deadline exactly on one", () => {
-    fc.assert(
+  test("Muspel's equal a list of every outcome, with the deadline exactly on one", async () => {
+    await fc.assert(
       fc.property(anyStay, fc.nat(), (stay, pick) => {
         const outcomes = muspelOutcomes(stay);
         expectOdds(muspel, { stay }, outcomes, outcomes[pick % outcomes.length].hours);
@@ -104,13 +104,13 @@ describe("odds", () => {
     );
   });
 
-  test("so do Faerie's", () => {
+  test("so do Faerie's", async () => {
     const anyFace = fc.oneof(
       fc.integer({ min: 1, max: 120 }),
       fc.integer({ min: 1, max: 10_000 }),
       fc.constant(0.2),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(anyStay, fc.boolean(), anyFace, (stay, ripVanWinkle, face) => {
         expectOdds(faerie, { stay, ripVanWinkle }, faerieOutcomes(stay, ripVanWinkle), stay / face);
       }),

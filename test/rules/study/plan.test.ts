@@ -23,8 +23,8 @@ function searchAll(reader, library) {
 
 const anyLibrary = fc.array(anyBook, { minLength: 1, maxLength: 5 });
 
-test("the plan equals an exhaustive search, and every season of it is sound and lean", () => {
-  fc.assert(
+test("the plan equals an exhaustive search, and every season of it is sound and lean", async () => {
+  await fc.assert(
     fc.property(anyReader, anyLibrary, fc.nat(24), (reader, library, target) => {
       const found = searchAll(reader, library);
       const best = Math.max(...found.keys());
@@ -46,8 +46,8 @@ test("the plan equals an exhaustive search, and every season of it is sound and 
   );
 });
 
-test("the best books give the most that any set does", () => {
-  fc.assert(
+test("the best books give the most that any set does", async () => {
+  await fc.assert(
     fc.property(anyReader, anyLibrary, (reader, library) => {
       const gains = subsets(library).map((set) => gainByTheBook(reader, set) ?? 0);
       expect(bestBooks(reader, library).gain).toBe(Math.max(...gains));

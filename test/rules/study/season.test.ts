@@ -35,8 +35,8 @@ test("a Knowledge is studied in experience points, and shown both ways", () => {
   }
 });
 
-test("any set gives what the rule says, and a 0 has a cause", () => {
-  fc.assert(
+test("any set gives what the rule says, and a 0 has a cause", async () => {
+  await fc.assert(
     fc.property(anyReader, fc.array(anyBook, { minLength: 1, maxLength: 4 }), (reader, books) => {
       const gain = gainByTheBook(reader, books);
       if (gain === null) {

@@ -86,8 +86,8 @@ describe("glossing", () => {
     expect(thrown(glossing, { score: 21, book: "6/12", ...given }, faces)).toMatchObject(result);
   });
 
-  test("the odds equal a sum over the stress die", () => {
-    fc.assert(
+  test("the odds equal a sum over the stress die", async () => {
+    await fc.assert(
       fc.property(fc.nat(10), fc.nat(90), fc.nat(40), fc.nat(4), (cl, more, above, botchDice) => {
         const [sl, score] = [cl + 1 + more, cl + above];
         const most = Math.min(
@@ -153,8 +153,8 @@ describe("an Incomprehensible book", () => {
     return ends;
   }
 
-  test("the odds equal playing every season out", () => {
-    fc.assert(
+  test("the odds equal playing every season out", async () => {
+    await fc.assert(
       fc.property(
         fc.nat(11),
         fc.integer({ min: -7, max: 10 }),

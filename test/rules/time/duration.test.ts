@@ -40,13 +40,13 @@ describe("reading a duration", () => {
     expect(parseHours("1 week", { ...secondsIn, week: 10 * secondsIn.day })).toBe(240);
   });
 
-  it("reads back exactly what a form shows", () => {
+  it("reads back exactly what a form shows", async () => {
     const field = durationField({ label: "Stay", min: 0, max: 1e9 });
     const hours = fc.oneof(
       fc.double({ min: 0, max: 1e9, noNaN: true }),
       fc.nat(1e6).map((minutes) => minutes / 60),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(hours, (value) => {
         expect(readField(field, fieldText(field, value))).toBe(value);
       }),

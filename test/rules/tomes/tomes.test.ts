@@ -21,7 +21,7 @@ const anyReader = fc.record({ pow: score, edu: score, int: score, madnessAid: fc
 const hoursFor = (tome, reader) => answer(readingTime, { ...tome, ...reader }).result.personalHours;
 
 describe("reading time", () => {
-  it("is never longer for a better reader, nor shorter than the words", () => {
+  it("is never longer for a better reader, nor shorter than the words", async () => {
     const better = fc.constantFrom(
       "pow",
       "edu",
@@ -30,7 +30,7 @@ describe("reading time", () => {
       "difficultyAid",
       "complexityAid",
     );
-    fc.assert(
+    await fc.assert(
       fc.property(anyTome, anyReader, better, (tome, reader, name) => {
         const { baseHours, personalHours, studyHours } = answer(readingTime, {
           ...tome,
@@ -81,9 +81,9 @@ describe("the party grid", () => {
 });
 
 describe("design", () => {
-  it("gives distinct tomes that take the time they claim, and none nearer exists", () => {
+  it("gives distinct tomes that take the time they claim, and none nearer exists", async () => {
     const fixed = fc.record(onBands, { requiredKeys: [] });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: 1, max: 900 }), fixed, anyReader, (hours, held, reader) => {
         const { input, result } = answer(design, { hours, ...held, ...reader });
         const everyTome = Object.keys(bands).reduce(
@@ -139,9 +139,9 @@ describe("sessions", () => {
     expect(result.meanSanityLoss).toBeCloseTo(mean, 9);
   });
 
-  it("share out the whole loss and never give any back", () => {
+  it("share out the whole loss and never give any back", async () => {
     const spread = fc.constantFrom("even", "late");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.nat(100), fc.integer({ min: 1, max: 50 }), spread, (total, count, how) => {
         const soFar = Array.from({ length: count + 1 }, (_, passed) =>
           lossAfter(total, passed, count, how),

@@ -13,8 +13,8 @@ test.each([
   expect(answer(feature, { motes: 3, ...given }).result).toEqual({ earned, motes: 3 + earned });
 });
 
-test("an upgrade costs its price, from the grant first", () => {
-  fc.assert(
+test("an upgrade costs its price, from the grant first", async () => {
+  await fc.assert(
     fc.property(fc.nat(20), fc.nat(20), fc.nat(40), (motes, grant, cost) => {
       fc.pre(cost <= motes + grant);
       const left = answer(upgrade, { motes, grant, cost }).result;

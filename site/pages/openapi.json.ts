@@ -1,0 +1,5 @@
+import { openapi } from "../api/openapi.ts";
+
+export function GET(): Response {
+  return Response.json(openapi);
+}

@@ -1,15 +1,8 @@
 import type { Part } from "./json.ts";
 import { refuseFile } from "./limits.ts";
 
-export const calendarFormats = [
-  "Fantasy-Calendar",
-  "Simple Calendar",
-  "Calendarium",
-  "donjon",
-  "Candlemark",
-] as const;
-
-export type CalendarFormat = (typeof calendarFormats)[number];
+export type CalendarFormat =
+  "Fantasy-Calendar" | "Simple Calendar" | "Calendarium" | "donjon" | "Candlemark";
 
 export type Format =
   | { readonly holds: "calendar"; readonly source: CalendarFormat }

@@ -26,7 +26,7 @@ export function beginning(calendar: Calendar, { from, until = Infinity }: Bounds
 }
 
 /** The first day from `from` that `dayIn` picks out of a month. */
-export function firstDay(
+function firstDay(
   calendar: Calendar,
   from: number,
   dayIn: (month: MonthShape) => number | false | undefined,
@@ -54,8 +54,22 @@ export function repeating(first: number | undefined, repeat: Repeat, { until }: 
   return [{ first, repeat: until === undefined ? repeat : { ...repeat, until } }];
 }
 
+const longestMonths = new WeakMap<Calendar, readonly number[]>();
+
+/** The most days that each month ever has, so that a day which none has costs no search. */
+export function longestOf(calendar: Calendar): readonly number[] {
+  const longest =
+    longestMonths.get(calendar) ??
+    calendar.definition.months.map((_, month) =>
+      Math.max(...calendar.shapes.map(({ byMonth }) => byMonth[month]?.days ?? 0)),
+    );
+  longestMonths.set(calendar, longest);
+  return longest;
+}
+
 /** A day of one month in every year that has it. Within a single year it does not repeat. */
 export function yearly(calendar: Calendar, month: number, day: number, bounds: Bounds): Placing[] {
+  if (day < 1 || day > (longestOf(calendar)[month - 1] ?? 0)) return [];
   const first = firstDay(
     calendar,
     beginning(calendar, bounds),
@@ -71,8 +85,12 @@ export function yearly(calendar: Calendar, month: number, day: number, bounds: B
 /** A day of every month. Our monthly repeats keep to ordinary months or to festivals: so, both. */
 export function monthly(calendar: Calendar, day: number | "last", bounds: Bounds): Placing[] {
   const repeat: Repeat = day === "last" ? { kind: "monthly", last: true } : { kind: "monthly" };
-  const hasFestivals = calendar.definition.months.some((month) => month.festival);
-  return (hasFestivals ? [false, true] : [false]).flatMap((festival) => {
+  const { months } = calendar.definition;
+  const least = day === "last" ? 1 : day;
+  return [false, true].flatMap((festival) => {
+    const hasDay = (days: number, month: number): boolean =>
+      days >= least && (months[month]?.festival ?? false) === festival;
+    if (least < 1 || !longestOf(calendar).some(hasDay)) return [];
     const first = firstDay(
       calendar,
       beginning(calendar, bounds),

@@ -14,6 +14,7 @@ import { quote } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import { compile, hasDate, nameOf, nearestDate } from "./frame.ts";
+import { longestOf } from "./placing.ts";
 
 /**
  * Some tools show a phase from the first whole day after its moment; we show it on the day
@@ -56,7 +57,7 @@ export function cycleOf(cycle: Cycle, skipped: Skipped[]): Cycle[] {
 
 /** Seasons that start on a date, in order, or that last so many days. */
 export function seasonsOf(
-  { shapes }: Calendar,
+  calendar: Calendar,
   parts: readonly Part[],
   timing: (season: Part) => { month: number; day: number } | { days: number },
   skipped: Skipped[],
@@ -65,10 +66,7 @@ export function seasonsOf(
     const name = nameOf(part.at("name"), `Season ${index + 1}`);
     const season = { name, colour: colourOf(part.at("color")) };
     const when = timing(part);
-    const longest =
-      "days" in when
-        ? when.days
-        : Math.max(...shapes.map(({ byMonth }) => byMonth[when.month - 1]?.days ?? 0));
+    const longest = "days" in when ? when.days : (longestOf(calendar)[when.month - 1] ?? 0);
     if (longest < 1) {
       skipped.push(left(`The season ${quote(name)}`, "It has no days in this calendar."));
       return [];

@@ -11,7 +11,7 @@ const LANGUAGE =
 const ADJUSTMENTS = ["personal", "occupation", "archetype", "experiencePackage", "experience"];
 
 /** Foundry 10 moved a document's body from `data` to `system`. */
-export function bodyOf(document: Part): Part {
+function bodyOf(document: Part): Part {
   return document.at("system").or(document.at("data"));
 }
 

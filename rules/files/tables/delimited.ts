@@ -3,7 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { type Grid, MOST_GRID_ROWS, place, refuseRows } from "./grid.ts";
 
 /** A separator that no text holds: in a table of one column, commas are only commas. */
-export const NO_SEPARATOR = "\u{10ffff}";
+const NO_SEPARATOR = "\u{10ffff}";
 
 const SEPARATORS = [NO_SEPARATOR, "\t", ";", ","];
 const OPENING = { characters: 20_000, rows: 60 };

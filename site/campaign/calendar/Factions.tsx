@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { FactionView } from "../../../rules/campaign/view.ts";
-import { Act, Ask, Empty, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
+import { Ask, Empty, Reveal, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";
 
@@ -47,15 +47,7 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
               Shift plans
             </Ask>
           )}
-          {faction.secret && (
-            <Act
-              class="quiet"
-              label={`Reveal ${name}`}
-              command={{ type: "faction.edit", id, secret: false }}
-            >
-              Reveal
-            </Act>
-          )}
+          <Reveal type="faction.edit" of={faction} name={name} />
           <Ask
             class="quiet"
             label={`Edit ${name}`}

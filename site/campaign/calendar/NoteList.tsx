@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { plural } from "../../../rules/core/words.ts";
-import { Act, Ask, nameOf, Secret, useSeat } from "../kit/index.ts";
+import { Act, Ask, nameOf, Reveal, Secret, useSeat } from "../kit/index.ts";
 import type { Occasion } from "./agenda.ts";
 import { editNoteForm } from "./note-forms.ts";
 
@@ -37,15 +37,7 @@ function NoteRow({ note, day, dated }: Occasion & { dated?: boolean }): JSX.Elem
       </div>
       {(isGm || note.mine) && (
         <div>
-          {note.secret && (
-            <Act
-              class="quiet"
-              label={`Reveal ${title}`}
-              command={{ type: "note.edit", id, secret: false }}
-            >
-              Reveal
-            </Act>
-          )}
+          <Reveal type="note.edit" of={note} name={title} />
           {isGm && status === "planned" && (
             <Act
               class="quiet"

@@ -8,6 +8,7 @@ import {
   Bring,
   Empty,
   More,
+  Reveal,
   rowOf,
   Secret,
   Section,
@@ -50,15 +51,7 @@ function Rumour({ id, text, secret }: RumourView): JSX.Element {
         <Secret when={!!secret}>{text}</Secret>
       </p>
       <div>
-        {secret && (
-          <Act
-            class="quiet"
-            label={`Reveal ${text}`}
-            command={{ type: "rumour.edit", id, secret: false }}
-          >
-            Reveal
-          </Act>
-        )}
+        <Reveal type="rumour.edit" of={{ id, secret }} name={text} />
         <Ask
           class="quiet"
           label={`Edit ${text}`}

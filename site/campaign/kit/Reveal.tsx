@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { CommandType } from "../../../rules/campaign/commands/index.ts";
 import { Act } from "./buttons.tsx";
 
 interface RevealProps {
-  readonly type: `${"tome" | "copy" | "spell" | "book" | "town" | "truth" | "character"}.edit`;
+  readonly type: Extract<CommandType, `${string}.edit`>;
   readonly of: { readonly id: string; readonly secret?: boolean };
   readonly name: string;
 }

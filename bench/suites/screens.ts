@@ -1,0 +1,123 @@
+// A large campaign beside one a tenth the size, in a real browser on the built site.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { startServer } from "../../cli/server.ts";
+import { Campaign, createCampaign, linkAddress } from "../../site/campaign/client/index.ts";
+import { programs } from "../../test/support/programs.ts";
+import { against, median, type Suite } from "../measure.ts";
+
+const ROUNDS = 5;
+/** Past this long with no answer to a tap, people see a stall. In milliseconds. */
+const STALL = 100;
+
+const STEPS = ["Opening", "Advancing a week", "The month", "The year", "The seasons"] as const;
+
+/** For each step, in milliseconds: how long it took, and the longest that it held the page. */
+type Timings = { readonly took: number; readonly held: number }[];
+
+/** Notes over ten years round today, one in fifty of them repeating, and four magi. */
+async function campaignOf(origin: string, notes: number, books: number): Promise<string> {
+  const { id, keys } = await createCampaign({ name: `${notes} notes` }, { origin });
+  const access = { id, key: keys.gm };
+  const campaign = new Campaign(access, { origin });
+  const subjects = ["Vim", "Ignem", "Aquam", "Terram", "Auram"];
+  const rows = (command: string, length: number, row: (n: number) => object) =>
+    ({ type: "rows.add", command, rows: Array.from({ length }, (_, n) => row(n)) }) as const;
+  await campaign.send([
+    rows("character.add", 4, (n) => ({ name: `Magus ${n}`, magus: { scores: "Vim 3, Ignem 5" } })),
+    rows("book.add", books, (n) => ({
+      title: `Book ${n}`,
+      subject: subjects[n % subjects.length],
+      levels: `${n % 7}/${10 + (n % 11)}`,
+    })),
+    rows("note.add", notes, (n) => ({
+      title: `Note ${n}`,
+      text: `What was said and done on that day, in about as many words as a GM writes (${n}).`,
+      date: `${107 + (n % 10)}-${1 + (((n * 7) % 97) % 10)}-${1 + (((n * 13) % 353) % 35)}`,
+      secret: n % 3 === 0,
+      repeat: n % 50 === 0 ? ["yearly", "monthly", "weekly"][n % 3] : undefined,
+    })),
+  ]);
+  campaign.close();
+  return linkAddress(access, origin);
+}
+
+/** Runs in the page: taps what each selector finds, then waits for the last one to be drawn. */
+async function play(selectors: readonly string[]): Promise<Timings[number]> {
+  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const start = selectors.length > 1 ? performance.now() : 0;
+  for (const [at, selector] of selectors.entries()) {
+    while (!document.querySelector(selector)) await frame();
+    if (at < selectors.length - 1) document.querySelector<HTMLElement>(selector)?.click();
+  }
+  await frame();
+  await new Promise((drawn) => setTimeout(drawn));
+  const took = performance.now() - start;
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "longtask", buffered: true });
+  const tasks = observer.takeRecords().filter((task) => task.startTime + task.duration > start);
+  return { took, held: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+}
+
+async function evening(page: Page, address: string): Promise<Timings> {
+  await page.goto(address, { waitUntil: "commit" });
+  const timings: Timings = [];
+  for (const selectors of [
+    [".chronicle li"],
+    [".steps-of-time :nth-child(3)", "[type=submit][aria-disabled=false]", ".toast"],
+    [".tabs [href$=calendar]", ".month"],
+    [".almanac-tools .switch :last-child", ".year"],
+    [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
+  ]) {
+    timings.push(await page.evaluate(play, selectors));
+  }
+  return timings;
+}
+
+async function inTurns(browser: Browser, addresses: readonly string[]): Promise<Timings[][]> {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
+  const runs = addresses.map((): Timings[] => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [at, address] of addresses.entries()) {
+      const page = await context.newPage();
+      const timings = await evening(page, address);
+      await page.close();
+      if (round > 0) runs[at]?.push(timings);
+    }
+  }
+  return runs;
+}
+
+const screens: Suite = async (report) => {
+  if (!programs.chromium) return console.log("Skipped: Chromium is not installed.");
+  const data = mkdtempSync(join(tmpdir(), "candlemark-"));
+  const server = await startServer({ port: 0, data });
+  const browser = await chromium.launch({ executablePath: programs.chromium });
+  try {
+    const origin = new URL(server.url).origin;
+    const addresses = [await campaignOf(origin, 5000, 50), await campaignOf(origin, 500, 5)];
+    const [large = [], small = []] = await inTurns(browser, addresses);
+    for (const [at, step] of STEPS.entries()) {
+      const middle = (runs: Timings[], figure: "took" | "held"): number =>
+        1000 * median(runs.map((timings) => timings[at]?.[figure] ?? 0));
+      report({
+        name: `${step}: 5,000 notes and 50 books, over a tenth of each`,
+        ...against(middle(large, "took"), middle(small, "took")),
+        atMost: 11,
+      });
+      report({
+        name: `${step}: the page's longest pause (0 if under 50 ms), over a visible stall`,
+        ...against(middle(large, "held"), 1000 * STALL),
+        atMost: 1,
+      });
+    }
+  } finally {
+    await browser.close();
+    await server.stop();
+    rmSync(data, { recursive: true });
+  }
+};
+
+export default screens;

@@ -3,7 +3,6 @@ import { type Given, isGiven, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
 import { systemOf, systems } from "../rules/core/systems.ts";
-import type { App } from "./env.ts";
 import { Problem } from "./replies.ts";
 import { parseBody, readQuery, readText } from "./requests.ts";
 
@@ -67,25 +66,34 @@ function index(origin: string): object {
   };
 }
 
-const paths: string[] = [];
-
-export function addRuleRoutes(app: App): void {
-  app.on("GET", ["/v1", "/v1/"], (c) =>
-    Response.json(index(new URL(c.req.url).origin), REPEATABLE),
-  );
-  for (const rule of catalog) {
-    for (const reply of rule.roll ? [answerReply, rollReply] : [answerReply]) {
-      const path = `/v1/${rule.id}${reply === rollReply ? "/roll" : ""}`;
-      paths.push(path);
-      app.get(path, (c) => reply(rule, readQuery(c.req.url)));
-      app.post(path, async (c) => reply(rule, await readPost(c.req.raw)));
-    }
-  }
+interface Route {
+  readonly rule: AnyRule;
+  reply(rule: AnyRule, given: Given): Response;
 }
 
-/** Why no route took a request. */
-export function unrouted(path: string): Problem {
-  if (paths.includes(path)) return new Problem(405, "Use GET or POST.", { allow: "GET, POST" });
-  const hint = path.startsWith("/v1/campaigns") ? "/openapi.json" : nearestName(path, paths);
-  return new Problem(404, `Nothing answers at this address. Try ${hint}, or /v1 for every rule.`);
+// A map, because registering each of these with the router would slow every new isolate.
+const routes = new Map<string, Route>();
+for (const rule of catalog) {
+  routes.set(`/v1/${rule.id}`, { rule, reply: answerReply });
+  if (rule.roll) routes.set(`/v1/${rule.id}/roll`, { rule, reply: rollReply });
+}
+
+export function indexReply(url: string): Response {
+  return Response.json(index(new URL(url).origin), REPEATABLE);
+}
+
+export function ruleReply(request: Request, path: string): Response | Promise<Response> {
+  const route = routes.get(path);
+  if (!route) {
+    const nearest = nearestName(path, [...routes.keys()]);
+    throw new Problem(
+      404,
+      `Nothing answers at this address. Try ${nearest}, or /v1 for every rule.`,
+    );
+  }
+  const { rule, reply } = route;
+  const { method } = request;
+  if (method === "GET" || method === "HEAD") return reply(rule, readQuery(request.url));
+  if (method === "POST") return readPost(request).then((given) => reply(rule, given));
+  throw new Problem(405, "Use GET or POST.", { allow: "GET, POST" });
 }

@@ -20,6 +20,8 @@ export { systems } from "./core/systems.ts";
 export { parseDice, rollDice } from "./dice/notation.ts";
 export { default as diceOdds } from "./dice/odds.ts";
 export { createRoller } from "./dice/roller.ts";
+export { readFile } from "./files/read.ts";
+export { writeTable } from "./files/tables/write.ts";
 export { default as absence } from "./otherworlds/absence.ts";
 export { default as faerie } from "./otherworlds/faerie.ts";
 export { default as muspel } from "./otherworlds/muspel.ts";

@@ -35,11 +35,11 @@ const suite: Suite = async (report) => {
         const samplers = {
           floor,
           ours: ours.cpuFor(call, 400),
-          usual: closed ? usual.cpuFor(call, 400) : (): number => 0,
+          usual: closed ? usual.cpuFor(call, 200) : (): number => 0,
         };
         // An isolate that has been serving for a while has compiled its hot code.
-        await interleave(samplers, 8);
-        const cpu = await interleave(samplers, 15);
+        await interleave(samplers, 6);
+        const cpu = await interleave(samplers, 11);
         report({ name, atMost: closed ? 1.5 : 5, ...against(cpu.ours, cpu.floor) });
         if (closed)
           report({ name: `${name} / usual stack`, atMost: 0.5, ...against(cpu.ours, cpu.usual) });

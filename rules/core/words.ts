@@ -4,7 +4,13 @@
 export function formatNumber(value: number): string {
   if (value < 0) return `−${formatNumber(-value)}`;
   const rounded = value < 0.01 ? Number(value.toPrecision(1)) : Math.round(value * 100) / 100;
-  return rounded < 1000 ? `${rounded}` : `${rounded}`.replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ",");
+  let text = `${rounded}`;
+  if (rounded < 1000 || rounded >= 1e21) return text;
+  const point = text.indexOf(".");
+  for (let at = (point < 0 ? text.length : point) - 3; at > 0; at -= 3) {
+    text = `${text.slice(0, at)},${text.slice(at)}`;
+  }
+  return text;
 }
 
 /** `+3`, `−2` or `+0`. */

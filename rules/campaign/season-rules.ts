@@ -23,7 +23,7 @@ type Volume = Pick<
 
 type Named = Pick<Character, "id" | "name">;
 
-export function checkSet(magus: Magus, set: readonly Volume[]): void {
+export function checkSet(magus: Magus, set: readonly Omit<Volume, "writer">[]): void {
   const [first] = set;
   if (!first) againstRules("books", "A season of study needs a book.", "Choose one or more.");
   const other = set.find((book) => !sameName(book.subject, first.subject));

@@ -72,6 +72,10 @@ export const lists = Object.keys(listings) as List[];
 
 const named = new Set<List>(namedKinds);
 
+export function isNamed(list: List): boolean {
+  return named.has(list);
+}
+
 /** The one way that an entity reaches a viewer. Undefined if it is hidden from them. */
 export function rowOf<L extends List>(
   sight: Sight,

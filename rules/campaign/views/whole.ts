@@ -8,7 +8,7 @@ import type { State } from "../state.ts";
 import { Overlay, the } from "../tables.ts";
 import { dayAt, formatTime } from "../times.ts";
 import type { Head, List, Rows, View } from "../view.ts";
-import { listings, lists, rowOf } from "./lists.ts";
+import { isNamed, listings, lists, rowOf } from "./lists.ts";
 
 const HEAD_TABLES: readonly Table[] = [
   "settings",
@@ -133,8 +133,13 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
   if (moved.length + head.length === 0) return undefined;
 
   const dropped = moved.some(([, { drop }]) => drop.length > 0);
-  const shown = moved.some(([list, { put }]) =>
-    put.some(({ id }) => state.get(list, id) && !rowOf(before, list, before.tables.get(list, id))),
+  // Lines of the chronicle follow named things. That any other row was already there is a secret.
+  const shown = moved.some(
+    ([list, { put }]) =>
+      isNamed(list) &&
+      put.some(
+        ({ id }) => state.get(list, id) && !rowOf(before, list, before.tables.get(list, id)),
+      ),
   );
   const redated = head.some(([key]) => key === "calendar");
   const reread = change.undoes || redated || (!after.gm && (unveiled || dropped || shown));

@@ -1,0 +1,59 @@
+import { createCampaign, LocalCampaign } from "../../rules/campaign/index.ts";
+import { sampleCampaign } from "../../rules/campaign/sample.ts";
+import { Refusal } from "../../rules/core/refusal.ts";
+
+export const links = {
+  gm: { role: "gm", link: "gm", name: "GM" },
+  player: { role: "player", link: "player", name: "The table" },
+  viewer: { role: "viewer", link: "viewer" },
+};
+
+export const named = (rows, name) =>
+  rows.find((row) => (row.name ?? row.title ?? row.text) === name);
+
+export const said = (reply) => reply.lines.map((line) => line.text).join("\n");
+
+/** A value as it comes back from storage or a socket. */
+export const asJson = (value) => value && JSON.parse(JSON.stringify(value));
+
+/** A campaign in which these commands have been sent by its GM. */
+export function given(commands = [], creation = {}, seed = "seed") {
+  const campaign = new LocalCampaign(createCampaign({ name: "Test", ...creation }, seed));
+  if (commands.length > 0) campaign.send(commands);
+  return campaign;
+}
+
+export function givenSample(seed = "seed") {
+  return given(sampleCampaign.commands, sampleCampaign.creation, seed);
+}
+
+/** A personal link for some characters, by name. */
+export function linkFor(campaign, ...names) {
+  const { characters } = campaign.view();
+  return {
+    role: "player",
+    link: names.join(),
+    characters: names.map((name) => named(characters, name).id),
+  };
+}
+
+/** What a command would do, or its refusal. */
+export function attempt(campaign, command, actor, nonce) {
+  try {
+    return campaign.preview(command, actor, nonce);
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error };
+    throw error;
+  }
+}
+
+/** Plays random moves, passing over those that are refused. */
+export function play(campaign, moves, before = (_change) => {}) {
+  for (const { by, command } of moves) {
+    const { change } = attempt(campaign, command, links[by]);
+    if (!change) continue;
+    before(change);
+    campaign.commit(asJson(change));
+  }
+  return campaign;
+}

@@ -76,9 +76,11 @@ const suite: Suite = async (report) => {
   };
   for (const [name, make] of Object.entries(jobs)) {
     const samplers = {
-      candlemark: onFresh(() => ours(make()), 30),
-      jsPdf: onFresh(() => jsPdfOf([...make()().pages]), 30),
+      candlemark: onFresh(() => ours(make()), 40),
+      jsPdf: onFresh(() => jsPdfOf([...make()().pages]), 40),
     };
+    // Both are still being compiled, on other threads, after the one round that is thrown away.
+    await interleave(samplers, 1);
     const { candlemark, jsPdf } = await interleave(samplers);
     report({ name: `${name}: jsPDF against ours`, ...against(jsPdf, candlemark), atLeast: 2 });
   }

@@ -75,8 +75,9 @@ export function heading(text: string, style: Style, width: number): Row[] {
 
 /** A few words on one baseline, aligned on `x`. Text of unknown length needs a paragraph. */
 export function label(text: string, style: Style, x: number, y: number): TextMark {
-  const [line] = wrap(text, style.face ?? "roman", Infinity);
-  return textMark(line as Line, style, x, y, 0);
+  const lines = wrap(text, style.face ?? "roman", Infinity);
+  if (lines.length > 1) return label(text.replace(/[\s\u0085]+/g, " "), style, x, y);
+  return textMark(lines[0] as Line, style, x, y, 0);
 }
 
 /** One line of a text that is given in full elsewhere, as in a running head. */

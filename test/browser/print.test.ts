@@ -44,9 +44,8 @@ describeInBrowser("printing in a browser", () => {
     page.on("request", (request) => {
       const { pathname } = new URL(request.url());
       if (/\.(ttf|wasm)$/.test(pathname)) heavy.push(pathname);
-      const script =
-        /^\/_astro\/.*\.js$/.test(pathname) && readFileSync(join(dist, "site", pathname), "utf8");
-      if (script && script.includes("startxref")) heavy.push("pdf-lib");
+      if (!/^\/_astro\/.*\.js$/.test(pathname)) return;
+      if (readFileSync(join(dist, "site", pathname)).includes("startxref")) heavy.push("pdf-lib");
     });
     await page.goto(server.url + path, { waitUntil: "networkidle" });
     return Object.assign(page, { heavy });

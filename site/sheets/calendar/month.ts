@@ -49,9 +49,10 @@ export function describeYear(grid: MonthGrid, cycles = grid.cycles): string[] {
 function entryRows(entries: readonly Entry[], { width, height }: Size): [Row[], Entry[]] {
   if (width < LEAST_WIDTH - 2 * PAD) return [[], [...entries]];
   const titles = entries.map(({ title }) => [...paragraph(title, NOTE, width), space(1.5)]);
-  const full = entries.flatMap(({ text }, index) => {
+  const full: Row[] = [];
+  entries.forEach(({ text }, index) => {
     const title = titles[index] as Row[];
-    return text ? [...title.slice(0, -1), ...paragraph(text, ASIDE, width), space(1.5)] : title;
+    full.push(...(text ? title.toSpliced(-1, 0, ...paragraph(text, ASIDE, width)) : title));
   });
   if (heightOf(full) <= height) return [full, []];
   const more = paragraph("see the list", ASIDE, width);
@@ -148,7 +149,8 @@ export function monthPages(grid: MonthGrid, leaf: Leaf, diary: Diary, overflow: 
   const [weekdays, inFull] = weekdayRows(grid, width);
   const subtitle = [grid.yearText, ...describeYear(grid)].join("  ·  ");
   const head = [...leaf.head(grid.monthName, subtitle), ...weekdays, rule(width, 0, pens.firm)];
-  const present = new Set(grid.rows.flatMap(({ days }) => days.map((day) => day?.season)));
+  const present = new Set<unknown>();
+  for (const { days } of grid.rows) for (const day of days) present.add(day?.season);
   const seasons = grid.seasons.flatMap(({ name }, season) =>
     present.has(season) ? [[season, name] as const] : [],
   );

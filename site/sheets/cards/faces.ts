@@ -19,6 +19,8 @@ export interface Card {
   readonly name: string;
   /** The words on its back, which anyone may see. */
   readonly cover: string;
+  /** It is mostly figures, and starts from smaller type. */
+  readonly dense?: boolean;
   body(setting: Setting): Row[];
 }
 
@@ -89,7 +91,7 @@ export function cardSetter(
   const fullSize = 9 * Math.min(1.3, size.width / 180, Math.max(0.8, size.height / 252));
 
   function framesOf(card: Card): Row[][] {
-    let em = fullSize;
+    let em = card.dense ? Math.max(READABLE, fullSize * 0.875) : fullSize;
     let rows = card.body({ width, em });
     while (heightOf(rows) > height && em > READABLE) {
       // Height falls at least as fast as the size does, so one more try is nearly always enough.

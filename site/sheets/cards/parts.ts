@@ -1,6 +1,17 @@
-import { beside, heading, kept, label, MUTED, measure, paragraph, type Row } from "../flow.ts";
+import {
+  beside,
+  heading,
+  kept,
+  label,
+  MUTED,
+  measure,
+  paragraph,
+  type Row,
+  type Style,
+} from "../flow.ts";
 import { divider, lozenge, pens } from "../ornament.ts";
-import { at, path, rectangle, segment } from "../page.ts";
+import { at, path, rectangle, type Step, segment } from "../page.ts";
+import type { Face } from "../text/shape.ts";
 
 /** The width that a card's text is set in, and the size of its body type. */
 export interface Setting {
@@ -62,18 +73,20 @@ export function figures(cells: readonly Cell[], { width, em }: Setting, scale = 
   const blank = path(segment(each * 0.15, em * 1.7, each * 0.85, em * 1.7), pens.dotted);
   const part = (rowsOf: (cell: Cell) => Row[]): Row[] =>
     beside(cells.map((cell, index) => [index * each, rowsOf(cell)]));
-  const small = { size: em * 0.76, grey: MUTED, align: "centre", leading: 1.05 } as const;
-  const [names, remarks] = [
-    { ...small, face: "caps" },
-    { ...small, face: "italic" },
-  ] as const;
+  const small = (face: Face): Style => ({
+    face,
+    size: em * 0.76,
+    grey: MUTED,
+    align: "centre",
+    leading: 1.05,
+  });
   const large = { size: em * scale, align: "centre", leading: 1.05 } as const;
   return [
-    ...kept(part(({ name }) => heading(name, names, each))),
+    ...kept(part(({ name }) => heading(name, small("caps"), each))),
     ...part(({ value }) =>
       value ? heading(value, large, each) : [{ height: em * 1.9, marks: [blank] }],
     ),
-    ...part(({ remark }) => (remark ? heading(remark, remarks, each) : [])),
+    ...part(({ remark }) => (remark ? heading(remark, small("italic"), each) : [])),
   ];
 }
 
@@ -84,10 +97,12 @@ export function boxes(count: number, ticked: number, { width, em }: Setting): Ro
   const xOf = (index: number): number => index * pitch + Math.floor(index / 5) * gap;
   const left = (width - xOf(Math.min(count, perRow) - 1) - side) / 2;
   return Array.from({ length: Math.ceil(count / perRow) }, (_, row) => {
-    const xs = Array.from({ length: Math.min(perRow, count - row * perRow) }, (_, at) => xOf(at));
-    const marked = xs.slice(0, Math.max(0, ticked - row * perRow));
-    const outlines = xs.flatMap((x) => rectangle(x, 0, side, side));
-    const ticks = marked.flatMap((x) => lozenge(x + side / 2, side / 2, side * 0.36));
+    const [outlines, ticks]: [Step[], Step[]] = [[], []];
+    for (let box = row * perRow; box < Math.min(count, (row + 1) * perRow); box++) {
+      const x = xOf(box % perRow);
+      outlines.push(...rectangle(x, 0, side, side));
+      if (box < ticked) ticks.push(...lozenge(x + side / 2, side / 2, side * 0.36));
+    }
     const marks = [path(outlines, pens.fine), path(ticks, pens.solid)];
     return { height: em * 1.15, marks: [at(left, em * 0.18, marks)] };
   });

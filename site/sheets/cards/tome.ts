@@ -129,6 +129,7 @@ export function keeperTomeCard(tome: TomeInside): Card {
   return {
     name: title ?? "",
     cover: "For the Keeper",
+    dense: true,
     body: (setting) => [
       ...caption("for the keeper", setting, true),
       ...titled(title, setting, 1.3),

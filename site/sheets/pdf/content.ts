@@ -14,6 +14,15 @@ interface State {
   size?: number;
 }
 
+const HUNDREDTHS = Array.from({ length: 100 }, (_, part) => `${part / 100} `.slice(1));
+
+/** A length and a space. Whole numbers turn into text several times faster than fractions do. */
+function operand(length: number): string {
+  const hundredths = Math.round(Math.abs(length) * 100);
+  const whole = (hundredths / 100) | 0;
+  return (length < 0 ? `-${whole}` : `${whole}`) + HUNDREDTHS[hundredths - whole * 100];
+}
+
 function fillOperator(grey: number | undefined, state: State): string {
   if (grey === undefined || grey === state.fill) return "";
   state.fill = grey;
@@ -24,7 +33,7 @@ function fillOperator(grey: number | undefined, state: State): string {
 
 function pathOperators({ steps, pen }: PathMark, left: number, top: number, state: State): string {
   if (steps.length === 0) return "";
-  const point = (x: number, y: number): string => `${rounded(left + x)} ${rounded(top - y)} `;
+  const point = (x: number, y: number): string => operand(left + x) + operand(top - y);
   let out = fillOperator(pen.fill, state);
   if (pen.width && pen !== state.pen) {
     out += `${pen.width} w ${pen.grey ?? 0} G[${pen.dash?.join(" ") ?? ""}]0 d `;
@@ -81,12 +90,12 @@ function runOperators({ glyphs, level }: Run, font: EmbeddedFont, size: number):
 function textOperators(mark: TextMark, left: number, top: number, state: State): string {
   if (mark.runs.length === 0) return "";
   const size = rounded(mark.size);
-  const origin = `${rounded(left + mark.x)} ${rounded(top - mark.y)}`;
-  let out = `${fillOperator(mark.grey, state)}BT ${origin} Td`;
+  const origin = operand(left + mark.x) + operand(top - mark.y);
+  let out = `${fillOperator(mark.grey, state)}BT ${origin}Td`;
   let open = false;
   for (const run of mark.runs) {
     if (run.font !== state.font?.font || size !== state.size) {
-      out += `${open ? ">]TJ" : ""}/${run.font.name} ${size} Tf`;
+      out += `${open ? ">]TJ" : ""}/${run.font.name} ${operand(size)}Tf`;
       state.font = state.embed(run.font);
       state.size = size;
       open = false;
@@ -103,8 +112,8 @@ function operators(marks: readonly Mark[], left: number, top: number, state: Sta
     if (mark.kind === "text") out += textOperators(mark, left, top, state);
     else if (mark.kind === "path") out += pathOperators(mark, left, top, state);
     else if (mark.upsideDown) {
-      const origin = `${rounded(left + mark.x)} ${rounded(top - mark.y)}`;
-      out += `q -1 0 0 -1 ${origin} cm\n${operators(mark.marks, 0, 0, { ...state })}Q\n`;
+      const origin = operand(left + mark.x) + operand(top - mark.y);
+      out += `q -1 0 0 -1 ${origin}cm\n${operators(mark.marks, 0, 0, { ...state })}Q\n`;
     } else out += operators(mark.marks, left + mark.x, top - mark.y, state);
   }
   return out;

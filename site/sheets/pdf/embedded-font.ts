@@ -45,6 +45,7 @@ function subsetTag(glyphs: readonly number[]): string {
 }
 
 const POSTSCRIPT_NAME = 6;
+const NONE: readonly Character[] = [];
 
 /** One font in one document: collects the characters that pages use, then embeds just those. */
 export class EmbeddedFont {
@@ -58,7 +59,7 @@ export class EmbeddedFont {
 
   /** `advance` replaces the glyph's own width, where a gap would be read as a space. */
   character(glyph: number, text: string, advance?: number): Character {
-    const known = this.#byGlyph.get(glyph) ?? [];
+    const known = this.#byGlyph.get(glyph) ?? NONE;
     for (const character of known) {
       if (character.text === text && character.width === (advance ?? character.width))
         return character;

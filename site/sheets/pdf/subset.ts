@@ -18,9 +18,18 @@ const NO_HINTING = 0x01;
 const NOTDEF_OUTLINE = 0x40;
 const DROPPED_TABLES = 3;
 /** The glyphs are already chosen and placed, so a reader needs nothing but their outlines. */
-const UNUSED_TABLES = ["GSUB", "GPOS", "GDEF", "BASE", "STAT", "vhea", "vmtx", "gasp", "name"].map(
-  (tag) => [...tag].reduce((code, letter) => (code << 8) | letter.charCodeAt(0), 0),
-);
+const UNUSED_TABLES = [
+  "GSUB",
+  "GPOS",
+  "GDEF",
+  "BASE",
+  "STAT",
+  "vhea",
+  "vmtx",
+  "gasp",
+  "name",
+  "post",
+].map((tag) => [...tag].reduce((code, letter) => (code << 8) | letter.charCodeAt(0), 0));
 
 function tableOf(font: Font, tag: string): DataView {
   const { buffer, byteOffset, byteLength } = (font.face.referenceTable(tag) as Uint8Array).slice();
@@ -88,7 +97,7 @@ function subsetterOn(hb: Exports): Subsetter {
     const bytes = new Uint8Array(hb.memory.buffer, start, hb.hb_blob_get_length(blob)).slice();
     hb.hb_blob_destroy(blob);
     hb.hb_face_destroy(subset);
-    return { bytes, glyphs: [...kept].sort((a, b) => a - b) };
+    return { bytes, glyphs: [...Uint16Array.from(kept).sort()] };
   };
 }
 

@@ -1,7 +1,15 @@
 import { LineBreaker } from "linebreak";
 import { type Directions, directionsOf, inVisualOrder } from "./bidi.ts";
 import { memoByFace } from "./memo.ts";
-import { type Face, faceFor, graphemesOf, type Run, shapeWord } from "./shape.ts";
+import {
+  type Face,
+  faceFor,
+  graphemesOf,
+  partsOf,
+  type Run,
+  type Shaper,
+  shapeWord,
+} from "./shape.ts";
 
 export interface Line {
   /** From left to right. */
@@ -35,10 +43,8 @@ function breaksIn(paragraph: string): number[] {
   return [...new Set([...breaks, ...khmerWords(paragraph)])].sort((a, b) => a - b);
 }
 
-type Shaper = (start: number, end: number) => readonly Run[];
-
 function shaperFor(paragraph: string, face: Face, directions?: Directions): Shaper {
-  if (!directions) return (start, end) => shapeWord(paragraph.slice(start, end), face);
+  if (!directions) return partsOf(paragraph, face);
   const { levels } = directions;
   return (start, end) => {
     const runs: Run[] = [];
@@ -109,10 +115,14 @@ function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Li
   endLine();
 }
 
+function paragraphsOf(text: string): string[] {
+  if (!/[^ -~]/.test(text)) return [text];
+  return text.toWellFormed().replaceAll("\t", " ").replaceAll("\u00ad", "").split(NEW_LINE);
+}
+
 function wrapAfresh(text: string, face: Face, measure: number): Line[] {
   const lines: Line[] = [];
-  const plain = text.toWellFormed().replace(/[\t\u00ad]/g, (found) => (found === "\t" ? " " : ""));
-  for (const paragraph of plain.split(NEW_LINE)) {
+  for (const paragraph of paragraphsOf(text)) {
     wrapParagraph(paragraph, faceFor(paragraph, face), measure, lines);
   }
   return lines;
@@ -120,7 +130,7 @@ function wrapAfresh(text: string, face: Face, measure: number): Line[] {
 
 /** Labels and figures come round again on every card and page, and seldom need breaking. */
 const LONGEST_LABEL = 20;
-const unbroken = memoByFace((text, face) => wrapAfresh(text, face, Infinity));
+const unbroken = memoByFace(1000, (text, face) => wrapAfresh(text, face, Infinity));
 
 /** Breaks text into lines no wider than `measure`, in thousandths of the type size. */
 export function wrap(text: string, face: Face, measure: number): readonly Line[] {

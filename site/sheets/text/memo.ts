@@ -1,9 +1,7 @@
 import type { Face } from "./shape.ts";
 
-const MOST_KEPT = 2000;
-
-/** Remembers what `make` gives for a text in a face, and forgets it all when it has too much. */
-export function memoByFace<T>(make: (text: string, face: Face) => T): typeof make {
+/** Remembers what `make` gives for a text in a face, and forgets it all once it has `most`. */
+export function memoByFace<T>(most: number, make: (text: string, face: Face) => T): typeof make {
   const memos: Record<Face, Map<string, T>> = {
     roman: new Map(),
     italic: new Map(),
@@ -14,7 +12,7 @@ export function memoByFace<T>(make: (text: string, face: Face) => T): typeof mak
     const memo = memos[face];
     let made = memo.get(text);
     if (made === undefined) {
-      if (memo.size >= MOST_KEPT) memo.clear();
+      if (memo.size >= most) memo.clear();
       made = make(text, face);
       memo.set(text, made);
     }

@@ -55,7 +55,7 @@ function shapeRun(text: string, font: Font, face: Face, level: number): Run {
   let width = 0;
   for (let first = 0, next = 0; first < infos.length; first = next) {
     const start = infos[first]?.cluster;
-    while (infos[next]?.cluster === start) next++;
+    while (next < infos.length && infos[next]?.cluster === start) next++;
     const characters = text.slice(start, infos[backwards ? first - 1 : next]?.cluster);
     for (let at = first; at < next; at++) {
       const { xAdvance: advance, xOffset: dx, yOffset: dy } = positions[at] as hb.GlyphPosition;
@@ -87,12 +87,43 @@ function shapeAfresh(text: string, face: Face, level: number): Run[] {
   return parts.map((part) => shapeRun(part.text, part.font, face, level));
 }
 
-const shapeOnce = memoByFace((text, face) => shapeAfresh(text, face, 0));
+const shapeOnce = memoByFace(2000, (text, face) => shapeAfresh(text, face, 0));
 
 /** A word of one direction, as runs in reading order. */
 export function shapeWord(text: string, face: Face, level = 0): readonly Run[] {
   return level === 0 ? shapeOnce(text, face) : shapeAfresh(text, face, level);
 }
+
+/** Gives the runs for a stretch of one paragraph. */
+export type Shaper = (start: number, end: number) => readonly Run[];
+
+/**
+ * For a paragraph that runs from left to right. If one font has it all, it is shaped in one go,
+ * which costs a third of shaping its words. It is kept for as long as a card takes to fit.
+ */
+export const partsOf = memoByFace(16, (paragraph, face): Shaper => {
+  const byWord: Shaper = (start, end) => shapeOnce(paragraph.slice(start, end), face);
+  const font = fontNamed(fontOfFace[face]);
+  if (!covers(font, paragraph)) return byWord;
+  const { glyphs } = shapeRun(paragraph, font, face, 0);
+  const glyphAt: number[] = new Array(paragraph.length + 1).fill(-1);
+  let offset = 0;
+  glyphs.forEach(({ span, text }, index) => {
+    if (span === 0) return;
+    glyphAt[offset] = index;
+    offset += text.length;
+  });
+  glyphAt[offset] = glyphs.length;
+  return (start, end) => {
+    const from = glyphAt[start] as number;
+    const to = glyphAt[end] as number;
+    // A ligature cannot be cut in two.
+    if (from < 0 || to < 0) return byWord(start, end);
+    let width = 0;
+    for (let at = from; at < to; at++) width += (glyphs[at] as Glyph).advance;
+    return [{ font, glyphs: glyphs.slice(from, to), width, level: 0 }];
+  };
+});
 
 /** A title that the titling face cannot spell is set wholly in small capitals, not in a mixture. */
 export function faceFor(text: string, face: Face): Face {

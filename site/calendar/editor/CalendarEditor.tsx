@@ -12,9 +12,9 @@ import type { MonthOfYear } from "../../../rules/calendar/grid.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
 import { attempt } from "../../components/drafts.ts";
-import { PrintButton } from "../../print/PrintButton.tsx";
 import { followMonths, withSeasonKind } from "./edits.ts";
 import { Preview, shownMonth } from "./Preview.tsx";
+import { type Opened, Printing } from "./Printing.tsx";
 import { type Editing, faultIn, SettingsForm } from "./SettingsForm.tsx";
 import { Sources } from "./Sources.tsx";
 import { basics, type Draft, periodic, type Section, sections } from "./settings.ts";
@@ -25,6 +25,10 @@ export interface CalendarEditorProps {
   onChange(definition: CalendarDefinition | undefined): void;
   /** Drawn under the preview. */
   readonly children?: ComponentChildren;
+}
+
+interface Step extends Editing {
+  readonly opened?: Opened;
 }
 
 const UNDO_STEPS = 200;
@@ -70,23 +74,23 @@ function SeasonKind({
 
 /** Every setting of a calendar, beside a preview that follows each edit. */
 export function CalendarEditor({ initial, onChange, children }: CalendarEditorProps): JSX.Element {
-  const [history, setHistory] = useState<readonly Editing[]>(() => {
+  const [history, setHistory] = useState<readonly Step[]>(() => {
     const calendar = calendarOf(initial);
     return [{ draft: calendar.definition, calendar }];
   });
   const [turned, setTurned] = useState<MonthOfYear>();
-  const editing = history.at(-1) as Editing;
+  const editing = history.at(-1) as Step;
   const { draft, calendar, refusal } = editing;
   const shown = shownMonth(calendar, turned);
 
-  const show = (steps: readonly Editing[]): void => {
-    const latest = steps.at(-1) as Editing;
+  const show = (steps: readonly Step[]): void => {
+    const latest = steps.at(-1) as Step;
     setHistory(steps);
     if (JSON.stringify(latest.draft.start) !== JSON.stringify(draft.start)) setTurned(undefined);
     onChange(latest.refusal ? undefined : latest.calendar.definition);
   };
-  const replace = (next: Draft): void =>
-    show([...history.slice(-UNDO_STEPS), edited(next, calendar)]);
+  const replace = (next: Draft, opened = editing.opened): void =>
+    show([...history.slice(-UNDO_STEPS), { ...edited(next, calendar), opened }]);
   const form = {
     editing,
     path: "",
@@ -99,7 +103,7 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
   return (
     <div class="calendar-editor">
       <div class="editor-form">
-        <Sources editing={editing} onLoad={replace}>
+        <Sources editing={editing} onLoad={(opened) => replace(opened.calendar, opened)}>
           <button
             type="button"
             disabled={history.length < 2}
@@ -126,9 +130,7 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
             `${sections.find(faulty)?.title ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
         </p>
         <Preview calendar={calendar} shown={shown} onTurn={setTurned} />
-        <PrintButton
-          source={{ kind: "calendar", calendar: calendar.definition, year: shown.year }}
-        />
+        <Printing calendar={calendar} year={shown.year} opened={editing.opened} />
         {children}
       </section>
     </div>

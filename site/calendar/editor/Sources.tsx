@@ -1,11 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { presetIds, presets } from "../../../rules/calendar/presets.ts";
-import { plural } from "../../../rules/core/words.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { FileDrop } from "../../files/FileDrop.tsx";
 import { saveFile } from "../../files/save.ts";
+import type { Opened } from "./Printing.tsx";
 import type { Editing } from "./SettingsForm.tsx";
 
 const PLAIN: CalendarDefinition = {
@@ -24,7 +23,7 @@ function save(definition: CalendarDefinition): void {
 interface SourcesProps {
   readonly editing: Editing;
   readonly children: ComponentChildren;
-  onLoad(definition: CalendarDefinition): void;
+  onLoad(opened: Opened): void;
 }
 
 /** Where a calendar comes from, and where it goes. */
@@ -33,15 +32,11 @@ export function Sources({
   children,
   onLoad,
 }: SourcesProps): JSX.Element {
-  const [notes, setNotes] = useState(0);
-  const load = (found: Contents): void => {
-    if (found.calendar) onLoad(found.calendar);
-    setNotes(found.notes.length);
-  };
+  const load = ({ calendar, notes }: Contents): void => calendar && onLoad({ calendar, notes });
   const start = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
     const chosen = STARTS[select.selectedIndex - 1];
     select.selectedIndex = 0;
-    if (chosen) onLoad(chosen);
+    if (chosen) onLoad({ calendar: chosen, notes: [] });
   };
   return (
     <div class="editor-sources">
@@ -60,12 +55,6 @@ export function Sources({
       <details>
         <summary>Open a file, ours or another tool's</summary>
         <FileDrop wanted={["calendar"]} confirm="Edit this calendar" onConfirm={load} />
-        {notes > 0 && (
-          <p class="notice">
-            A calendar does not keep notes. To keep the file's {plural(notes, "note")}, open the
-            same file in a campaign.
-          </p>
-        )}
       </details>
     </div>
   );

@@ -1,5 +1,3 @@
-import type { Hono } from "hono";
-
 /** The bindings in wrangler.toml. */
 export interface Env {
   readonly ASSETS: Fetcher;
@@ -7,5 +5,3 @@ export interface Env {
   readonly CAMPAIGNS: DurableObjectNamespace;
   readonly CREATIONS: RateLimit;
 }
-
-export type App = Hono<{ Bindings: Env }>;

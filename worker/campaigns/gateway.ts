@@ -25,13 +25,13 @@ type ValueOf<T> = T extends unknown ? T[keyof T] : never;
 export type Operation = ValueOf<ValueOf<typeof ROUTES>>;
 
 function route({ url, method }: Request): { operation: Operation; id: string; link: string } {
-  const parts = new URL(url).pathname.replace(/\/$/, "").split("/").slice(3);
+  const [, , root, ...parts] = new URL(url).pathname.replace(/\/$/, "").split("/");
   const [id = "", , link = ""] = parts;
   const pattern = parts.map(
     (part, index) => [id === "import" ? part : ":id", part, ":link"][index],
   );
   const routes: Partial<Record<string, Partial<Record<string, Operation>>>> = ROUTES;
-  const methods = routes[["", ...pattern].join("/")];
+  const methods = root === "campaigns" && routes[["", ...pattern].join("/")];
   if (!methods) throw new Problem(404, "Nothing answers at this address. Try /openapi.json.");
   const operation = methods[method === "HEAD" ? "GET" : method];
   if (operation) return { operation, id, link };

@@ -67,6 +67,7 @@ describe("a campaign", () => {
       headers: { allow: "GET, DELETE" },
     });
     expect((await api.call("GET", "")).status).toBe(405);
+    expect((await api.found("s", { name: "Fog" })).status).toBe(404);
     expect((await gm.get("/links/gm/more")).status).toBe(404);
     expect((await api.call("GET", `/${id}?key=${gm.key}`)).status).toBe(404);
     expect((await gm.post("/commands?preveiw=true", note("Fog"))).json.fix).toBe(

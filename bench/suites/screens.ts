@@ -4,7 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { startServer } from "../../cli/server.ts";
-import { Campaign, createCampaign, linkAddress } from "../../site/campaign/client/index.ts";
+import {
+  Campaign,
+  type Command,
+  createCampaign,
+  linkAddress,
+} from "../../site/campaign/client/index.ts";
 import { programs } from "../../test/support/programs.ts";
 import { against, median, type Suite } from "../measure.ts";
 
@@ -12,7 +17,26 @@ const ROUNDS = 5;
 /** Past this long with no answer to a tap, people see a stall. In milliseconds. */
 const STALL = 100;
 
-const STEPS = ["Opening", "Advancing a week", "The month", "The year", "The seasons"] as const;
+/** What to tap in each step, and then what to wait for. */
+const STEPS = {
+  Opening: [".chronicle li"],
+  "Advancing a week": [
+    ".steps-of-time :nth-child(3)",
+    "[type=submit][aria-disabled=false]",
+    ".toast",
+  ],
+  "The month": [".tabs [href$=calendar]", ".month"],
+  "The year": [".almanac-tools .switch :last-child", ".year"],
+  "The seasons": [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
+};
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  readonly tdur?: number;
+  readonly args?: { readonly name?: string };
+}
 
 /** For each step, in milliseconds: how long it took, and the longest that it held the page. */
 type Timings = { readonly took: number; readonly held: number }[];
@@ -23,8 +47,11 @@ async function campaignOf(origin: string, notes: number, books: number): Promise
   const access = { id, key: keys.gm };
   const campaign = new Campaign(access, { origin });
   const subjects = ["Vim", "Ignem", "Aquam", "Terram", "Auram"];
-  const rows = (command: string, length: number, row: (n: number) => object) =>
-    ({ type: "rows.add", command, rows: Array.from({ length }, (_, n) => row(n)) }) as const;
+  const rows = (command: string, length: number, row: (n: number) => object): Command => ({
+    type: "rows.add",
+    command,
+    rows: Array.from({ length }, (_, n) => row(n)),
+  });
   await campaign.send([
     rows("character.add", 4, (n) => ({ name: `Magus ${n}`, magus: { scores: "Vim 3, Ignem 5" } })),
     rows("book.add", books, (n) => ({
@@ -45,7 +72,7 @@ async function campaignOf(origin: string, notes: number, books: number): Promise
 }
 
 /** Runs in the page: taps what each selector finds, then waits for the last one to be drawn. */
-async function play(selectors: readonly string[]): Promise<Timings[number]> {
+async function play(selectors: readonly string[]): Promise<number> {
   const frame = (): Promise<number> => new Promise(requestAnimationFrame);
   const start = selectors.length > 1 ? performance.now() : 0;
   for (const [at, selector] of selectors.entries()) {
@@ -54,24 +81,26 @@ async function play(selectors: readonly string[]): Promise<Timings[number]> {
   }
   await frame();
   await new Promise((drawn) => setTimeout(drawn));
-  const took = performance.now() - start;
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: "longtask", buffered: true });
-  const tasks = observer.takeRecords().filter((task) => task.startTime + task.duration > start);
-  return { took, held: Math.max(0, ...tasks.map(({ duration }) => duration)) };
+  return performance.now() - start;
 }
 
-async function evening(page: Page, address: string): Promise<Timings> {
-  await page.goto(address, { waitUntil: "commit" });
+/** The CPU time of the page's longest task, which a busy machine does not stretch. */
+function longestTask(trace: Buffer): number {
+  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const pages = events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  const tasks = events.filter((each) => each.name === "RunTask" && pages.includes(threadOf(each)));
+  if (tasks.length === 0) throw new Error("The trace holds no task of the page's.");
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+}
+
+async function evening(browser: Browser, page: Page, address: string): Promise<Timings> {
   const timings: Timings = [];
-  for (const selectors of [
-    [".chronicle li"],
-    [".steps-of-time :nth-child(3)", "[type=submit][aria-disabled=false]", ".toast"],
-    [".tabs [href$=calendar]", ".month"],
-    [".almanac-tools .switch :last-child", ".year"],
-    [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
-  ]) {
-    timings.push(await page.evaluate(play, selectors));
+  for (const selectors of Object.values(STEPS)) {
+    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    if (timings.length === 0) await page.goto(address, { waitUntil: "commit" });
+    const took = await page.evaluate(play, selectors);
+    timings.push({ took, held: longestTask(await browser.stopTracing()) });
   }
   return timings;
 }
@@ -82,7 +111,7 @@ async function inTurns(browser: Browser, addresses: readonly string[]): Promise<
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [at, address] of addresses.entries()) {
       const page = await context.newPage();
-      const timings = await evening(page, address);
+      const timings = await evening(browser, page, address);
       await page.close();
       if (round > 0) runs[at]?.push(timings);
     }
@@ -99,7 +128,7 @@ const screens: Suite = async (report) => {
     const origin = new URL(server.url).origin;
     const addresses = [await campaignOf(origin, 5000, 50), await campaignOf(origin, 500, 5)];
     const [large = [], small = []] = await inTurns(browser, addresses);
-    for (const [at, step] of STEPS.entries()) {
+    for (const [at, step] of Object.keys(STEPS).entries()) {
       const middle = (runs: Timings[], figure: "took" | "held"): number =>
         1000 * median(runs.map((timings) => timings[at]?.[figure] ?? 0));
       report({
@@ -108,7 +137,7 @@ const screens: Suite = async (report) => {
         atMost: 11,
       });
       report({
-        name: `${step}: the page's longest pause (0 if under 50 ms), over a visible stall`,
+        name: `${step}: the page's longest task, over a visible stall`,
         ...against(middle(large, "held"), 1000 * STALL),
         atMost: 1,
       });

@@ -2,7 +2,7 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Bring, CampaignPrint, Section, Take, useSeat } from "../kit/index.ts";
+import { Bring, CampaignPrint, Take, useSeat } from "../kit/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { Almanac } from "./Almanac.tsx";
 import { Factions } from "./Factions.tsx";
@@ -39,21 +39,19 @@ export default function Calendar(): JSX.Element {
           <Portents />
         </div>
       )}
-      <Section title="The calendar itself">
-        <div class="stack">
-          {may("calendar.set") && (
-            <div class="row">
-              <EditCalendar />
-              <Bring wanted={["calendar"]} confirm="Replace the calendar">
-                A calendar from a file
-              </Bring>
-              <Bring wanted={["notes"]}>Notes from a file</Bring>
-              <Take table="notes" />
-            </div>
-          )}
-          <CampaignPrint sheet="calendar" label="Print the calendar" />
-        </div>
-      </Section>
+      <div class="papers row">
+        <CampaignPrint sheet="calendar" label="Print the calendar" />
+        {may("calendar.set") && (
+          <div class="row">
+            <EditCalendar />
+            <Bring wanted={["calendar"]} confirm="Replace the calendar">
+              A calendar from a file
+            </Bring>
+            <Bring wanted={["notes"]}>Notes from a file</Bring>
+            <Take table="notes" />
+          </div>
+        )}
+      </div>
     </>
   );
 }

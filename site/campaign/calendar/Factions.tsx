@@ -9,12 +9,30 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
   const { id, name } = faction;
   const plans = view.notes
     .filter((note) => note.faction === id && note.status === "planned")
-    .map((note) => ({ note, day: note.day }));
+    .map((note) => ({ note: { ...note, faction: undefined }, day: note.day }));
   return (
     <li class="card">
-      <h3>
-        <Secret when={!!faction.secret}>{name}</Secret>
-      </h3>
+      <div class="row faction-name">
+        <h3>
+          <Secret when={!!faction.secret}>{name}</Secret>
+        </h3>
+        <div>
+          <Reveal type="faction.edit" of={faction} name={name} />
+          <Ask
+            class="quiet"
+            label={`Edit ${name}`}
+            form={{
+              type: "faction.edit",
+              title: "Edit the faction",
+              given: { id },
+              current: (now) => rowOf(now, "factions", id),
+              remove: { type: "faction.remove", id },
+            }}
+          >
+            Edit
+          </Ask>
+        </div>
+      </div>
       {faction.note && <p class="secret prose">{faction.note}</p>}
       {plans.length === 0 && <p class="faint">No plans are known.</p>}
       <NoteList occasions={plans} dated first={3} />
@@ -47,20 +65,6 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
               Shift plans
             </Ask>
           )}
-          <Reveal type="faction.edit" of={faction} name={name} />
-          <Ask
-            class="quiet"
-            label={`Edit ${name}`}
-            form={{
-              type: "faction.edit",
-              title: "Edit the faction",
-              given: { id },
-              current: (now) => rowOf(now, "factions", id),
-              remove: { type: "faction.remove", id },
-            }}
-          >
-            Edit
-          </Ask>
         </div>
       )}
     </li>

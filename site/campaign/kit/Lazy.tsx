@@ -1,22 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 interface LazyProps<T> {
   /** Called once, so give `Lazy` a new `key` to load something else. */
   load(): Promise<T>;
+  readonly meanwhile?: ComponentChildren;
   children(loaded: T): ComponentChildren;
 }
 
 /** Draws a part of the page whose code is fetched only when it is needed. */
-export function Lazy<T>({ load, children }: LazyProps<T>): ComponentChildren {
+export function Lazy<T>({ load, meanwhile, children }: LazyProps<T>): ComponentChildren {
   const [state, setState] = useState<{ loaded: T } | "failed">();
-  useEffect(() => {
+  useLayoutEffect(() => {
     load().then(
       (loaded) => setState({ loaded }),
       () => setState("failed"),
     );
   }, []);
-  if (state !== "failed") return state && children(state.loaded);
+  if (state !== "failed") return state ? children(state.loaded) : meanwhile;
   return (
     <p class="notice error" role="alert">
       This part of the page could not be fetched.{" "}

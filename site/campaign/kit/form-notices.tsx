@@ -19,11 +19,11 @@ export function Foreseen({ preview, stale }: { preview?: Preview; stale?: boolea
       {preview && (
         <div class="foreseen" aria-busy={stale}>
           <p class="eyebrow">What will happen</p>
-          <Lines lines={preview.lines} />
           <b>
             {preview.date !== view.clock.text && `It will be ${preview.date}. `}
             {preview.stopped && STOPS[preview.stopped]}
           </b>
+          <Lines lines={preview.lines} />
         </div>
       )}
     </div>

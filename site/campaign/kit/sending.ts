@@ -23,7 +23,7 @@ const underWay = new Map<string, Promise<Receipt | Verdict>>();
 
 /** Sends a form once. Its draft goes only when the server has accepted it. */
 export function useSending(form: Form, draft: Drafting, onDone?: () => void): Sending {
-  const { campaign, view, tell } = useSeat();
+  const { campaign, view, isGm, tell } = useSeat();
   const [verdict, setVerdict] = useState<Verdict>({});
   const watched = useRef(false);
   const flight = underWay.get(draft.name);
@@ -43,7 +43,8 @@ export function useSending(form: Form, draft: Drafting, onDone?: () => void): Se
 
   const accepted = (receipt: Receipt): Receipt => {
     draft.write(undefined);
-    tell(receipt);
+    // What was previewed has just been read, so its first line is reminder enough.
+    tell(form.preview && isGm ? { ...receipt, lines: receipt.lines.slice(0, 1) } : receipt);
     form.onDone?.(receipt);
     return receipt;
   };

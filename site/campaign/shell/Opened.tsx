@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type Access, Campaign, type Status } from "../client/index.ts";
+import { Lazy } from "../kit/Lazy.tsx";
 import { useLive } from "./live.ts";
 import { forget, remember } from "./remembered.ts";
-import { Table } from "./Table.tsx";
+import { tabNamed } from "./tabs.ts";
 
 const ENDINGS: Partial<Record<Status, readonly [string, string]>> = {
   revoked: ["This link has been revoked", "Ask your GM for a new one."],
@@ -60,15 +61,26 @@ export function Opened({ access, tab }: { access: Access; tab?: string }): JSX.E
   }, [unsent]);
 
   const seen = borrowed?.snapshot.view && view ? borrowed : own;
-  if (!seen?.snapshot.view) return <Waiting status={status} />;
+  // The screens are fetched while the campaign is, and not after it.
   return (
-    <Table
-      key={seen === borrowed ? other : ""}
-      {...seen}
-      view={seen.snapshot.view}
-      tab={tab}
-      borrowed={seen === borrowed}
-      viewAs={setOther}
-    />
+    <Lazy
+      load={() => Promise.all([import("./Table.tsx"), tabNamed(tab)?.load()])}
+      meanwhile={<Waiting status={status} />}
+    >
+      {([{ Table }]) =>
+        seen?.snapshot.view ? (
+          <Table
+            key={seen === borrowed ? other : ""}
+            {...seen}
+            view={seen.snapshot.view}
+            tab={tab}
+            borrowed={seen === borrowed}
+            viewAs={setOther}
+          />
+        ) : (
+          <Waiting status={status} />
+        )
+      }
+    </Lazy>
   );
 }

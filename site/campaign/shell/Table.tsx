@@ -11,7 +11,7 @@ import { type Seat, SeatContext } from "../kit/seat.ts";
 import { Connection, KeepYourLink } from "./notices.tsx";
 import { Throws } from "./Throws.tsx";
 import { type News, Toast } from "./Toast.tsx";
-import { tabsFor } from "./tabs.ts";
+import { tabNamed, tabsFor } from "./tabs.ts";
 
 interface TableProps {
   readonly campaign: Campaign;
@@ -51,7 +51,7 @@ export function Table(props: TableProps): JSX.Element {
   };
 
   const tabs = tabsFor(view);
-  const tab = tabs.find(({ id }) => id === props.tab) ?? tabs[0];
+  const tab = tabNamed(props.tab, tabs);
   const nav = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);

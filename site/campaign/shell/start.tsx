@@ -1,7 +1,7 @@
 import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readLink } from "../client/index.ts";
-import { Lobby } from "./Lobby.tsx";
+import { Lazy } from "../kit/Lazy.tsx";
 import { Opened } from "./Opened.tsx";
 
 /** `#<id>.<key>/<tab>` opens a campaign, and anything else the lobby. */
@@ -13,7 +13,8 @@ function Page(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
   const access = readLink(hash);
-  return access ? <Opened key={access.key} access={access} tab={hash.split("/")[1]} /> : <Lobby />;
+  if (access) return <Opened key={access.key} access={access} tab={hash.split("/")[1]} />;
+  return <Lazy load={() => import("./Lobby.tsx")}>{({ Lobby }) => <Lobby />}</Lazy>;
 }
 
 export function start(root: HTMLElement): void {

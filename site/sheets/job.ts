@@ -35,7 +35,13 @@ export interface Order {
 /** A system's rules: from the catalog in Node, and loaded one by one in a browser. */
 export type RulesOf = (system: SystemId) => Promise<readonly AnyRule[]> | readonly AnyRule[];
 
-function deckJob<T>(
+/** The text in some things and in their lists of phrases. */
+function charactersIn(things: readonly object[] = []): number {
+  const values = things.flatMap((thing) => Object.values(thing).flat());
+  return values.reduce((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+}
+
+function deckJob<T extends object>(
   title: string,
   system: SystemId,
   things: readonly T[] | undefined,
@@ -49,7 +55,7 @@ function deckJob<T>(
     throw new Refusal("missing", "", reason, fix);
   }
   checkLimit(things?.length ?? 0, "cards");
-  checkLimit(JSON.stringify(things ?? "").length, "characters");
+  checkLimit(charactersIn(things), "characters");
   const deck = { title, system, cards: things?.map(cardOf) ?? [], blank: cardOf({} as T) };
   return () => layOutDeck(deck, options);
 }

@@ -20,7 +20,7 @@ import {
 } from "./parts.ts";
 
 /** What anyone who picks the book up can tell. Whatever is absent is left to be written in. */
-export interface TomeOutside {
+interface TomeOutside {
   readonly title?: string;
   readonly look?: string;
   readonly language?: string;
@@ -122,7 +122,10 @@ function mythosRows({ mythos, sanity }: TomeInside, setting: Setting): Row[] {
 
 export function keeperTomeCard(tome: TomeInside): Card {
   const { title, apparentTitle, language, times = [] } = tome;
-  const guise = [apparentTitle && `Seems to be “${apparentTitle}”`, language && `In ${language}`];
+  const guise = [
+    apparentTitle && `Seems to be “${apparentTitle}”`,
+    language && `In\u00a0${language}`,
+  ];
   const readers = times
     .filter(({ reader }) => reader !== THIS_READER)
     .map(({ reader, hours }) => `${reader}: ${formatHours(hours)}`);

@@ -231,6 +231,13 @@ describe("cards", () => {
     );
   });
 
+  it("counts only what is written towards the limit on characters", async () => {
+    const noted = (length: number) =>
+      jobOf("tome-cards", tomes(1000, { note: "a".repeat(length) }), { audience: "gm" });
+    await expect(noted(1900)).resolves.toBeTypeOf("function");
+    await expect(noted(2100)).rejects.toThrow("more than 2,000,000 characters");
+  });
+
   it.each([
     [{ size: "huge" }, '"huge" is not a card size'],
     [{ size: "1x1in" }, "has a side under 50 mm"],

@@ -71,20 +71,24 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
       data-day={dayNumber}
       tabIndex={dayNumber === stop ? 0 : -1}
       title={label}
-      aria-label={label}
       aria-current={dayNumber === marks.today ? "date" : undefined}
       aria-pressed={marks.selected === undefined ? undefined : dayNumber === marks.selected}
       onClick={() => marks.onPick?.(dayNumber)}
     >
       {season !== null && <Tint grid={grid} season={season} />}
-      <b>{number ?? "✦"}</b>
+      <span class="visually-hidden">{label}</span>
+      <b aria-hidden="true">{number ?? "✦"}</b>
       {day.moons.map((phase, at) => (
         <Moon key={at} phase={phase} colour={grid.moons[at]?.colour} />
       ))}
-      {name && <i>{name}</i>}
-      {begins && <i class="begins">{begins}</i>}
+      {name && <i aria-hidden="true">{name}</i>}
+      {begins && (
+        <i class="begins" aria-hidden="true">
+          {begins}
+        </i>
+      )}
       {notes.length > 0 && (
-        <span class="jottings">
+        <span class="jottings" aria-hidden="true">
           {notes.slice(0, SHOWN_NOTES).map(({ title, secret, averted }, at) => (
             <span key={at} data-secret={secret || undefined}>
               {averted ? <s>{title}</s> : title}

@@ -8,7 +8,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 const section = (page, title) => page.locator("summary", { hasText: title }).click();
 const shows = (locator, text) =>
   expect.poll(() => locator.innerText(), { timeout: 10_000 }).toContain(text);
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel);
+const focused = (page) => page.evaluate(() => document.activeElement.title);
 
 const tenday = {
   name: "Tenday",

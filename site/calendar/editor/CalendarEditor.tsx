@@ -21,6 +21,8 @@ import { basics, type Draft, periodic, type Section, sections } from "./settings
 
 export interface CalendarEditorProps {
   readonly initial: CalendarChoice;
+  /** The day number that play has reached, which then stands in for the start. */
+  readonly today?: number;
   /** Called after each edit: with the definition, or with undefined while it has a fault. */
   onChange(definition: CalendarDefinition | undefined): void;
   /** Drawn under the preview. */
@@ -73,7 +75,12 @@ function SeasonKind({
 }
 
 /** Every setting of a calendar, beside a preview that follows each edit. */
-export function CalendarEditor({ initial, onChange, children }: CalendarEditorProps): JSX.Element {
+export function CalendarEditor({
+  initial,
+  today,
+  onChange,
+  children,
+}: CalendarEditorProps): JSX.Element {
   const [history, setHistory] = useState<readonly Step[]>(() => {
     const calendar = calendarOf(initial);
     return [{ draft: calendar.definition, calendar }];
@@ -81,7 +88,8 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
   const [turned, setTurned] = useState<MonthOfYear>();
   const editing = history.at(-1) as Step;
   const { draft, calendar, refusal } = editing;
-  const shown = shownMonth(calendar, turned);
+  const home = today ?? calendar.start;
+  const shown = shownMonth(calendar, home, turned);
 
   const show = (steps: readonly Step[]): void => {
     const latest = steps.at(-1) as Step;
@@ -112,7 +120,10 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
             Undo
           </button>
         </Sources>
-        <SettingsForm {...form} setting={basics} />
+        <SettingsForm
+          {...form}
+          setting={basics.filter(({ key }) => key !== "start" || today === undefined)}
+        />
         {sections.map((section) => (
           <details key={section.title}>
             <summary>
@@ -129,7 +140,7 @@ export function CalendarEditor({ initial, onChange, children }: CalendarEditorPr
           {refusal &&
             `${sections.find(faulty)?.title ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
         </p>
-        <Preview calendar={calendar} shown={shown} onTurn={setTurned} />
+        <Preview calendar={calendar} today={home} shown={shown} onTurn={setTurned} />
         <Printing calendar={calendar} year={shown.year} opened={editing.opened} />
         {children}
       </section>

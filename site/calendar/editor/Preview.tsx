@@ -9,8 +9,8 @@ import { MonthView } from "../MonthView.tsx";
 import { YearView } from "../YearView.tsx";
 
 /** The month to show: the one turned to, or the nearest that an edit has left. */
-export function shownMonth(calendar: Calendar, turned?: MonthOfYear): MonthOfYear {
-  if (!turned) return dateOf(calendar, calendar.start);
+export function shownMonth(calendar: Calendar, today: number, turned?: MonthOfYear): MonthOfYear {
+  if (!turned) return dateOf(calendar, today);
   const year = turned.year === 0 && !calendar.definition.yearZero ? 1 : turned.year;
   const months = monthsIn(calendar, year);
   return {
@@ -21,11 +21,12 @@ export function shownMonth(calendar: Calendar, turned?: MonthOfYear): MonthOfYea
 
 interface PreviewProps {
   readonly calendar: Calendar;
+  readonly today: number;
   readonly shown: MonthOfYear;
   onTurn(to: MonthOfYear): void;
 }
 
-export function Preview({ calendar, shown, onTurn }: PreviewProps): JSX.Element {
+export function Preview({ calendar, today, shown, onTurn }: PreviewProps): JSX.Element {
   const [wholeYear, setWholeYear] = useState(false);
   const { year, month } = shown;
   const mean = calendar.lengths.year / secondsIn.day;
@@ -49,7 +50,7 @@ export function Preview({ calendar, shown, onTurn }: PreviewProps): JSX.Element 
         <YearView
           calendar={calendar}
           year={year}
-          today={calendar.start}
+          today={today}
           onTurn={(to) => onTurn({ year: to, month })}
           onPick={(day) => {
             onTurn(dateOf(calendar, day));
@@ -57,7 +58,7 @@ export function Preview({ calendar, shown, onTurn }: PreviewProps): JSX.Element 
           }}
         />
       ) : (
-        <MonthView grid={monthGrid(calendar, year, month)} today={calendar.start} onTurn={onTurn} />
+        <MonthView grid={monthGrid(calendar, year, month)} today={today} onTurn={onTurn} />
       )}
     </>
   );

@@ -56,7 +56,7 @@ export function Reform({ onDone }: { onDone(): void }): JSX.Element {
   };
   return (
     <div class="command">
-      <CalendarEditor initial={opened.calendar} onChange={edit} />
+      <CalendarEditor initial={opened.calendar} today={view.today.dayNumber} onChange={edit} />
       {calendar && typeof reads === "string" && (
         <div class="field">
           <label for={id}>Today’s date</label>
@@ -77,7 +77,7 @@ export function Reform({ onDone }: { onDone(): void }): JSX.Element {
           {conflict ? "Someone changed the calendar while you were editing it." : error.message}
         </p>
       )}
-      <div class="row">
+      <div class="row verdict-row">
         <button type="button" class="primary" disabled={busy || !edited} onClick={() => run(save)}>
           {conflict ? "Save mine instead" : "Save the calendar"}
         </button>

@@ -109,6 +109,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
         )}
         <small role="status">
           {snapshot.status === "offline" &&
+            (busy || form.preview) &&
             `You are offline.${busy ? " It will be sent when the connection is back." : ""}`}
         </small>
         {form.remove && current && (

@@ -56,7 +56,7 @@ export function drawnFields(form: Form, view: LinkView): Fields {
   return Object.fromEntries(
     drawn.map((name) => {
       const field = all[name] as Field<unknown>;
-      const advanced = !DICE.includes(name) && (show ? !show.includes(name) : field.advanced);
+      const advanced = show && !DICE.includes(name) ? !show.includes(name) : field.advanced;
       return [name, { ...forPeople(field, view, form.choices?.[name]), advanced }];
     }),
   );

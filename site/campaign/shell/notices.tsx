@@ -24,7 +24,10 @@ export function Connection(): JSX.Element {
 
 /** Stays until the GM says that they have. */
 export function KeepYourLink(): JSX.Element | null {
-  const { access } = useSeat().campaign;
+  const {
+    campaign: { access },
+    hrefTo,
+  } = useSeat();
   const name = `${access.id}.kept`;
   const [kept, setKept] = useState(() => recall(name));
   if (kept) return null;
@@ -36,7 +39,7 @@ export function KeepYourLink(): JSX.Element | null {
     <div class="notice keep-link">
       <p>
         <b>Keep your link.</b> There is no account, so it is the only way back in. Bookmark this
-        page, and give players their own link from Sharing.
+        page, and give players their own link from <a href={hrefTo("sharing")}>Sharing</a>.
       </p>
       <div class="row">
         <CopyButton text={linkAddress(access)} label="Copy my link" />

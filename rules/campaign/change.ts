@@ -74,10 +74,12 @@ export interface History {
 
 export interface EntryLine {
   readonly text: string;
-  /** Where it differs from its entry's. */
+  /** When it happened, if the clock was running. */
   readonly date?: string;
   /** The GM's alone: players do not read this line. */
   readonly secret?: true;
+  /** The GM's alone: what players read in its place. */
+  readonly open?: string;
   /** The GM's alone. */
   readonly rolls?: readonly Roll[];
 }

@@ -16,9 +16,10 @@ export function dateFor(sight: Sight, record: ChangeRecord): string {
 export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
   const isDated = !sight.veils.some(({ id }) => Object.hasOwn(record.seems ?? {}, id));
   const lines: EntryLine[] = [];
-  for (const { text, open, about, unseenBy, time = record.time, rolls } of record.lines) {
-    const date = isDated && time !== record.time ? formatTime(sight.calendar, time) : undefined;
-    if (sight.gm) lines.push({ text, date, secret: open ? undefined : true, rolls });
+  for (const { text, open, about, unseenBy, time, rolls } of record.lines) {
+    const date = isDated && time !== undefined ? formatTime(sight.calendar, time) : undefined;
+    const instead = open === true ? undefined : open;
+    if (sight.gm) lines.push({ text, date, secret: open ? undefined : true, open: instead, rolls });
     else if (open && !isUnseen(sight, unseenBy) && (!about || seenId(sight, ...about))) {
       lines.push({ text: open === true ? text : open, date });
     }

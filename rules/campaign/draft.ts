@@ -6,9 +6,9 @@ import { quote, Refusal } from "../core/refusal.ts";
 import type { Roll } from "../dice/roller.ts";
 import type { Line, Patch, Stop, Viewer, Write } from "./change.ts";
 import type { Entity, Kind, Stored, Table } from "./entities.ts";
-import { nameIn, nounOf } from "./kinds.ts";
+import { nameIn, nounOf, trueName } from "./kinds.ts";
 import { dependants } from "./references.ts";
-import { same, sameName } from "./same.ts";
+import { foldName, same, sameName } from "./same.ts";
 import { informedSight, type Sight, sightOf } from "./sight.ts";
 import type { State } from "./state.ts";
 import { Overlay, patched, the } from "./tables.ts";
@@ -48,6 +48,7 @@ export class Draft extends Overlay {
   moment: number | undefined;
   /** What the batch has made, by the label that it gave. */
   readonly labels: Map<string, string> = new Map();
+  readonly #names = new Map<Table, Map<string, Set<string>>>();
   readonly #nonce: string;
   #ids = 0;
 
@@ -147,14 +148,35 @@ export class Draft extends Overlay {
     this.tell({ text, open: open === text || open, about: ["characters", character], unseenBy });
   }
 
+  override set(table: Table, id: string, entity: Stored | undefined): void {
+    super.set(table, id, entity);
+    if (entity && this.#names.has(table)) this.#index(table as Kind, entity as Entity<Kind>);
+  }
+
+  #index(kind: Kind, entity: Entity<Kind>): void {
+    const names = this.#names.get(kind);
+    const name = foldName(trueName(kind, entity));
+    names?.set(name, (names.get(name) ?? new Set<string>()).add(entity.id));
+  }
+
+  /** Whatever has had this name during the change. Thousands of rows may each name something. */
+  #onceCalled<K extends Kind>(kind: K, name: string): Entity<K>[] {
+    if (!this.#names.has(kind)) {
+      this.#names.set(kind, new Map());
+      for (const entity of this.all<Kind>(kind)) this.#index(kind, entity);
+    }
+    const ids = this.#names.get(kind)?.get(foldName(name)) ?? [];
+    return [...ids].flatMap((id) => this.get(kind, id) ?? []);
+  }
+
   /** The thing with this id, label or name, among those that the sender can see. */
   lookUp<K extends Kind>(kind: K, typed: string, field: string): Entity<K> | undefined {
     const { sight } = this;
     const id = this.labels.get(typed) ?? typed;
     if (nameIn(sight, kind, sight.tables.get(kind, id)) !== undefined) return this.get(kind, id);
-    const named = sight.tables
-      .all(kind)
-      .filter((entity) => sameName(nameIn(sight, kind, entity) ?? "", typed));
+    const named = (this.gm ? this.#onceCalled(kind, typed) : sight.tables.all(kind)).filter(
+      (entity) => sameName(nameIn(sight, kind, entity) ?? "", typed),
+    );
     if (named.length <= 1) return this.get(kind, named[0]?.id);
     const reason = `More than one ${nounOf(kind)} is called ${quote(typed)}.`;
     throw new Refusal("bad-input", field, reason, "Give its id.");

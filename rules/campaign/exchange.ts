@@ -31,13 +31,9 @@ function refuse(field: string, reason: string, fix = FIX): never {
   throw new Refusal("bad-input", field, reason, fix);
 }
 
-/** In order of id, so that the same campaign always gives the same file. */
 export function exportState(state: State): ExportedState {
-  const rowsOf = (table: Table): Stored[] =>
-    state.all(table).sort((a, b) => (a.id < b.id ? -1 : 1));
-  return Object.fromEntries(
-    tables.flatMap((table) => (state.rows.get(table)?.size ? [[table, rowsOf(table)]] : [])),
-  );
+  const held = tables.filter((table) => state.rows.get(table)?.size);
+  return Object.fromEntries(held.map((table) => [table, state.all(table)]));
 }
 
 function readRow(table: Table, row: unknown): Stored {

@@ -58,6 +58,11 @@ export function nounOf(kind: Kind): string {
   return kinds[kind].noun;
 }
 
+export function trueName<K extends Kind>(kind: K, entity: Entity<K>): string {
+  const naming: Naming<Entity<K>> = kinds[kind];
+  return naming.name(entity);
+}
+
 /** What a viewer calls a thing. Undefined if it is hidden from them. */
 export function nameIn<K extends Kind>(
   sight: Sight,

@@ -29,6 +29,10 @@ export class NoteIndex {
     else if (note) this.#dated.splice(this.#firstFrom(note.day + 1), 0, note);
   }
 
+  all(): Note[] {
+    return this.#dated.concat([...this.repeating]);
+  }
+
   /** The notes that happen once, from `day` on, earliest first. */
   *from(day: number): Generator<Note> {
     for (let at = this.#firstFrom(day); at < this.#dated.length; at++)

@@ -13,9 +13,13 @@ export function same(a: unknown, b: unknown): boolean {
   return true;
 }
 
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
 /** Whether two typed names mean the same thing. */
 export function sameName(a: string, b: string): boolean {
-  return a === b || a.normalize().toLowerCase() === b.normalize().toLowerCase();
+  return a === b || foldName(a) === foldName(b);
 }
 
 /** An order for text that is the same in every runtime and locale. */

@@ -32,7 +32,7 @@ export class State implements Tables {
     return this.rows.get(table)?.get(id)?.stamp;
   }
 
-  /** Built when the clock first needs it, and kept up from then on. */
+  /** Built when it is first needed, and kept up from then on. */
   get noteIndex(): NoteIndex {
     this.#index ??= new NoteIndex(this.all("notes"));
     return this.#index;

@@ -1,4 +1,4 @@
-import { calendarOf } from "../../calendar/calendar.ts";
+import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
 import { describeDay } from "../../calendar/day.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
@@ -39,7 +39,6 @@ export interface SeasonCell extends Forecast {
 }
 
 export interface SeasonGrid {
-  /** `Spring 1221`, or the day on which each begins where the year does not have four. */
   readonly columns: readonly string[];
   /** A magus has a cell for each season that they have planned. */
   readonly rows: readonly {
@@ -144,6 +143,12 @@ export function forecastOf(
   return { ...forecast, clashes: clashesOver(view, character, season, books) };
 }
 
+/** `Spring 1221`, or the day on which it begins where the year does not have four. */
+export function seasonName(calendar: Calendar, day: number): string {
+  const { season, year, text } = describeDay(calendar, day);
+  return calendar.definition.seasons?.length === 4 ? `${season} ${year}` : `From ${text}`;
+}
+
 export function seasonGrid(view: View, atLeast = 4): SeasonGrid {
   const rows = view.characters
     .filter(({ magus }) => magus)
@@ -160,9 +165,9 @@ export function seasonGrid(view: View, atLeast = 4): SeasonGrid {
   const length = Math.max(atLeast, ...rows.map(({ cells }) => cells.length + 1));
   let { time } = view.clock;
   const columns = Array.from({ length }, () => {
-    const { season, year, text } = describeDay(calendar, dayAt(time));
+    const name = seasonName(calendar, dayAt(time));
     time += seasonSeconds(calendar, time);
-    return view.calendar.seasons?.length === 4 ? `${season} ${year}` : `From ${text}`;
+    return name;
   });
   return { columns, rows };
 }

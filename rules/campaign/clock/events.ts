@@ -87,10 +87,15 @@ export function meetNotes(draft: Draft, notes: readonly Note[]): void {
   }
 }
 
-export function tellRepeats(draft: Draft, repeats: readonly { note: Note; count: number }[]): void {
+/** Sums up the repeats after one day, up to and including another. One that fell once is dated. */
+export function tellRepeats(draft: Draft, schedule: Schedule, after: number, upTo: number): void {
   const unseenBy = veilsHiding(draft);
-  for (const { note, count } of repeats) {
-    const times = count > 1 ? ` (${formatNumber(count)} times)` : "";
-    tellNote(draft, note, note.title + times, unseenBy);
+  for (const { note, count } of schedule.repeatsBetween(after, upTo)) {
+    const { title, day, repeat } = note;
+    const only =
+      count === 1 && repeat ? nextOccurrence(draft.calendar, day, repeat, after + 1) : undefined;
+    if (only === undefined)
+      tellNote(draft, note, `${title} (${formatNumber(count)} times)`, unseenBy);
+    else tellNote(draft, note, title, unseenBy, only * DAY);
   }
 }

@@ -124,7 +124,9 @@ export const reading: Studious = {
       const title = titleOf(sight, "tomes", tome.id);
       const count = sight.gm ? `session ${passed} of ${sessions}` : "a session";
       const did = finished ? `finishes ${title}` : `completes ${count} with ${title}`;
-      return `${character.name} ${did}${rolled}: +${gained} Mythos, −${investigator.sanity - sanity} Sanity.`;
+      const lost = investigator.sanity - sanity;
+      const effects = [gained > 0 && "+1 Mythos", lost > 0 && `−${lost} Sanity`].filter(Boolean);
+      return `${character.name} ${did}${rolled}${effects.length > 0 ? ": " : ""}${effects.join(", ")}.`;
     });
     findSpells(draft, job, tome.id, finished ? Infinity : passed);
     return finished;

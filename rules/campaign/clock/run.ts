@@ -187,6 +187,9 @@ function turn(
   }
 }
 
+/** Lines go in the order of time, and those with none last. */
+const placeOf = ({ time }: Line): number => time ?? Number.MAX_SAFE_INTEGER;
+
 export function runClock(draft: Draft, dice: Dice, run: Run): void {
   const from = timeOn(draft, run.journey);
   const first = draft.lines.length;
@@ -199,7 +202,9 @@ export function runClock(draft: Draft, dice: Dice, run: Run): void {
   draft.stopped = stopped;
   const to = timeOn(draft, run.journey);
   setClock(draft, run.journey, to, to < run.goal && run.goal < Infinity ? run.goal : undefined);
-  if (schedule) tellRepeats(draft, schedule.repeatsBetween(dayAt(from), dayAt(to)));
+  if (schedule) tellRepeats(draft, schedule, dayAt(from), dayAt(to));
+  const told = draft.lines.splice(first);
+  for (const line of told.sort((a, b) => placeOf(a) - placeOf(b))) draft.lines.push(line);
   if (stopped === "note") draft.tell({ text: "The clock stops here." });
   if (stopped === "limit")
     draft.tell({ text: "The clock pauses after 1,000 events. Resume it to go on." });

@@ -9,6 +9,7 @@ import { choiceField, flagField, textField } from "../../core/scalars.ts";
 import { plural } from "../../core/words.ts";
 import { Dice, facesFields } from "../clock/dice.ts";
 import { defineCommand } from "../command.ts";
+import type { Draft } from "../draft.ts";
 import { dayField, secretField } from "../inputs/common.ts";
 import { entriesField, rumourFields } from "../inputs/notes.ts";
 import { settingsFields } from "../inputs/settings.ts";
@@ -33,6 +34,16 @@ import {
 export function ownCalendar(choice: CalendarChoice): CalendarDefinition {
   const { start: _, ...definition } = calendarOf(choice).definition;
   return readDefinition(definition);
+}
+
+function setDate(draft: Draft, typed: string, field: string): void {
+  const time = readTime(draft.calendar, draft.time, typed, field);
+  if (veilsHiding(draft).length > 0) {
+    const reason = "Some travellers have yet to come home and learn the date.";
+    againstRules(field, reason, "Bring them home and reveal it first.");
+  }
+  draft.put("clock", { id: ONLY, time });
+  draft.tell({ text: `Set the date to ${formatTime(draft.calendar, time)}.`, open: true });
 }
 
 export const worldCommands = {
@@ -63,7 +74,7 @@ export const worldCommands = {
       draft.put("calendar", { id: ONLY, definition: ownCalendar(calendar) });
       draft.tell({ text: "Changed the calendar.", open: true });
       checkTime(draft.calendar, draft.time);
-      if (today !== undefined) worldCommands["clock.set"].decide({ to: today }, draft, {});
+      if (today !== undefined) setDate(draft, today, "today");
     },
   }),
 
@@ -71,15 +82,7 @@ export const worldCommands = {
     about: "Sets the date by hand, forwards or back. No time passes for anyone.",
     role: "gm",
     fields: { to: { ...dayField({ label: "Date" }), optional: false } },
-    decide({ to = "today" }, draft): void {
-      const time = readTime(draft.calendar, draft.time, to, "to");
-      if (veilsHiding(draft).length > 0) {
-        const reason = "Some travellers have yet to come home and learn the date.";
-        againstRules("to", reason, "Bring them home and reveal it first.");
-      }
-      draft.put("clock", { id: ONLY, time });
-      draft.tell({ text: `Set the date to ${formatTime(draft.calendar, time)}.`, open: true });
-    },
+    decide: ({ to = "today" }, draft) => setDate(draft, to, "to"),
   }),
 
   "portent.declare": defineCommand({

@@ -83,10 +83,7 @@ export function rowOf<L extends List>(
   entity: Entity<L> | undefined,
 ): Rows[L] | undefined {
   if (!entity) return undefined;
-  if (
-    named.has(list) &&
-    nameIn(sight, list as Kind, entity as Stored as Entity<Kind>) === undefined
-  )
+  if (isNamed(list) && nameIn(sight, list as Kind, entity as Stored as Entity<Kind>) === undefined)
     return undefined;
   const listing: Listing<L> = listings[list];
   return listing.row(sight, entity);

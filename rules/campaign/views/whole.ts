@@ -56,7 +56,8 @@ export function viewOf(state: State, viewer: Viewer): View {
   const sight = sightOf(state, viewer);
   const rowsOf = (list: List): Rows[List][] => {
     const rows: Rows[List][] = [];
-    for (const entity of sight.tables.all(list)) {
+    // Notes come nearly in order, so that sorting thousands costs no more than listing them.
+    for (const entity of list === "notes" ? state.noteIndex.all() : sight.tables.all(list)) {
       const row = rowOf(sight, list, entity);
       if (row) rows.push(row);
     }

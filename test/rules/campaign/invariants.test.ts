@@ -26,7 +26,11 @@ import { anyJunk, fuzzCases, mangled } from "../../support/fuzz.ts";
 
 const runs = { numRuns: fuzzCases(30) };
 const holds = (...parts) => fc.assert(fc.property(...parts), runs);
-const stateOf = (campaign) => exportState(campaign.state);
+const byId = (rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+const stateOf = ({ state }) =>
+  Object.fromEntries(
+    Object.entries(exportState(state)).map(([table, rows]) => [table, byId(rows)]),
+  );
 const copyOf = (campaign) =>
   new LocalCampaign(fromSnapshot(asJson(snapshotOf(campaign.state))), "copy");
 

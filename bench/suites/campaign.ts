@@ -1,0 +1,94 @@
+import {
+  type Command,
+  createCampaign,
+  deltaOf,
+  exportState,
+  LocalCampaign,
+  readState,
+  type Viewer,
+} from "../../rules/campaign/index.ts";
+import { sampleCampaign } from "../../rules/campaign/sample.ts";
+import { between, many, oneOf, word } from "../fresh.ts";
+import { against, cpuOf, interleave, type Suite } from "../measure.ts";
+
+const AUDIENCES: readonly Viewer[] = [
+  { role: "gm", link: "gm" },
+  { role: "player", link: "player" },
+  { role: "viewer" },
+];
+
+/** The sample, with notes at one to every two days, past and to come. */
+function campaignWith(notes: number): LocalCampaign {
+  const campaign = new LocalCampaign(createCampaign(sampleCampaign.creation, word()), word());
+  const rows = many(notes, () => ({
+    title: `${word()} ${word()}`,
+    text: many(between(1, 30), word).join(" "),
+    date: oneOf(`in ${between(1, notes)} days`, `${between(1, notes)} days ago`),
+    secret: oneOf(true, false),
+  }));
+  campaign.send([...sampleCampaign.commands, { type: "rows.add", command: "note.add", rows }]);
+  return campaign;
+}
+
+/** All that the engine does for a command and its undo, which leaves the campaign its size. */
+function serve(campaign: LocalCampaign, command: Command): void {
+  const play = (sent: Command): string => {
+    const { change } = campaign.preview(sent);
+    for (const viewer of AUDIENCES) deltaOf(campaign.state, viewer, change);
+    campaign.commit(change);
+    return change.id;
+  };
+  play({ type: "undo", of: play(command) });
+}
+
+const suite: Suite = async (report) => {
+  const [small, large] = [campaignWith(500), campaignWith(5000)];
+  const compare = async (
+    name: string,
+    atMost: number,
+    calls: number,
+    prepare: (campaign: LocalCampaign) => () => unknown,
+  ): Promise<void> => {
+    // The small campaign is called more often, so that both samples last about as long.
+    const more = atMost > 10 ? 10 : 1;
+    const times = await interleave({
+      small: cpuOf(prepare(small), calls * more),
+      large: cpuOf(prepare(large), calls),
+    });
+    report({ name: `${name}, 5,000 notes / 500`, atMost, ...against(times.large, times.small) });
+  };
+  const fileOf = ({ state }: LocalCampaign): string => JSON.stringify(exportState(state));
+
+  await compare(
+    "Adding a note",
+    1.5,
+    400,
+    (each) => () => serve(each, { type: "note.add", title: word() }),
+  );
+  await compare(
+    "Advancing a day",
+    1.5,
+    50,
+    (each) => () => serve(each, { type: "clock.advance", by: "1 day" }),
+  );
+  await compare("A view", 11, 5, (each) => () => JSON.stringify(each.view()));
+  await compare("An export", 11, 5, (each) => () => fileOf(each));
+  await compare("An import", 11, 3, (each) => {
+    const file = fileOf(each);
+    return () => readState(JSON.parse(file));
+  });
+
+  const idle = new LocalCampaign(createCampaign({ name: word(), calendar: "gregorian" }, word()));
+  idle.send([
+    { type: "rows.add", command: "character.add", rows: many(5, () => ({ name: word() })) },
+    ...["weekly", "monthly", "yearly"].map(
+      (repeat): Command => ({ type: "note.add", title: word(), repeat }),
+    ),
+  ]);
+  const advance = (by: string): (() => Promise<number>) =>
+    cpuOf(() => serve(idle, { type: "clock.advance", by }), 100);
+  const { one, ages } = await interleave({ one: advance("1 year"), ages: advance("10000 years") });
+  report({ name: "Advancing 10,000 idle years / one", atMost: 2, ...against(ages, one) });
+};
+
+export default suite;

@@ -43,12 +43,8 @@ export function findMissing(marks: readonly Mark[], missing: Set<string>): void 
 export async function named(characters: ReadonlySet<string>): Promise<string[]> {
   if (characters.size === 0) return [];
   // The names weigh more than the fonts do.
-  const { unicodeReadableName } = await import("unicode-name");
-  return [...characters].map((character) => {
-    const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
-    const shown = /\p{C}/u.test(character) ? "" : `${character} `;
-    return `${shown}U+${code} ${unicodeReadableName(character)}`;
-  });
+  const { describeCharacter } = await import("./text/names.ts");
+  return [...characters].map(describeCharacter);
 }
 
 /** One sentence for the person, or nothing if every character was printed. */

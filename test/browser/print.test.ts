@@ -113,6 +113,29 @@ describeInBrowser("printing in a browser", () => {
       expect(textOf(await download(page, "Download the PDF"))).toContain("Xyzzy");
     });
 
+    it("prints a live campaign from the GM's screen, with the players' view", async () => {
+      const post = (path: string, body: unknown, headers = {}) =>
+        fetch(`${server.url}/v1/campaigns${path}`, {
+          method: "POST",
+          headers: { "Content-Type": "application/json", ...headers },
+          body: JSON.stringify(body),
+        });
+      const { id, keys } = await (await post("", { name: "Tuesdays" })).json();
+      const tome = {
+        type: "tome.add",
+        title: "Xyzzy",
+        apparentTitle: "A Hymnal",
+        length: 4,
+        secret: false,
+      };
+      await post(`/${id}/commands`, tome, { Authorization: `Bearer ${keys.gm}` });
+      const page = await visit(`/campaign/#${id}.${keys.gm}/tomes`);
+      await page.getByRole("button", { name: "Print tome cards" }).waitFor();
+      expect(page.heavy).toEqual([]);
+      const text = textOf(await download(page, "Print tome cards"));
+      expect([text.includes("A Hymnal"), text.includes("Xyzzy")]).toEqual([true, false]);
+    });
+
     it("says so when a font cannot be fetched, and works at the next press", async () => {
       const page = await visit("/truths/feature/");
       await page.route("**/*.ttf", (route) => route.abort());

@@ -8,7 +8,7 @@ import type { Rows } from "./rows.ts";
 interface CampaignSource {
   readonly kind: "campaign";
   readonly view: View;
-  /** What the table's players see. A GM's source needs it to print the players' version. */
+  /** What the table sees, which a GM needs for the players' version. Its error is shown as it is. */
   playerView?(): View | Promise<View>;
   /** The ids of the tomes, books or truths to print, if not all of them. */
   readonly only?: readonly string[];
@@ -28,7 +28,10 @@ async function viewFor({ view, playerView }: CampaignSource, audience: Audience)
     const reason = "Only a GM's link can print the GM's version.";
     throw new Refusal("forbidden", "audience", reason, "Print the players' one.");
   }
-  const seen = view.role === "gm" ? await playerView?.() : view;
+  if (view.role !== "gm") return view;
+  const seen = await Promise.resolve(playerView?.()).catch(({ message }: Error) => {
+    throw new Refusal("missing", "", message, "");
+  });
   if (!seen || seen.role === "gm") throw new Error("A player's sheet needs a player's view.");
   return seen;
 }

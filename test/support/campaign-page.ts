@@ -70,6 +70,12 @@ export function seatAt<P extends Page>(page: P) {
     },
     /** What axe finds, and whether the page or its dialog scrolls sideways. */
     async faults() {
+      // Whatever is half scrolled under the pinned tabs or a form's button would count as too small.
+      await page.evaluate(() => {
+        scrollTo(0, 0);
+        for (const open of document.querySelectorAll("dialog[open]"))
+          open.scrollTo(0, open.scrollHeight);
+      });
       const spills = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll("dialog[open]")]
           .filter((each) => each.scrollWidth > each.clientWidth)
@@ -139,3 +145,7 @@ export function useCampaigns() {
   const prepareSample = () => prepare(sampleCampaign.creation, sampleCampaign.commands);
   return { server, newSeat, sitAt, prepare, prepareSample };
 }
+
+type Campaigns = ReturnType<typeof useCampaigns>;
+export type Seat = Awaited<ReturnType<Campaigns["sitAt"]>>;
+export type Prepared = Awaited<ReturnType<Campaigns["prepare"]>>;

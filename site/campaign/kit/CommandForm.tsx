@@ -28,7 +28,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
   const { busy, error, rivals, send, setVerdict } = useSending(form, draft, onDone);
   const element = useRef<HTMLFormElement>(null);
 
-  const drawn = drawnFields(form, view);
+  const drawn = drawnFields(form, view, draft.typed);
   const dice = picked(drawn, DICE);
   const asked = Object.keys(drawn).filter((name) => !DICE.includes(name));
   const current = form.current?.(view) as Given | undefined;

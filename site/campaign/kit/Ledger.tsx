@@ -3,7 +3,8 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
 export interface Cell {
-  readonly text: ComponentChildren;
+  /** With none, the cell is left out where a row is set as a block. */
+  readonly text?: ComponentChildren;
   readonly class?: string;
   /** What opens under the row when the cell is pressed. Without it, the cell is only read. */
   panel?(close: () => void): ComponentChildren;
@@ -99,7 +100,7 @@ export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
                 {drawCell(row, row.head)}
               </th>
               {row.cells.map((cell, at) => (
-                <td key={columns[at]?.id} class={cell.class}>
+                <td key={columns[at]?.id} class={cell.text ? cell.class : "blank"}>
                   {drawCell(row, cell, columns[at])}
                 </td>
               ))}

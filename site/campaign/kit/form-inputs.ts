@@ -6,7 +6,7 @@ import { draftValue, isBlank } from "../../components/drafts.ts";
 import type { Command, Commands, LinkView } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
 import type { Draft } from "./draft.ts";
-import { type Choices, DICE, type Form } from "./form.ts";
+import { DICE, type Form } from "./form.ts";
 import { isKind, optionsOf } from "./names.ts";
 
 /** Inputs for programs, which a form fills in or does without. */
@@ -23,11 +23,11 @@ export function partsOf({ control }: Field<unknown>): Fields {
 }
 
 /** A field as the table meets it: things by name, a date from a month, room for paragraphs. */
-function forPeople(field: Field<unknown>, view: LinkView, choose?: Choices[string]): Picker {
+function forPeople(field: Field<unknown>, view: LinkView, offered?: Picker["choices"]): Picker {
   const { control } = field;
   const one = control.kind === "list" ? control.item : field;
   const kind = one.control.kind === "custom" ? one.control.name : "";
-  const choices = choose?.(view) ?? (isKind(kind) ? optionsOf(view, kind) : undefined);
+  const choices = offered ?? (isKind(kind) ? optionsOf(view, kind) : undefined);
   if (choices && control.kind === "list") {
     const item = choiceField({ label: one.label, options: choices });
     return { ...field, control: { ...control, item } };
@@ -45,7 +45,7 @@ function forPeople(field: Field<unknown>, view: LinkView, choose?: Choices[strin
 }
 
 /** The fields that a form draws for this link, in order. */
-export function drawnFields(form: Form, view: LinkView): Fields {
+export function drawnFields(form: Form, view: LinkView, typed: Given): Fields {
   const command = commands[form.type];
   const all: Fields = { ...command.fields, ...form.fields };
   const barred = view.role === "gm" ? [] : (command.gmOnly ?? []);
@@ -57,7 +57,7 @@ export function drawnFields(form: Form, view: LinkView): Fields {
     drawn.map((name) => {
       const field = all[name] as Field<unknown>;
       const advanced = show && !DICE.includes(name) ? !show.includes(name) : field.advanced;
-      return [name, { ...forPeople(field, view, form.choices?.[name]), advanced }];
+      return [name, { ...forPeople(field, view, form.choices?.[name]?.(view, typed)), advanced }];
     }),
   );
 }

@@ -4,7 +4,9 @@ import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { Command, Commands, LinkView, Receipt } from "../client/index.ts";
 
-export type Choices = Readonly<Record<string, (view: LinkView) => readonly Option<string>[]>>;
+type Choices = Readonly<
+  Record<string, (view: LinkView, typed: Given) => readonly Option<string>[]>
+>;
 
 /** The inputs that say how a command's dice fall. A form folds them away together. */
 export const DICE: readonly string[] = ["faces", "secretFaces", "ask", "afresh"];

@@ -69,7 +69,7 @@ function Errands({ character }: CardProps): JSX.Element {
       {adventurer && systems.includes("skills") && towns.length > 0 && (
         <Ask form={searchForm(character, adventurer)}>Search a town</Ask>
       )}
-      <Ask form={errandForm(character)}>Something else</Ask>
+      <Ask form={errandForm(character)}>Add a task</Ask>
     </div>
   );
 }

@@ -18,7 +18,7 @@ import { type Form, partsOf, rowOf } from "../kit/index.ts";
 export function errandForm({ id, name }: CharacterView): Form {
   return {
     type: "activity.add",
-    title: `Something else for ${name}`,
+    title: `A task for ${name}`,
     submit: "Queue it",
     given: { character: id },
   };

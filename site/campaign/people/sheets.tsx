@@ -127,7 +127,7 @@ export function AdventurerSheet({ character, sheet }: AdventurerProps): JSX.Elem
           <Entry
             name={`${capitalised(alignment)} ${calling?.name ?? "adventurer"}, level ${level}`}
           >
-            {calling ? `${calling.features(level).join("; ")}.` : "No class yet."}
+            {calling ? `${calling.features(level).join(". ")}.` : "No class yet."}
           </Entry>
           <Crafting {...{ character, sheet }} />
         </>

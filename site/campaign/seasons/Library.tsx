@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { campaignLimits } from "../../../rules/campaign/inputs/common.ts";
 import type { BookView } from "../../../rules/campaign/view.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { isUseless } from "../../../rules/study/book.ts";
-import { Ask, Bring, Empty, namesOf, Reveal, Secret, Section, useSeat } from "../kit/index.ts";
+import { Act, Ask, Bring, Empty, namesOf, Reveal, Secret, Section, useSeat } from "../kit/index.ts";
 import { partyOf } from "../people/party.ts";
 import { addBookForm, bySubject, editBookForm, puzzleForm } from "./forms.tsx";
 import { Adjusting } from "./scribing.tsx";
@@ -67,6 +68,17 @@ function Book({ book }: { book: BookView }): JSX.Element {
   );
 }
 
+export function RevealAll(): JSX.Element | null {
+  const secrets = useSeat()
+    .view.books.filter(({ secret }) => secret)
+    .slice(0, campaignLimits.commands);
+  return secrets.length > 0 ? (
+    <Act command={secrets.map(({ id }) => ({ type: "book.edit", id, secret: false }))}>
+      Reveal {plural(secrets.length, "book")}
+    </Act>
+  ) : null;
+}
+
 export function Library(): JSX.Element {
   const { view, isGm } = useSeat();
   const [sought, setSought] = useState("");
@@ -90,6 +102,7 @@ export function Library(): JSX.Element {
               onInput={(event) => setSought(event.currentTarget.value)}
             />
           )}
+          <RevealAll />
           <Ask form={addBookForm} />
           <Bring wanted={["books"]}>From a table</Bring>
         </>

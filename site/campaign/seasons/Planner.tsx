@@ -6,9 +6,11 @@ import type { BookView } from "../../../rules/campaign/view.ts";
 import { listed, plural } from "../../../rules/core/words.ts";
 import { Act, Ask, useSeat } from "../kit/index.ts";
 import { sheetForm } from "../people/character-forms.tsx";
-import { elsewhereForm, glossForm, type Slot, studyForm } from "./forms.tsx";
+import { elsewhereForm, glossForm, studyForm } from "./forms.tsx";
+import { RevealAll } from "./Library.tsx";
 import { clashText, Outlook } from "./Outlook.tsx";
 import { scribeForm } from "./scribing.tsx";
+import type { Slot } from "./slot.tsx";
 
 const SUBJECTS_AT_FIRST = 4;
 
@@ -48,17 +50,23 @@ function Suggestion({ slot, advice, close }: SlotProps & { advice: Advice }): JS
   );
 }
 
-function BestBooks({ slot, close }: SlotProps): JSX.Element {
+function BestBooks({ slot, cell, close }: SlotProps & { cell?: SeasonCell }): JSX.Element {
   const { view } = useSeat();
   const [unfolded, setUnfolded] = useState(false);
-  const advice = adviseOn(view, slot.magus, slot.season);
+  const planned =
+    cell?.activity.kind === "study" ? `${cell.activity.books?.toSorted()}` : undefined;
+  const all = adviseOn(view, slot.magus, slot.season);
+  const advice = all.filter(({ books }) => `${books.map(({ id }) => id).sort()}` !== planned);
   const shown = unfolded ? advice : advice.slice(0, SUBJECTS_AT_FIRST);
-  if (advice.length === 0) {
-    return <p class="faint">There is no advice, since no finished book is open to them.</p>;
+  if (all.length === 0) {
+    return <p class="faint">The library has no book for them to study.</p>;
   }
   return (
     <div>
-      <h4 class="eyebrow">The best books</h4>
+      {advice.length < all.length && (
+        <p class="faint legend">No free book on that subject would bring more.</p>
+      )}
+      {advice.length > 0 && <h4 class="eyebrow">The best books</h4>}
       <ul class="ruled advice">
         {shown.map((each) => (
           <Suggestion key={each.subject} advice={each} {...{ slot, close }} />
@@ -79,6 +87,7 @@ export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }
   const { magus, season, name } = slot;
   const plan = { type: "season.plan", character: magus.id, season } as const;
   const drafts = view.books.filter(({ writer, unwritten }) => writer === magus.id && unwritten > 0);
+  const hidden = view.books.filter(({ secret }) => secret).length;
   const shelved = view.books.some(({ unwritten }) => unwritten === 0);
   // Taking out a season that has others after it would move them all up.
   const isLast = cell?.activity === magus.activities.findLast(isSeason);
@@ -96,7 +105,12 @@ export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }
           <Outlook forecast={cell} />
         </div>
       )}
-      <BestBooks {...{ slot, close }} />
+      <BestBooks {...{ slot, cell, close }} />
+      {hidden > 0 && (
+        <div class="secret row">
+          The advice leaves out {plural(hidden, "book")} that the magi have not seen. <RevealAll />
+        </div>
+      )}
       <div class="row">
         {drafts.map(({ id, title }) => (
           <Act key={id} command={{ ...plan, kind: "scribe", books: [id] }} onDone={close}>

@@ -8,6 +8,7 @@ import { directs, partyOf } from "../people/party.ts";
 import { commitForm } from "./forms.tsx";
 import { clashText } from "./Outlook.tsx";
 import { Planner } from "./Planner.tsx";
+import { inSentence } from "./slot.tsx";
 
 const A_YEAR = 4;
 
@@ -55,18 +56,16 @@ export function Plans(): JSX.Element {
   const { columns: seasons, rows } = seasonGrid(view, ahead);
   const magi = partyOf(view, "magus");
   const plans = new Map(rows.map(({ character, cells }) => [character.id, cells]));
-  const [present = ""] = seasons;
+  const present = inSentence(seasons[0] ?? "");
   const unplanned = magi.filter(({ id }) => !plans.get(id)?.[0]).map(({ name }) => name);
 
   const cellsIn = (name: string, at: number): Cell[] =>
     magi.map((magus) => {
       const cell = plans.get(magus.id)?.[at];
-      const slot = { magus, season: at + 1, name };
+      const slot = { magus, season: at + 1, heading: name, name: inSentence(name) };
       const directed = directs(view, magus);
       const isNext = at === plans.get(magus.id)?.length;
-      const blank = (
-        <span class={directed && isNext ? "invite" : "faint"}>{directed ? "Plan" : "—"}</span>
-      );
+      const blank = directed && <span class={isNext ? "invite" : "faint"}>Plan</span>;
       return {
         text: cell ? <Planned cell={cell} /> : blank,
         class: cell?.clashes.length || cell?.problem ? "clashing" : undefined,

@@ -1,17 +1,11 @@
 import "./seasons.css";
 import type { JSX } from "preact";
-import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import { describeDay } from "../../../rules/calendar/day.ts";
+import { seasonName } from "../../../rules/campaign/advice/seasons.ts";
 import { Ask, CampaignPrint, Ledger, Section, Take, useSeat } from "../kit/index.ts";
 import { partyOf } from "../people/party.ts";
 import { botchForm } from "./forms.tsx";
 import { Library } from "./Library.tsx";
 import { Plans } from "./Plans.tsx";
-
-function seasonName(calendar: Calendar, day: number): string {
-  const { season, year, text } = describeDay(calendar, day);
-  return calendar.definition.seasons?.length === 4 ? `${season} ${year}` : `From ${text}`;
-}
 
 /** What the seasons already played brought, the latest first. */
 function Played(): JSX.Element | null {
@@ -24,7 +18,7 @@ function Played(): JSX.Element | null {
     head: { text: name },
     cells: magi.map(({ seasons }) => {
       const spent = seasons.filter(({ day }) => seasonName(calendar, day) === name);
-      return { text: spent.map(({ text }) => text).join("; ") || "—" };
+      return { text: spent.map(({ text }) => text).join("; ") };
     }),
   }));
   const [latest, ...earlier] = rows;

@@ -1,17 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren } from "preact";
 import { forecastOf } from "../../../rules/campaign/advice/seasons.ts";
 import { bookFields } from "../../../rules/campaign/inputs/books.ts";
+import { sameName } from "../../../rules/campaign/same.ts";
 import type { ActivityView, BookView, CharacterView, View } from "../../../rules/campaign/view.ts";
-import type { Option } from "../../../rules/core/field.ts";
+import { optional } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { type Form, rowOf } from "../kit/index.ts";
 import { Outlook } from "./Outlook.tsx";
-
-/** One magus in one season, counted from 1. */
-export interface Slot {
-  readonly magus: CharacterView;
-  readonly season: number;
-  readonly name: string;
-}
+import { Overtaken, type Slot, seasonNow } from "./slot.tsx";
 
 export function bySubject(books: readonly BookView[]): BookView[] {
   return books.toSorted(
@@ -19,32 +15,58 @@ export function bySubject(books: readonly BookView[]): BookView[] {
   );
 }
 
-function shelfOptions(view: View): Option<string>[] {
-  return bySubject(view.books.filter(({ unwritten }) => unwritten === 0)).map(
-    ({ id, title, subject, levels }) => ({ value: id, label: `${subject} ${levels}: ${title}` }),
-  );
+function shelfOf(view: View, subject?: unknown): BookView[] {
+  const isOn = (book: BookView): boolean => !subject || sameName(book.subject, `${subject}`);
+  return bySubject(view.books.filter((book) => book.unwritten === 0 && isOn(book)));
 }
 
-function outlook({ magus, season }: Slot, kind: ActivityView["kind"]): Form["aside"] {
-  return ({ books }, view): JSX.Element | null => {
-    const now = rowOf(view, "characters", magus.id);
-    const ids = [books ?? []].flat().filter(Boolean) as string[];
-    if (!now?.magus || ids.length === 0) return null;
-    return (
-      <div class="notice aside" aria-live="polite">
-        <Outlook forecast={forecastOf(view, now, season, { kind, books: ids })} />
-      </div>
-    );
-  };
+const shelves: Form["choices"] = {
+  subject: (view) =>
+    [...new Set(shelfOf(view).map(({ subject }) => subject))].map((value) => ({
+      value,
+      label: value,
+    })),
+  books: (view, { subject }) =>
+    shelfOf(view, subject).map((book) => ({
+      value: book.id,
+      label: `${book.subject} ${book.levels}: ${book.title}`,
+    })),
+};
+
+/** The books that are chosen, and still in sight under the subject that is. */
+function chosen(view: View, { subject, books }: Given): string[] {
+  return shelfOf(view, subject).flatMap(({ id }) => ([books].flat().includes(id) ? id : []));
 }
 
-function planning({ magus, season, name }: Slot, kind: ActivityView["kind"], does: string): Form {
+function planning(slot: Slot, kind: ActivityView["kind"], does: string): Form {
+  const { magus, name, heading } = slot;
   return {
     type: "season.plan",
     title: `${magus.name} ${does} in ${name}`,
     submit: "Plan it",
-    given: { character: magus.id, season, kind },
+    given: { character: magus.id, season: heading, kind },
     fold: [],
+    choices: shelves,
+    aside(drafts, view): ComponentChildren {
+      const now = rowOf(view, "characters", magus.id);
+      const books = chosen(view, drafts);
+      return (
+        <div class="aside" aria-live="polite">
+          <Overtaken {...{ view, slot }} />
+          {now?.magus && books.length > 0 && (
+            <div class="notice">
+              <Outlook forecast={forecastOf(view, now, seasonNow(view, slot), { kind, books })} />
+            </div>
+          )}
+        </div>
+      );
+    },
+    build: ({ subject, ...plan }, view) => ({
+      ...plan,
+      type: "season.plan",
+      season: seasonNow(view, slot),
+      books: chosen(view, { ...plan, subject }),
+    }),
   };
 }
 
@@ -52,21 +74,18 @@ export function studyForm(slot: Slot): Form {
   return {
     ...planning(slot, "study", "studies"),
     wide: true,
-    show: ["books", "count"],
-    choices: { books: shelfOptions },
-    aside: outlook(slot, "study"),
+    fields: {
+      subject: optional({ ...bookFields.subject, label: "Only books on", help: undefined }),
+    },
+    show: ["subject", "books", "count"],
   };
 }
 
 export function glossForm(slot: Slot): Form {
-  const form = planning(slot, "gloss", "glosses");
   return {
-    ...form,
+    ...planning(slot, "gloss", "glosses"),
     fields: { books: { ...bookFields.title, label: "Book" } },
     show: ["books", "adjust"],
-    choices: { books: shelfOptions },
-    aside: outlook(slot, "gloss"),
-    build: (inputs) => ({ ...inputs, type: "season.plan", books: [inputs.books] }),
   };
 }
 

@@ -12,7 +12,7 @@ import { draftValue } from "../../components/drafts.ts";
 import type { Commands } from "../client/index.ts";
 import { Act, type Form, rowOf, useSeat } from "../kit/index.ts";
 import { directs } from "../people/party.ts";
-import type { Slot } from "./forms.tsx";
+import { Overtaken, type Slot, seasonNow } from "./slot.tsx";
 
 /** How high this magus can write on the subject typed, and how long the levels typed would take. */
 function prospectOf(sheet: Magus, drafts: Given): { most: number; seasons?: number } {
@@ -27,7 +27,8 @@ function prospectOf(sheet: Magus, drafts: Given): { most: number; seasons?: numb
 }
 
 /** Begins a book, and sets aside all the seasons that it will take. */
-export function scribeForm({ magus, season, name }: Slot): Form {
+export function scribeForm(slot: Slot): Form {
+  const { magus, name } = slot;
   const sheet = magus.magus as Magus;
   const character = magus.id;
   return {
@@ -40,18 +41,22 @@ export function scribeForm({ magus, season, name }: Slot): Form {
       subject: () => sheet.scores.map(({ subject }) => ({ value: subject, label: subject })),
     },
     show: ["title", "subject", "levels"],
-    aside(drafts): ComponentChildren {
+    aside(drafts, view): ComponentChildren {
       const { most, seasons } = prospectOf(sheet, drafts);
       return (
-        !!drafts.subject && (
-          <p class="notice">
-            {magus.name} can write up to Study Level {most}.
-            {seasons && ` This book takes ${plural(seasons, "season")}, from ${name} on.`}
-          </p>
-        )
+        <>
+          <Overtaken {...{ view, slot }} />
+          {!!drafts.subject && (
+            <p class="notice">
+              {magus.name} can write up to Study Level {most}.
+              {seasons && ` This book takes ${plural(seasons, "season")}, from ${name} on.`}
+            </p>
+          )}
+        </>
       );
     },
-    build({ adjust, ...book }): Commands {
+    build({ adjust, ...book }, view): Commands {
+      const season = seasonNow(view, slot);
       const { seasons: count } = prospectOf(sheet, book);
       return [
         { ...book, type: "scribing.begin", as: "book" },

@@ -69,6 +69,11 @@ function Times({ drafts, readers }: { drafts: Given; readers: NamedReader[] }): 
   );
 }
 
+/** Enter in one of its boxes would send the form around it, before a tome had been chosen. */
+function keepOpen(event: KeyboardEvent): void {
+  if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 /** Everyone's time on the tome being edited, and tomes that would take the time that is wanted. */
 export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
   const [wish, setWish] = useState<Given>({});
@@ -109,7 +114,7 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
     }),
   };
   return (
-    <section class="designer aside" aria-label="Reading times">
+    <section class="designer aside" aria-label="Reading times" onKeyDown={keepOpen}>
       <h3 class="eyebrow">It will take</h3>
       <Times {...{ drafts, readers }} />
       <FieldsControl fields={fields} value={wish} onChange={setWish} />

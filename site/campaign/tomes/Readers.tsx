@@ -16,7 +16,8 @@ function Reader({ reader }: { reader: CharacterView }): JSX.Element {
   const reading = view.readings.find((each) => each.character === id && each.tome === tome?.id);
   const learning = view.learnings.find((each) => each.character === id && each.spell === spell?.id);
   const banked = (reading ?? learning)?.hours;
-  const log = (tome && logReadingForm(reader, tome)) ?? (spell && logSpellForm(reader, spell));
+  const log =
+    (tome && logReadingForm(view, reader, tome)) ?? (spell && logSpellForm(reader, spell));
   const idle =
     directs(view, reader) && view.tomes.length > 0 ? "Free. Choose a tome below." : "Free.";
   return (
@@ -31,7 +32,7 @@ function Reader({ reader }: { reader: CharacterView }): JSX.Element {
       </header>
       <p class={activity ? undefined : "faint"}>
         {activity?.label ?? idle}
-        {!!banked && <small> · {formatHours(banked)} banked</small>}
+        {!!banked && <small>{formatHours(banked)} banked</small>}
       </p>
       {activity?.waiting && <p class="error">{activity.waiting}</p>}
       <Progress reading={reading} />

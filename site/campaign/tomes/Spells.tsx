@@ -78,15 +78,15 @@ function learningCell(view: View, reader: CharacterView, spell: SpellView): Cell
   const directed = directs(view, reader);
   const invites = directed && !placeOf(reader, spell.id);
   return {
-    text: learning?.finished ? (
-      "Known ✓"
-    ) : (
-      <>
-        {invites && <span class="invite">Learn it</span>}
-        {!!learning?.hours && <small>{formatHours(learning.hours)} banked</small>}
-        <QueueTag {...{ reader }} work={spell.id} />
-      </>
-    ),
+    text: learning?.finished
+      ? "Known ✓"
+      : (directed || learning || placeOf(reader, spell.id)) && (
+          <>
+            {invites && <span class="invite">Learn it</span>}
+            {!!learning?.hours && <small>{formatHours(learning.hours)} banked</small>}
+            <QueueTag {...{ reader }} work={spell.id} />
+          </>
+        ),
     panel: directed ? (close) => <Learning {...{ reader, spell, learning, close }} /> : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { EditionView, TomeView } from "../../../rules/campaign/view.ts";
+import type { EditionView, TomeView, View } from "../../../rules/campaign/view.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { describeAttribute } from "../../../rules/tomes/design.ts";
@@ -14,7 +14,12 @@ import {
   editTomeForm,
   tuneForm,
 } from "./forms.tsx";
-import { copiesOf } from "./reading-forms.tsx";
+import { copiesOf, copyLabel } from "./reading-forms.tsx";
+
+function spellsIn(view: View, tome: string, secret: boolean): string {
+  const spells = view.spells.filter((spell) => spell.tome === tome && !!spell.secret === secret);
+  return listed(spells.map(({ name }) => name));
+}
 
 function Edition({ edition }: { edition: EditionView }): JSX.Element {
   const { view } = useSeat();
@@ -64,6 +69,7 @@ function KeepersSide({ tome }: { tome: TomeView }): JSX.Element {
     <>
       <div class="secret">
         <Stats of={{ Mythos: `+${mythos}`, Sanity: sanity, ...Object.fromEntries(factors) }} />
+        <Entry name="Spells to find">{spellsIn(view, id, true)}</Entry>
         {note && <p class="prose">{note}</p>}
       </div>
       <div class="row">
@@ -87,16 +93,14 @@ function KeepersSide({ tome }: { tome: TomeView }): JSX.Element {
 export function TomePanel({ tome }: { tome: TomeView }): JSX.Element {
   const { view, isGm } = useSeat();
   const { id, title, apparentTitle, look } = tome;
-  const spells = view.spells.filter((spell) => spell.tome === id).map(({ name }) => name);
-  const copies = copiesOf(view, id).map(({ name, language }) =>
-    language ? `${name} (${language})` : name,
-  );
+
+  const copies = copiesOf(view, id).map(copyLabel);
   return (
     <div class="panel">
       <h3>{title}</h3>
       <Entry name="Players know it as">{apparentTitle}</Entry>
       {look && <p class="prose">{look}</p>}
-      <Entry name={isGm ? "Spells" : "Spells found"}>{listed(spells)}</Entry>
+      <Entry name="Spells found">{spellsIn(view, id, false)}</Entry>
       {isGm ? <KeepersSide tome={tome} /> : <Entry name="To hand">{listed(copies)}</Entry>}
       <div>
         <CampaignPrint sheet="tome-cards" label="Print its card" only={[id]} />

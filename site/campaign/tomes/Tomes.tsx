@@ -21,17 +21,15 @@ import { Spells } from "./Spells.tsx";
 import { TomePanel } from "./TomePanel.tsx";
 
 function Spine({ tome }: { tome: TomeView }): JSX.Element {
-  const { title, language, mythos, secret } = tome;
+  const { title, apparentTitle, language, mythos, secret } = tome;
   return (
     <>
       <cite>{title}</cite>
-      <small>{language}</small>
-      {mythos !== undefined && (
-        <Secret>
-          Mythos +{mythos}
-          {secret && ", not yet found"}
-        </Secret>
-      )}
+      {secret && <Secret>Players have not seen it</Secret>}
+      {!secret && apparentTitle && <Secret>Players see “{apparentTitle}”</Secret>}
+      <small>
+        {[language, mythos !== undefined && `Mythos +${mythos}`].filter(Boolean).join(" · ")}
+      </small>
     </>
   );
 }
@@ -59,9 +57,9 @@ function Shelf(): JSX.Element {
   return (
     <>
       {isGm && (
-        <p class="faint legend">
-          Each reader’s time on each tome, which only you see. Press a time to start or log reading,
-          or a title to tune the tome.
+        <p class="secret legend">
+          Only you see the times and the Mythos bonuses. Press a time to start or log reading, or a
+          title to tune the tome.
         </p>
       )}
       <Ledger corner="Tome" columns={readers} rows={rows} />

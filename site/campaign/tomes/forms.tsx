@@ -41,8 +41,8 @@ export const addTomeForm: Form = {
   wide: true,
   initial: { length: "4 h" },
   fields,
-  show: ["title", ...LORE, ...ATTRIBUTES],
-  fold: ["spells", ...PARTICULARS, "words"],
+  show: ["title", ...LORE, ...ATTRIBUTES, "spells"],
+  fold: [...PARTICULARS, "words"],
   aside: designer,
   build: (inputs) => ({ ...measured(inputs), type: "tome.add" }),
 };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ReadingCell } from "../../../rules/campaign/advice/readings.ts";
 import type { TomeView, View } from "../../../rules/campaign/view.ts";
-import { formatChance } from "../../../rules/core/words.ts";
+import { formatChance, plural } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { Ask, type Cell, useSeat } from "../kit/index.ts";
 import { sheetForm } from "../people/character-forms.tsx";
@@ -48,7 +48,7 @@ function sentencesOf({ character, reading, chance, copy }: ReadingCell): string 
     chance === 0 && `${character.name} cannot read ${copy?.language ?? "it without a copy"}.`,
     chance > 0 &&
       chance < 1 &&
-      `Each session needs a ${copy?.language} roll, at ${formatChance(chance)}.`,
+      `Each session needs a roll of ${copy?.language}, at ${formatChance(chance)}.`,
     !!reading?.hours &&
       `${formatHours(reading.hours)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
     !reading?.finished &&
@@ -75,6 +75,9 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
         <p class="secret">
           {formatHours(personalHours)} in all, in sessions of {formatHours(sessionHours ?? 0)}
           {chance < 1 && `; about ${formatHours(meanHours ?? 0)} with failed rolls`}.
+          {!activity &&
+            reader.studyHours > 0 &&
+            ` That is about ${plural(Math.ceil((meanHours ?? 0) / reader.studyHours), "day")} of study.`}
           {activity?.untilText && ` Done by ${activity.untilText} if every roll passes.`}
         </p>
       )}
@@ -89,7 +92,7 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
             onDone={close}
           />
         )}
-        {open && <Ask form={logReadingForm(reader, tome)}>Log hours</Ask>}
+        {open && <Ask form={logReadingForm(view, reader, tome)}>Log hours</Ask>}
         {!reading?.finished && copiesOf(view, tome.id).length > 1 && (
           <Ask form={chooseCopyForm(reader, tome)}>Choose a copy</Ask>
         )}
@@ -104,8 +107,9 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
 
 export function readingCell(view: View, tome: TomeView, cell: ReadingCell): Cell {
   const directed = directs(view, cell.character);
+  const isTold = directed || cell.reading || cell.chance < 1 || placeOf(cell.character, tome.id);
   return {
-    text: <Summary {...{ tome, cell }} invites={directed} />,
+    text: isTold && <Summary {...{ tome, cell }} invites={directed} />,
     panel: directed ? (close) => <Panel {...{ tome, cell, close }} /> : undefined,
   };
 }

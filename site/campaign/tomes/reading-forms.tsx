@@ -8,10 +8,14 @@ import type {
   View,
 } from "../../../rules/campaign/view.ts";
 import type { Field } from "../../../rules/core/field.ts";
-import type { Form } from "../kit/index.ts";
+import { DICE, type Form } from "../kit/form.ts";
 
 export function copiesOf(view: View, tome: string): CopyView[] {
   return view.copies.filter((copy) => copy.tome === tome);
+}
+
+export function copyLabel({ name, language }: CopyView): string {
+  return language ? `${name} (${language})` : name;
 }
 
 const hours = commands["reading.log"].fields.hours as Field<unknown>;
@@ -25,19 +29,21 @@ const logging = {
       control: { kind: "text", placeholder: "4 h" },
     },
   },
-  show: ["hours"],
+  show: ["hours", "ask"],
   preview: true,
 } as const;
 
 function copyChoices(tome: TomeView): Form["choices"] {
   return {
-    copy: (view) => copiesOf(view, tome.id).map(({ id, name }) => ({ value: id, label: name })),
+    copy: (view) =>
+      copiesOf(view, tome.id).map((copy) => ({ value: copy.id, label: copyLabel(copy) })),
   };
 }
 
-export function logReadingForm(reader: CharacterView, tome: TomeView): Form {
+export function logReadingForm(view: View, reader: CharacterView, tome: TomeView): Form {
   return {
     ...logging,
+    fold: copiesOf(view, tome.id).length > 1 ? ["copy", ...DICE] : DICE,
     type: "reading.log",
     title: `${reader.name} reads “${tome.title}”`,
     given: { character: reader.id, tome: tome.id },

@@ -33,8 +33,8 @@ export function Progress({ reading }: { reading?: ReadingView }): JSX.Element | 
   if (!sessions || reading?.finished) return null;
   return (
     <div class="secret progress">
-      {passed} of {sessions} sessions passed. The next ends in {formatHours(hoursToSession)}, the
-      last in {formatHours(hoursLeft)}.
+      {passed} of {sessions} sessions passed. {formatHours(hoursLeft)} to go
+      {passed + 1 < sessions && `, ${formatHours(hoursToSession)} in this session`}.
       <Meter value={personalHours - hoursLeft} max={personalHours} label="Read so far" />
     </div>
   );

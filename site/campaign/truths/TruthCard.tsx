@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { TruthView } from "../../../rules/campaign/view.ts";
 import { formatNumber } from "../../../rules/core/words.ts";
 import { Act, Ask, More, nameOf, Reveal, Secret, useSeat } from "../kit/index.ts";
@@ -6,19 +7,27 @@ import { editTruthForm, rewriteForm, upgradeForm } from "./forms.tsx";
 
 function Earning({ truth: { id, featured } }: { truth: TruthView }): JSX.Element {
   const { act } = useSeat();
-  const feature = (themed: boolean) => (): void => {
-    if (!featured) void act({ type: "truth.feature", id, themed });
+  const [sending, setSending] = useState(false);
+  const spent = featured || sending;
+  const feature = (themed: boolean) => async (): Promise<void> => {
+    if (spent) return;
+    setSending(true);
+    await act({ type: "truth.feature", id, themed });
+    setSending(false);
   };
   // The buttons stay once they are spent, so that neither the focus nor the page jumps.
   return (
-    <div class="earning">
-      <button type="button" class="primary" aria-disabled={featured} onClick={feature(false)}>
-        +1 mote
-      </button>
-      <button type="button" aria-disabled={featured} onClick={feature(true)}>
-        +2 with a theme
-      </button>
-    </div>
+    <>
+      <div class="earning">
+        <button type="button" class="primary" aria-disabled={spent} onClick={feature(false)}>
+          +1 mote
+        </button>
+        <button type="button" aria-disabled={spent} onClick={feature(true)}>
+          +2 with a theme
+        </button>
+      </div>
+      {sending && !featured && <small class="spent">Sending…</small>}
+    </>
   );
 }
 
@@ -54,6 +63,7 @@ export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }):
       )}
       {hiddenPowers && <p class="secret prose">{hiddenPowers}</p>}
       <footer>
+        <Reveal type="truth.edit" of={truth} name={text} />
         {owner && held && <Earning truth={truth} />}
         {owner && featured && <small class="spent">Earns again next scene</small>}
         {held && (
@@ -61,7 +71,7 @@ export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }):
             <Ask form={upgradeForm(truth)}>Upgrade</Ask>
             <Ask form={rewriteForm(truth)}>Rewrite</Ask>
             {isGm && <Ask form={editTruthForm(view, truth)}>Hand on or edit</Ask>}
-            <Reveal type="truth.edit" of={truth} name={text} />
+
             <Act class="danger" command={{ type: "truth.remove", id }}>
               Remove
             </Act>

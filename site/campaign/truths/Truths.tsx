@@ -56,18 +56,18 @@ function Owned({ character }: { character: CharacterView }): JSX.Element | null 
       title={name}
       actions={
         <>
-          {grant > 0 && <span class="tag">Grant: {plural(grant, "mote")}</span>}
           {held && (isGm || !wroteTruth) && (
             <Ask class="quiet" label={`New truth for ${name}`} form={writeForm(view, character)}>
               New truth
             </Ask>
           )}
-          <Ask class="quiet" label={`Give a grant to ${name}`} form={grantForm(character)}>
-            Give a grant
+          <Ask class="quiet" label={`Grant for ${name}`} form={grantForm(character)}>
+            Grant
           </Ask>
         </>
       }
     >
+      {grant > 0 && <p class="faint legend">Grant: {plural(grant, "mote")}, for upgrades only</p>}
       {truths.length === 0 && <p class="faint">No truths yet. What is true of {name}?</p>}
       <Cards {...{ truths, held }} />
     </Section>
@@ -87,9 +87,11 @@ export default function Truths(): JSX.Element {
           <Ask class="primary" form={addCharacterForm(view)} />
         </Empty>
       )}
-      {partyOf(view).map((character) => (
-        <Owned key={character.id} character={character} />
-      ))}
+      <div class="owners">
+        {partyOf(view).map((character) => (
+          <Owned key={character.id} character={character} />
+        ))}
+      </div>
       {(isGm || selfOwned.length > 0) && (
         <Section title="People, things and places" actions={keeps && <Ask form={selfOwnedForm} />}>
           {selfOwned.length === 0 && (

@@ -49,6 +49,10 @@ describeInBrowser("the referee's evening", () => {
       expect(await ada.page.content()).not.toMatch(/Meaq|12 weeks|granary|Cinder/);
     }
 
+    await gm.tab("Today");
+    await gm.section("Chronicle").getByRole("button", { name: "Partly secret" }).first().click();
+    await shows(gm.section("Chronicle"), "Players read: Home from Muspel");
+    await gm.tab("Journeys");
     await gm.press("Reveal the date");
     await shows(dateOf(ada), "15 Meaq 112");
     await gm.press("Undo", gm.toast);

@@ -38,6 +38,14 @@ describeInBrowser("making and sharing a campaign", () => {
     await gm.section("Your campaigns").getByRole("link", { name: "Day Trains" }).click();
     await shows(gm.main, "3 March 1926");
     await lacks(gm.main, "Keep your link");
+
+    await gm.press("Add a note");
+    await gm.fill({ Title: "Half a thought" });
+    await gm.page.goto(`${server.url}/campaign/`);
+    await gm.press("Forget Day Trains");
+    await gm.press("Forget", gm.dialog);
+    await lacks(gm.main, "Day Trains");
+    expect(await gm.page.evaluate(() => Object.values(localStorage))).toEqual(["[]"]);
   });
 
   test("a personal link is made, looked through and revoked", async () => {

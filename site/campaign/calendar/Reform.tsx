@@ -9,7 +9,7 @@ import { attempt } from "../../components/drafts.ts";
 import type { CampaignError } from "../client/index.ts";
 import { useErrand } from "../kit/errand.ts";
 import { useSeat } from "../kit/index.ts";
-import { keep, recall } from "../kit/kept.ts";
+import { draftsOf, keep, recall } from "../kit/kept.ts";
 
 interface Unsaved {
   readonly calendar: CalendarDefinition;
@@ -19,7 +19,7 @@ interface Unsaved {
 /** The calendar editor, on the campaign's own calendar. Unsaved work is kept, as a form's is. */
 export function Reform({ onDone }: { onDone(): void }): JSX.Element {
   const { campaign, view, tell } = useSeat();
-  const name = `${campaign.access.id}.draft.calendar`;
+  const name = `${draftsOf(campaign.access.id, view.link.id)}calendar`;
   const [opened] = useState(
     () => recall<Unsaved>(name) ?? { calendar: view.calendar, was: view.calendar },
   );

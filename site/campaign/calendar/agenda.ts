@@ -10,6 +10,22 @@ export interface Occasion {
 
 const byDay = (a: Occasion, b: Occasion): number => a.day - b.day;
 
+/** Where a long note overlaps itself, only its last beginning up to `latest` is wanted. */
+function latestStart(
+  earliest: number,
+  latest: number,
+  next: (day: number) => number | undefined,
+): number {
+  let low = earliest;
+  let high = latest;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((next(middle) ?? Infinity) <= latest) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /** Whatever touches a run of days, earliest first. */
 export function occasionsIn(
   calendar: Calendar,
@@ -20,15 +36,14 @@ export function occasionsIn(
   const found: Occasion[] = [];
   for (const note of notes) {
     if (note.day > to) break;
+    const { day: first, repeat } = note;
     const earliest = from - note.days + 1;
-    if (note.repeat) {
-      // Of the long occurrences that began earlier, one is enough to show that it is going on.
-      const running = earliest < from && nextOccurrence(calendar, note.day, note.repeat, earliest);
-      if (typeof running === "number" && running < from) found.push({ note, day: running });
-      for (const day of occurrences(calendar, note.day, note.repeat, from, to, to - from + 1)) {
-        found.push({ note, day });
-      }
-    } else if (note.day >= earliest) found.push({ note, day: note.day });
+    if (repeat) {
+      const start = latestStart(earliest, from, (day) =>
+        nextOccurrence(calendar, first, repeat, day),
+      );
+      for (const day of occurrences(calendar, first, repeat, start, to)) found.push({ note, day });
+    } else if (first >= earliest) found.push({ note, day: first });
   }
   return found.sort(byDay);
 }

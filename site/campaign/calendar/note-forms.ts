@@ -7,7 +7,7 @@ import { type Form, rowOf } from "../kit/index.ts";
 const show = ["title", "date", "text", "secret"];
 
 function fieldsFor({ role }: View): Fields {
-  const help = role === "gm" ? "Players do not see it." : "Only the GM and this link see it.";
+  const help = `If ticked, only the GM ${role === "gm" ? "sees" : "and this link see"} it.`;
   return {
     date: { ...noteFields.date, help: "Pick a day, or type one such as “in 9 days”." },
     secret: { ...noteFields.secret, help },

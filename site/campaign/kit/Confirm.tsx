@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog.tsx";
 import { useErrand } from "./errand.ts";
+import { Failure } from "./layout.tsx";
 
 interface ConfirmProps {
   readonly action: string;
@@ -31,11 +32,7 @@ export function Confirm(props: ConfirmProps): JSX.Element {
       {asking && (
         <Dialog title={props.title} onClose={close}>
           <p>{props.children}</p>
-          {error && (
-            <p class="notice error" role="alert">
-              {error.message}
-            </p>
-          )}
+          <Failure error={error} />
           <div class="row">
             <button type="button" onClick={close}>
               Cancel

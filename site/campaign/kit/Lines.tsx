@@ -21,6 +21,19 @@ function Dice({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
   );
 }
 
+/** Marks a line that players read in other words, and shows those on request. */
+function Retold({ words }: { words: string }): JSX.Element {
+  const [shown, setShown] = useState(false);
+  return (
+    <>
+      <button type="button" class="retold" aria-expanded={shown} onClick={() => setShown(!shown)}>
+        Partly secret
+      </button>
+      {shown && <small> Players read: {words}</small>}
+    </>
+  );
+}
+
 /** The chronicle's sentences, with their dice. A long run of them is folded. */
 export function Lines(props: { lines: readonly EntryLine[]; most?: number }): JSX.Element {
   const { lines, most = 8 } = props;
@@ -28,10 +41,11 @@ export function Lines(props: { lines: readonly EntryLine[]; most?: number }): JS
   const shown = unfolded || lines.length <= most + 1 ? lines : lines.slice(0, most);
   return (
     <ul class="lines">
-      {shown.map(({ text, date, secret, rolls }, at) => (
+      {shown.map(({ text, date, secret, open, rolls }, at) => (
         <li key={at}>
           {date && date !== shown[at - 1]?.date && <span class="when">{date} </span>}
           <Secret when={!!secret}>{text}</Secret> {rolls && <Dice rolls={rolls} />}
+          {open && <Retold words={open} />}
         </li>
       ))}
       {shown !== lines && (

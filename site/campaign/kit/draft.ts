@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { Form } from "./form.ts";
-import { keep, recall } from "./kept.ts";
+import { draftsOf, keep, recall } from "./kept.ts";
 import { useSeat } from "./seat.ts";
 
 /** What has been typed into a form and not yet accepted. */
@@ -24,7 +24,7 @@ const BLANK: Draft = { typed: {}, was: {} };
 /** Stored at every keystroke, so that it outlives the form and the page. */
 export function useDraft({ type, given, show }: Form): Drafting {
   const { campaign, view } = useSeat();
-  const name = `${campaign.access.id}.draft.${JSON.stringify([view.link.id, type, given, show])}`;
+  const name = draftsOf(campaign.access.id, view.link.id) + JSON.stringify([type, given, show]);
   const [written, setWritten] = useState<{ name: string; draft?: Draft }>();
   const draft = written?.name === name ? written.draft : recall<Draft>(name);
   const [restored, setRestored] = useState(!!draft);

@@ -34,3 +34,8 @@ export function forgetAll(start: string): void {
   }
   for (const name of names) if (name.startsWith(start)) keep(name, undefined);
 }
+
+/** How the name of each of a link's unsent forms starts. */
+export function draftsOf(campaign: string, link: string): string {
+  return `${campaign}.draft.${link}.`;
+}

@@ -43,3 +43,11 @@ export function More({ label = "More", children }: Parent & { label?: string }):
 export function Meter(props: { value: number; max: number; label: string }): JSX.Element {
   return <progress class="meter" value={props.value} max={props.max} aria-label={props.label} />;
 }
+
+export function Failure({ error }: { error?: Error }): JSX.Element | null {
+  return error ? (
+    <p class="notice error" role="alert">
+      {error.message}
+    </p>
+  ) : null;
+}

@@ -4,7 +4,7 @@ import { saveFile } from "../../files/save.ts";
 import type { Sharing } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { useErrand } from "../kit/errand.ts";
-import { Section } from "../kit/layout.tsx";
+import { Failure, Section } from "../kit/layout.tsx";
 import { useSeat } from "../kit/seat.ts";
 import { ImportButton } from "../shell/ImportButton.tsx";
 
@@ -41,11 +41,7 @@ export function Keeping({ sharing }: { sharing: Sharing }): JSX.Element {
         </button>
         <ImportButton />
       </div>
-      {error && (
-        <p class="notice error" role="alert">
-          {error.message}
-        </p>
-      )}
+      <Failure error={error} />
       <p class="faint">
         An export holds every secret and the chronicle, but no links. Importing one makes a new
         campaign, and leaves this one as it is.

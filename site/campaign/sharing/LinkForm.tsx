@@ -6,6 +6,7 @@ import { choiceField, textField } from "../../../rules/core/scalars.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import type { Link, LinkInput, LinkView } from "../client/index.ts";
 import { useErrand } from "../kit/errand.ts";
+import { Failure } from "../kit/layout.tsx";
 import { namesOf, optionsOf, rowOf } from "../kit/names.ts";
 import { useSeat } from "../kit/seat.ts";
 import { grantOf } from "./grants.ts";
@@ -65,11 +66,7 @@ export function LinkForm({ link, onSave }: LinkFormProps): JSX.Element {
         onChange={(next) => setDrafts(next as unknown as Link)}
       />
       <p class="faint">{grantOf({ role, characters }, view)}</p>
-      {error && (
-        <p class="notice error" role="alert">
-          {error.message}
-        </p>
-      )}
+      <Failure error={error} />
       <div class="row">
         <button type="submit" class="primary" disabled={busy}>
           {link ? "Save" : "Make the link"}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PUBLISHED_CALENDAR } from "../../../rules/links/published.ts";
 import { useErrand } from "../kit/errand.ts";
-import { Section } from "../kit/layout.tsx";
+import { Failure, Section } from "../kit/layout.tsx";
 import { useSeat } from "../kit/seat.ts";
 
 export function Publishing({ published }: { published: boolean }): JSX.Element {
@@ -29,11 +29,7 @@ export function Publishing({ published }: { published: boolean }): JSX.Element {
           </>
         )}
       </div>
-      {error && (
-        <p class="notice error" role="alert">
-          {error.message}
-        </p>
-      )}
+      <Failure error={error} />
     </Section>
   );
 }

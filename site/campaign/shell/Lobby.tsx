@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { linkAddress } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { useErrand } from "../kit/errand.ts";
-import { Section } from "../kit/layout.tsx";
+import { Failure, Section } from "../kit/layout.tsx";
 import { ImportButton } from "./ImportButton.tsx";
 import { NewCampaign } from "./NewCampaign.tsx";
 import { adopt, forget, rememberedLinks } from "./remembered.ts";
@@ -52,11 +52,7 @@ function Sample(): JSX.Element {
       <button type="button" disabled={busy} onClick={open}>
         {busy ? "Setting the table…" : "Open the sample"}
       </button>
-      {error && (
-        <p class="error" role="alert">
-          {error.message}
-        </p>
-      )}
+      <Failure error={error} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { Access, Created, LinkView, Role } from "../client/index.ts";
-import { forgetAll, keep, recall } from "../kit/kept.ts";
+import { draftsOf, forgetAll, keep, recall } from "../kit/kept.ts";
 
 /** A link that this browser has opened. */
 export interface Remembered extends Access {
@@ -23,11 +23,15 @@ export function remember(access: Access, { name, link }: LinkView): void {
   keep("links", [entry, ...othersThan(access)]);
 }
 
-/** With a campaign's last link go its keys and its unsent text. */
+/** Its unsent text goes with it, and with a campaign's last GM link go all its keys. */
 export function forget(access: Access): void {
+  const link = rememberedLinks().find(({ key }) => key === access.key);
   const others = othersThan(access);
   keep("links", others);
-  if (!others.some(({ id }) => id === access.id)) forgetAll(`${access.id}.`);
+  if (link) forgetAll(draftsOf(link.id, link.linkId));
+  if (others.some(({ id, role }) => id === access.id && role === "gm")) return;
+  keep(`${access.id}.keys`, undefined);
+  keep(`${access.id}.kept`, undefined);
 }
 
 /** The keys of the links made in this browser, by link. The server keeps only their hashes. */

@@ -1,0 +1,69 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { calendarOf } from "../../rules/calendar/calendar.ts";
+import { comingUp, occasionsIn } from "../../site/campaign/calendar/agenda.ts";
+
+const calendar = calendarOf("sajavedra");
+const anyDay = fc.integer({ min: 0, max: 60 });
+
+const anyNotes = fc
+  .array(
+    fc.record({
+      day: anyDay,
+      days: fc.integer({ min: 1, max: 12 }),
+      every: fc.option(fc.integer({ min: 1, max: 15 })),
+    }),
+    { maxLength: 6 },
+  )
+  .map((notes) =>
+    notes
+      .map(({ every, ...note }, id) => ({ ...note, id, repeat: every && { kind: "days", every } }))
+      .sort((a, b) => a.day - b.day),
+  );
+
+function covers({ day: first, days, repeat }, day) {
+  for (let start = first; start <= day; start += repeat?.every ?? Infinity) {
+    if (day < start + days) return true;
+  }
+  return false;
+}
+
+test("a day lists exactly the notes that cover it, each once", async () => {
+  await fc.assert(
+    fc.property(anyNotes, anyDay, (notes, day) => {
+      const listed = occasionsIn(calendar, notes, day, day).map(({ note }) => note.id);
+      const covering = notes.filter((note) => covers(note, day)).map(({ id }) => id);
+      expect(listed.sort()).toEqual(covering.sort());
+    }),
+  );
+});
+
+test("a run of days marks every day that a note covers", async () => {
+  await fc.assert(
+    fc.property(anyNotes, anyDay, (notes, from) => {
+      const occasions = occasionsIn(calendar, notes, from, from + 20);
+      for (let day = from; day <= from + 20; day++) {
+        const marked = occasions.filter(
+          (each) => each.day <= day && day < each.day + each.note.days,
+        );
+        const covering = notes.filter((note) => covers(note, day));
+        expect(new Set(marked.map(({ note }) => note))).toEqual(new Set(covering));
+      }
+    }),
+  );
+});
+
+test("what is coming leaves out the past and the averted, and keeps what is going on", () => {
+  const notes = [
+    { title: "over", day: 1, days: 1 },
+    { title: "weekly", day: 1, days: 1, repeat: { kind: "days", every: 7 } },
+    { title: "siege", day: 2, days: 10 },
+    { title: "averted", day: 6, days: 1, status: "averted" },
+    { title: "far", day: 90, days: 1 },
+  ];
+  const coming = comingUp(calendar, notes, 5, 2).map(({ note, day }) => [note.title, day]);
+  expect(coming).toEqual([
+    ["siege", 2],
+    ["weekly", 8],
+  ]);
+});

@@ -1,0 +1,63 @@
+import { env } from "cloudflare:workers";
+import { describe, expect, it } from "vitest";
+import { FORMAT } from "../../../worker/campaigns/tables.ts";
+import { api, inObject, sleep, useStoppedClock, wipe } from "./harness.ts";
+
+useStoppedClock();
+
+const files = import.meta.glob("../../fixtures/format-*/*.json", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+const fromBase64 = (text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
+
+describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %i", (format) => {
+  const text = (name) => files[`../../fixtures/format-${format}/${name}.json`];
+  const { id, keys, retry, object, copy } = JSON.parse(text("stored"));
+  const { views, history } = JSON.parse(text("seen"));
+
+  /** A later version may show more than was seen then, but never less. */
+  async function expectAsItWas(link, role) {
+    const { revision, ...view } = views[role];
+    expect(await link.read()).toMatchObject(view);
+    if (role !== "gm") return;
+    expect((await link.history()).map(({ lines }) => lines.map((line) => line.text))).toEqual(
+      history,
+    );
+    await link.send({ type: "clock.advance", by: "1 year" });
+    await link.send({ type: "undo" });
+  }
+
+  it("imports from an export", async () => {
+    await expectAsItWas((await api.import(text("export"))).gm, "gm");
+  });
+
+  it("restores from KV", async () => {
+    await wipe(id);
+    await env.KV.put(`campaign:${id}`, fromBase64(copy));
+    await expectAsItWas(api.holder(id, keys.gm), "gm");
+  });
+
+  it("wakes from its object's tables, with its links, retries and undo", async () => {
+    await wipe(id);
+    await env.KV.delete(`campaign:${id}`);
+    await inObject(id, ({ sql }) => {
+      for (const statement of object.schema) sql.exec(statement);
+      for (const [table, rows] of Object.entries(object.rows)) {
+        for (const row of rows) {
+          const cells = row.map((cell) => (cell?.base64 ? fromBase64(cell.base64).buffer : cell));
+          sql.exec(`INSERT INTO ${table} VALUES (${row.map(() => "?")})`, ...cells);
+        }
+      }
+    });
+    await sleep(id);
+    const [gm, player] = [api.holder(id, keys.gm), api.holder(id, keys.player)];
+    const again = await player.post("/commands", retry.body, { "idempotency-key": retry.key });
+    expect(again.json.revision).toBe(views.player.revision);
+    await expectAsItWas(player, "player");
+    await expectAsItWas(gm, "gm");
+    await player.send({ type: "undo" });
+    expect((await gm.read()).notes).toHaveLength(views.gm.notes.length - 1);
+  });
+});

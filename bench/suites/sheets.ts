@@ -74,13 +74,14 @@ const suite: Suite = async (report) => {
     "nine players' cards": () => cards(9, playerTomeCard),
     "ten months with 100 notes": tenMonths,
   };
-  for (const [name, make] of Object.entries(jobs)) {
-    const samplers = {
-      candlemark: onFresh(() => ours(make()), 40),
-      jsPdf: onFresh(() => jsPdfOf([...make()().pages]), 40),
-    };
-    // Both are still being compiled, on other threads, after the one round that is thrown away.
-    await interleave(samplers, 1);
+  const contests = Object.entries(jobs).map(([name, make]) => ({
+    name,
+    candlemark: onFresh(() => ours(make()), 40),
+    jsPdf: onFresh(() => jsPdfOf([...make()().pages]), 40),
+  }));
+  // Compiling goes on in other threads for longer than the one round that is thrown away.
+  for (const { name: _, ...samplers } of contests) await interleave(samplers, 1);
+  for (const { name, ...samplers } of contests) {
     const { candlemark, jsPdf } = await interleave(samplers);
     report({ name: `${name}: jsPDF against ours`, ...against(jsPdf, candlemark), atLeast: 2 });
   }

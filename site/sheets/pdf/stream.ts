@@ -43,7 +43,7 @@ export function addStream(
   return context.register(new Stream(context.obj(entries), bytes));
 }
 
-const HEAVY_PAGE = 90_000;
+const HEAVY_PAGE = 93_000;
 
 /** Compressing costs more than all the rest of a job, so it is done only if the pages are heavy. */
 export async function compressIfHeavy(context: PDFContext, pages: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { PDFDocument, PDFName, PrintScaling } from "pdf-lib";
+import { PDFDocument, PDFName, type PDFObject, PDFPageLeaf, PrintScaling } from "pdf-lib";
 import type { Layout, Page } from "../page.ts";
 import type { Font } from "../text/fonts.ts";
 import { contentOf } from "./content.ts";
@@ -22,6 +22,8 @@ export async function startPdf({ title, credit }: Layout): Promise<PdfWriter> {
   // A print dialog that shrinks to fit would spoil the size of cards and the place of backs.
   document.catalog.getOrCreateViewerPreferences().setPrintScaling(PrintScaling.None);
   const resources = context.nextRef();
+  const tree = document.catalog.get(PDFName.of("Pages")) as PDFObject;
+  let pages = 0;
   const fonts = new Map<Font, EmbeddedFont>();
 
   function embed(font: Font): EmbeddedFont {
@@ -32,15 +34,28 @@ export async function startPdf({ title, credit }: Layout): Promise<PdfWriter> {
 
   return {
     add(page): void {
-      const { node } = document.addPage([page.width, page.height]);
-      node.set(PDFName.of("Contents"), addStream(context, contentOf(page, embed)));
-      node.set(PDFName.of("Resources"), resources);
+      // `addPage` walks the whole tree each time, and makes a drawing surface that we never use.
+      const leaf = new Map<PDFName, PDFObject>([
+        [PDFName.Type, PDFName.Page],
+        [PDFName.Parent, tree],
+        [PDFName.MediaBox, context.obj([0, 0, page.width, page.height])],
+        [PDFName.Resources, resources],
+        [PDFName.Contents, addStream(context, contentOf(page, embed))],
+      ]);
+      const node = PDFPageLeaf.fromMapWithContext(leaf, context, false);
+      document.catalog.Pages().pushLeafNode(context.register(node));
+      pages++;
     },
     async finish(subset): Promise<Uint8Array> {
       const named = [...fonts].map(([{ name }, font]) => [name, font.embed(context, subset)]);
       context.assign(resources, context.obj({ Font: Object.fromEntries(named) }));
-      await compressIfHeavy(context, document.getPageCount());
-      return document.save({ useObjectStreams: false, objectsPerTick: Infinity });
+      await compressIfHeavy(context, pages);
+      return document.save({
+        useObjectStreams: false,
+        objectsPerTick: Infinity,
+        addDefaultPage: false,
+        updateFieldAppearances: false,
+      });
     },
   };
 }

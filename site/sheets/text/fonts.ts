@@ -61,7 +61,7 @@ const fallbacks: readonly (readonly [FontName, RegExp])[] = [
 ];
 
 /** Which the usual fonts all have, so that no fallback is ever asked for it. */
-const PRINTABLE_ASCII = /^[ -~]*$/;
+export const PRINTABLE_ASCII: RegExp = /^[ -~]*$/;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 
 export function covers(font: Font, text: string): boolean {

@@ -1,5 +1,6 @@
 import { LineBreaker } from "linebreak";
 import { type Directions, directionsOf, inVisualOrder } from "./bidi.ts";
+import { PRINTABLE_ASCII } from "./fonts.ts";
 import { memoByFace } from "./memo.ts";
 import {
   type Face,
@@ -116,7 +117,7 @@ function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Li
 }
 
 function paragraphsOf(text: string): string[] {
-  if (!/[^ -~]/.test(text)) return [text];
+  if (PRINTABLE_ASCII.test(text)) return [text];
   return text.toWellFormed().replaceAll("\t", " ").replaceAll("\u00ad", "").split(NEW_LINE);
 }
 

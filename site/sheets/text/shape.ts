@@ -1,5 +1,5 @@
 import * as hb from "harfbuzzjs";
-import { covers, type Font, type FontName, fontFor, fontNamed } from "./fonts.ts";
+import { covers, type Font, type FontName, fontFor, fontNamed, PRINTABLE_ASCII } from "./fonts.ts";
 import { memoByFace } from "./memo.ts";
 
 export interface Glyph {
@@ -40,6 +40,14 @@ function smallCapitals(text: string): hb.Feature[] {
   );
 }
 
+const NO_MARKS = [new hb.Feature("mark", 0), new hb.Feature("mkmk", 0)];
+
+/** Looking for accents to place is a third of the work of shaping, and ASCII has none. */
+function featuresFor(text: string, face: Face): hb.Feature[] {
+  const features = PRINTABLE_ASCII.test(text) ? NO_MARKS : [];
+  return face === "caps" ? [...features, ...smallCapitals(text)] : features;
+}
+
 const buffer = new hb.Buffer();
 
 function shapeRun(text: string, font: Font, face: Face, level: number): Run {
@@ -48,7 +56,7 @@ function shapeRun(text: string, font: Font, face: Face, level: number): Run {
   buffer.addText(text);
   buffer.setDirection(backwards ? hb.Direction.RTL : hb.Direction.LTR);
   buffer.guessSegmentProperties();
-  hb.shape(font.shaper, buffer, face === "caps" ? smallCapitals(text) : undefined);
+  hb.shape(font.shaper, buffer, featuresFor(text, face));
   const infos = buffer.getGlyphInfos();
   const positions = buffer.getGlyphPositions();
   const glyphs: Glyph[] = [];

@@ -42,6 +42,11 @@ describeInBrowser("the characters of a campaign", () => {
     await shows(card(gm, "Tam"), /Climb 3[\s\S]*Procurement 5/);
   });
 
+  test("a class is dropped with its last role", async () => {
+    await gm.complete("Edit Tam as an adventurer", { Warrior: false, Spy: false });
+    await shows(card(player, "Tam"), "No class yet");
+  });
+
   test("specializations build a recipe", async () => {
     await player.complete("Crafting: 2 picks left", { Tool: "awl", Material: "eelskin" });
     const recipe = "With my awl I can turn eelskin into ____.";

@@ -62,6 +62,12 @@ describeInBrowser("the Keeper's evening", () => {
     await shows(keeper.main, "<b>Bold</b> Claims");
   });
 
+  test("a reference work shortens a tome that has not been begun", async () => {
+    await cell(keeper, "Ada", "The Tide Ledger").click();
+    await keeper.complete("Aids and progress", { "Madness aid": "2" });
+    await shows(cell(keeper, "Ada", "The Tide Ledger"), "16 h");
+  });
+
   test("tunes a tome to take 30 hours", async () => {
     await keeper.press(/^De Ostiis/);
     await keeper.press("Tune its time");

@@ -1,6 +1,6 @@
 import "./ledger.css";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Cell {
   /** With none, the cell is left out where a row is set as a block. */
@@ -33,6 +33,8 @@ const MOST_COLUMNS = 6;
 export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
   const [opened, setOpened] = useState<{ row: string; column?: string }>();
   const opener = useRef<HTMLElement>(null);
+  const panelRow = useRef<HTMLTableRowElement>(null);
+  useEffect(() => void panelRow.current?.scrollIntoView({ block: "nearest" }), [opened]);
   const close = (): void => {
     setOpened(undefined);
     opener.current?.focus();
@@ -70,7 +72,7 @@ export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
     const panel = (opened.column ? row.cells[at] : row.head)?.panel?.(close);
     return (
       panel && (
-        <tr key={opened.column} class="opened" onKeyDown={closeOnEscape}>
+        <tr key={opened.column} ref={panelRow} class="opened" onKeyDown={closeOnEscape}>
           <td colSpan={columns.length + 1}>{panel}</td>
         </tr>
       )

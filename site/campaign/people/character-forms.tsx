@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { characterFields } from "../../../rules/campaign/inputs/characters.ts";
 import type { CharacterView, View } from "../../../rules/campaign/view.ts";
 import { classOf, type Role } from "../../../rules/characters/roles.ts";
 import type { Field, Fields } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { type Form, inRows, partsOf, picked, rowOf } from "../kit/index.ts";
 import type { Sheet } from "./party.ts";
 
@@ -29,13 +31,22 @@ function sheetFields(sheet: Sheet, { systems }: View): Fields {
     ...(systems.includes("characters") ? ["roles", "alignment", "level"] : []),
     ...(systems.includes("skills") ? [...SCORES, ...SKILLS] : []),
   ];
-  const bare = names.map((name) => [name, { ...fields[name], help: undefined }]);
+  // With its last role unticked, a sheet has no class yet.
+  const all: Fields = {
+    ...fields,
+    roles: { ...(fields.roles as Field<unknown>), schema: v.unknown(), coerce: undefined },
+  };
+  const bare = names.map((name) => [name, { ...all[name], help: undefined }]);
   return Object.fromEntries(bare);
 }
 
 const classAside: Form["aside"] = ({ roles }) =>
   Array.isArray(roles) &&
   roles.length > 0 && <p class="notice">Class: {classOf(roles as Role[]).name}</p>;
+
+function classless(parts: Given): Given {
+  return Array.isArray(parts.roles) && parts.roles.length === 0 ? { ...parts, roles: null } : parts;
+}
 
 function particulars({ systems }: View): string[] {
   return ["age", ...(systems.includes("tomes") ? ["studyHours"] : []), "note", "secret"];
@@ -55,7 +66,7 @@ export function addCharacterForm(view: View, sheet?: Sheet): Form {
     build: (inputs) => ({
       type: "character.add",
       ...picked(inputs, ["name", ...particulars(view)]),
-      ...(sheet && { [sheet]: picked(inputs, parts) }),
+      ...(sheet && { [sheet]: classless(picked(inputs, parts)) }),
     }),
   };
 }
@@ -89,7 +100,7 @@ export function sheetForm(view: View, character: CharacterView, sheet: Sheet): F
     build: ({ id: _, was, ...parts }) => ({
       type: "character.edit",
       id,
-      [sheet]: parts,
+      [sheet]: classless(parts),
       was: was && { [sheet]: was },
     }),
   };

@@ -18,9 +18,10 @@ import type { Reader } from "../../../rules/tomes/reader.ts";
 import { attempt, draftValue } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { picked } from "../kit/index.ts";
+import { NO_AIDS } from "./reading-forms.tsx";
 
 const ATTRIBUTES = Object.keys(bands) as (keyof Attributes)[];
-const NO_AIDS = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
+
 const OPTIONS = 4;
 
 interface DesignerProps {

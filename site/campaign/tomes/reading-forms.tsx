@@ -18,6 +18,8 @@ export function copyLabel({ name, language }: CopyView): string {
   return language ? `${name} (${language})` : name;
 }
 
+export const NO_AIDS = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
+
 const hours = commands["reading.log"].fields.hours as Field<unknown>;
 
 const logging = {
@@ -70,13 +72,16 @@ export function chooseCopyForm(reader: CharacterView, tome: TomeView): Form {
   };
 }
 
+const UNBEGUN = { ...NO_AIDS, passed: 0, finished: false };
+
 export function setReadingForm(reader: CharacterView, tome: TomeView): Form {
   return {
     type: "reading.set",
     title: `${reader.name} and “${tome.title}”`,
     given: { character: reader.id, tome: tome.id },
     current: (view) =>
-      view.readings.find((each) => each.character === reader.id && each.tome === tome.id) ?? {},
+      view.readings.find((each) => each.character === reader.id && each.tome === tome.id) ??
+      UNBEGUN,
     show: [...Object.keys(aidFields), "passed", "sanityLoss", "finished"],
     aside: () => <p class="faint">What is set here gives no Mythos and costs no Sanity.</p>,
   };

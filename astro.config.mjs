@@ -18,8 +18,8 @@ export default defineConfig({
     cacheDir: ".astro/vite",
     plugins: [ruleLoaders()],
     build: {
-      // The PDF engine is one large chunk, loaded only to print.
-      chunkSizeWarningLimit: 1200,
+      // The PDF engine and the names of characters are large, and loaded only to print.
+      chunkSizeWarningLimit: 1700,
       assetsInlineLimit: 0,
       cssTarget: ["chrome123", "firefox128", "safari18"],
     },

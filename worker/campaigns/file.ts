@@ -1,12 +1,13 @@
 // A campaign as one JSON file: `{ format, campaign, history }`. KV's copy adds `restore`.
 import { exportState, readRecord, readState } from "../../rules/campaign/index.ts";
 import { isGiven } from "../../rules/core/inputs.ts";
-import { quote, Refusal, under } from "../../rules/core/refusal.ts";
+import { Refusal, under } from "../../rules/core/refusal.ts";
+import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
 import { fileTooLarge, LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
 import type { Page } from "./log.ts";
 import { parseInParts } from "./split.ts";
 import type { Contents, Store } from "./store.ts";
-import { bytesOf, FORMAT } from "./tables.ts";
+import { bytesOf } from "./tables.ts";
 
 const CHUNK = 65_536;
 const AS_EXPORTED = "Import a file that Candlemark exported, just as it was.";
@@ -60,10 +61,7 @@ function checkEnvelope(file: unknown): asserts file is { campaign: unknown; rest
   if (!isGiven(file) || !("format" in file && "campaign" in file)) {
     throw new Refusal("bad-input", "", "This is not a Candlemark campaign.", AS_EXPORTED);
   }
-  if (file.format !== FORMAT) {
-    const reason = `This version of Candlemark reads format ${FORMAT}, not ${quote(file.format)}.`;
-    throw new Refusal("bad-input", "format", reason, "Import it where it came from, or update.");
-  }
+  checkFormat(file.format);
   const known = ["format", "campaign", "history", "restore"];
   const extra = Object.keys(file).find((name) => !known.includes(name));
   if (extra !== undefined) {

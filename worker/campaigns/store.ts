@@ -5,6 +5,7 @@ import {
   type State,
   snapshotOf,
 } from "../../rules/campaign/index.ts";
+import { FORMAT } from "../../rules/sharing/format.ts";
 import { LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
 import type { Link } from "../../rules/sharing/protocol.ts";
 import { Log, type Page, type Retry } from "./log.ts";
@@ -16,7 +17,7 @@ import {
   noteUrgentChange,
   publicDueAt,
 } from "./schedule.ts";
-import { FORMAT, readLong, SCHEMA, writeLong } from "./tables.ts";
+import { readLong, SCHEMA, writeLong } from "./tables.ts";
 
 export interface StoredLink extends Link {
   readonly keyHash: string;
@@ -119,14 +120,20 @@ export class Store {
       this.#storage.sql.exec(SCHEMA);
       this.#state = state;
       this.#head = {
-        ...{ format: FORMAT, id, links, deleted: false, published: false },
-        ...{ seq: 0, snapshotSeq: 0, snapshotBytes: 0, tailBytes: 0, historyBytes },
-        ...{
-          copy: { ...noLag(), writtenAt: savedAt },
-          public: noLag(),
-          alarmAt: 0,
-          restoredAt: restored ? now : undefined,
-        },
+        format: FORMAT,
+        id,
+        links,
+        deleted: false,
+        published: false,
+        seq: 0,
+        snapshotSeq: 0,
+        snapshotBytes: 0,
+        tailBytes: 0,
+        historyBytes,
+        copy: { ...noLag(), writtenAt: savedAt },
+        public: noLag(),
+        alarmAt: 0,
+        restoredAt: restored ? now : undefined,
       };
       this.log.archive(pages);
       this.#snapshot();

@@ -1,6 +1,3 @@
-/** The version of the tables, of the copy in KV and of export files. */
-export const FORMAT = 1;
-
 export const SCHEMA = `
   CREATE TABLE head (one INTEGER PRIMARY KEY, json TEXT NOT NULL);
   CREATE TABLE parts (name TEXT, part INTEGER, bytes BLOB NOT NULL, PRIMARY KEY (name, part)) WITHOUT ROWID;

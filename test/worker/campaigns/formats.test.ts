@@ -1,6 +1,6 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
-import { FORMAT } from "../../../worker/campaigns/tables.ts";
+import { FORMAT } from "../../../rules/sharing/format.ts";
 import { api, inObject, sleep, useStoppedClock, wipe } from "./harness.ts";
 
 useStoppedClock();

@@ -23,7 +23,7 @@ function words(least: number, most: number): string {
   return capitalised(many(between(least, most), word).join(" "));
 }
 
-function cards(count: number, cardOf = keeperTomeCard): Job {
+export function cards(count: number, cardOf = keeperTomeCard): Job {
   const tomes = many(count, () => ({
     title: words(2, 4),
     language: words(1, 1),

@@ -26,7 +26,7 @@ const STEPS = {
     ".toast",
   ],
   "The month": [".tabs [href$=calendar]", ".month"],
-  "The year": [".almanac-tools .switch :last-child", ".year"],
+  "The year": [".almanac-tools .switch :last-child", ".year-months > :nth-child(10)"],
   "The seasons": [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
 };
 

@@ -1,6 +1,6 @@
 import "./year.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
 import { ordinalOf, yearOf } from "../../rules/calendar/dates.ts";
 import { calendarLimits } from "../../rules/calendar/definition.ts";
@@ -16,6 +16,18 @@ interface YearViewProps extends DayMarks {
   onTurn?(year: number): void;
 }
 
+const MONTHS_AT_ONCE = 4;
+
+/** How many months to draw so far. A year of notes laid out in one frame would stall the page. */
+function useMonthsDrawn(year: number, months: number): number {
+  const [drawn, setDrawn] = useState({ year, count: MONTHS_AT_ONCE });
+  const count = drawn.year === year ? drawn.count : MONTHS_AT_ONCE;
+  useEffect(() => {
+    if (count < months) setDrawn({ year, count: count + MONTHS_AT_ONCE });
+  }, [year, count, months]);
+  return count;
+}
+
 /** Every month of a year, small. */
 export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): JSX.Element {
   const { definition } = calendar;
@@ -23,6 +35,7 @@ export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): J
     () => monthsIn(calendar, year).map((month) => monthGrid(calendar, year, month)),
     [calendar, year],
   );
+  const drawn = useMonthsDrawn(year, grids.length);
   const first = grids[0] as MonthGrid;
   const days = grids.reduce((sum, grid) => sum + grid.days, 0);
   // Cycles that turn with the month say nothing of the year.
@@ -61,7 +74,7 @@ export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): J
       </div>
       <Key grid={first} seasons={first.seasons.map((_, at) => at)} />
       <div class="year-months">
-        {grids.map((grid) => (
+        {(marks.notes ? grids.slice(0, drawn) : grids).map((grid) => (
           <MonthView key={grid.month} grid={grid} small {...marks} />
         ))}
       </div>

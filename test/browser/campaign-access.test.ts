@@ -49,6 +49,7 @@ describeInBrowser("the campaign's screens, for everyone", () => {
     }
     await gm.tab("Calendar");
     await gm.press("Year");
+    await gm.main.getByRole("table", { name: "Qadeq" }).waitFor();
     expect(await gm.faults(), "Year").toEqual([]);
     expect(gm.page.errors).toEqual([]);
   });

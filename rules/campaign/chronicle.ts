@@ -1,15 +1,16 @@
 import type { Change, ChangeRecord, Entry, EntryLine, Viewer } from "./change.ts";
 import { seenId } from "./kinds.ts";
-import { isUnseen, type Sight, seemingly, sightOf } from "./sight.ts";
+import { isUnseen, type Sight, sightOf } from "./sight.ts";
 import type { State } from "./state.ts";
 import { formatTime } from "./times.ts";
+import { seemingly } from "./veils.ts";
 
 export function recordOf({ writes: _, ...record }: Change): ChangeRecord {
   return record;
 }
 
 export function dateFor(sight: Sight, record: ChangeRecord): string {
-  return formatTime(sight.calendar, seemingly(sight, record.time, record.seems));
+  return formatTime(sight.calendar, seemingly(sight.veils, record.time, record.seems));
 }
 
 /** The lines of a change that a viewer may read. */

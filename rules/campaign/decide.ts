@@ -91,6 +91,11 @@ export function decide(state: State, actor: Viewer, given: unknown, occasion: Oc
   let undone: ReturnType<typeof undo> | undefined;
 
   const play = (sent: unknown, at: number): void => {
+    if (draft.stopped === "limit") {
+      const reason =
+        "The clock paused at its limit before this command, which would come too early.";
+      throw new Refusal("too-large", "", reason, "Send the advance on its own, and resume it.");
+    }
     const [{ type }, inputs] = identify(sent, actor);
     if (type === "undo") {
       if (batch.length > 1)

@@ -12,9 +12,18 @@ import { foldName, same, sameName } from "./same.ts";
 import { informedSight, type Sight, sightOf } from "./sight.ts";
 import type { State } from "./state.ts";
 import { Overlay, patched, the } from "./tables.ts";
-import { veilsHiding } from "./veils.ts";
+import { unseenId, veilsHiding, veilsIn } from "./veils.ts";
 
 type Shrouded = Entity<"unseen">["table"];
+
+/** What belongs to nobody, but shows the work of those at home. */
+const sharedKinds = ["spells", "books", "towns"] as const;
+
+type Shared = (typeof sharedKinds)[number];
+
+export function isShared(kind: Kind): kind is Shared {
+  return (sharedKinds as readonly Kind[]).includes(kind);
+}
 
 /** The tables that tell what a character has been doing, and the field that names them. */
 const DOINGS: Partial<Record<Table, string>> = {
@@ -26,6 +35,10 @@ const DOINGS: Partial<Record<Table, string>> = {
 
 /** Of a character's own fields, time changes only these. */
 const TIMED = ["investigator", "magus"];
+
+/** Rough relative costs. A line and a first write must also be stored and sent. */
+const EFFORT = { scan: 1, read: 5, rewrite: 50, line: 300, write: 300 };
+const MAX_EFFORT = 45_000_000;
 
 function changedKeys(before: Patch, after: Patch): string[] {
   return Object.keys({ ...before, ...after }).filter((key) => !same(before[key], after[key]));
@@ -51,12 +64,37 @@ export class Draft extends Overlay {
   readonly #names = new Map<Table, Map<string, Set<string>>>();
   readonly #nonce: string;
   #ids = 0;
+  #effort = 0;
 
   constructor(state: State, actor: Viewer, nonce: string) {
     super(state);
     this.state = state;
     this.actor = actor;
     this.#nonce = nonce;
+  }
+
+  /** Counts work in a way that is the same on every machine, and refuses a change that has no end. */
+  exert(effort: number): void {
+    this.#effort += effort;
+    if (this.#effort <= MAX_EFFORT) return;
+    const fix = "Send it in smaller parts.";
+    throw new Refusal("too-large", "", "That is too much for one change.", fix);
+  }
+
+  /** The clock pauses here, with enough in hand to finish the change. */
+  get isWeary(): boolean {
+    return this.#effort > MAX_EFFORT / 3;
+  }
+
+  override get<T extends Table>(table: T, id: string | undefined): Entity<T> | undefined {
+    this.exert(EFFORT.read);
+    return super.get(table, id);
+  }
+
+  override all<T extends Table>(table: T): Entity<T>[] {
+    const all = super.all(table);
+    this.exert(EFFORT.read + all.length * EFFORT.scan);
+    return all;
   }
 
   get gm(): boolean {
@@ -104,9 +142,20 @@ export class Draft extends Overlay {
     this.set(table, entity.id, patched(undefined, entity) as Stored);
   }
 
-  /** Writes what a character did to something that everyone shares. */
-  putBy<T extends "spells" | "books" | "towns">(by: string, table: T, entity: Entity<T>): void {
-    this.#shroud(table, entity, veilsHiding(this, by));
+  /**
+   * Sets fields of something that everyone shares. Travellers see them too, whatever went on
+   * unseen before, unless it is the doing of a character who is hidden from them.
+   */
+  amend<T extends Shared>(table: T, id: string, fields: Partial<Entity<T>>, by?: string): void {
+    const entity = patched(this.get(table, id), { id, ...fields });
+    const hiding = by === undefined ? [] : veilsHiding(this, by);
+    this.#shroud(table, entity, hiding);
+    for (const veil of veilsIn(this)) {
+      const known = this.get("unseen", unseenId(veil.id, table, id));
+      if (!known?.fields || hiding.includes(veil.id)) continue;
+      const kept = Object.keys(known.fields).filter((key) => !(key in fields));
+      this.put("unseen", { ...known, fields: only(known.fields, kept) });
+    }
     this.put(table, entity);
   }
 
@@ -118,7 +167,7 @@ export class Draft extends Overlay {
     const changed = changedKeys(before ?? {}, next);
     const keys = table === "characters" ? changed.filter((key) => TIMED.includes(key)) : changed;
     for (const journey of keys.length > 0 ? veils : []) {
-      const id = `${journey}|${table}|${row}`;
+      const id = unseenId(journey, table, row);
       const known = this.get("unseen", id);
       if (known && (!known.fields || keys.every((key) => key in (known.fields as Patch)))) continue;
       const fields = before && { ...only(before, keys), ...known?.fields };
@@ -136,6 +185,7 @@ export class Draft extends Overlay {
     const rolls = this.rolls.length > 0 ? this.rolls : undefined;
     const unseenBy = line.unseenBy?.length ? line.unseenBy : undefined;
     this.rolls = [];
+    this.exert(EFFORT.line);
     this.lines.push(patched(line, { time: line.time ?? this.moment, unseenBy, rolls }));
   }
 
@@ -149,6 +199,7 @@ export class Draft extends Overlay {
   }
 
   override set(table: Table, id: string, entity: Stored | undefined): void {
+    this.exert(this.rows.get(table)?.has(id) ? EFFORT.rewrite : EFFORT.write);
     super.set(table, id, entity);
     if (entity && this.#names.has(table)) this.#index(table as Kind, entity as Entity<Kind>);
   }

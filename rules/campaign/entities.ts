@@ -40,7 +40,7 @@ const count = kept(countSchema);
 const time = kept(timeSchema);
 /** The name that a thing had at first. Its dice derive from it, where an id would change. */
 const dice = text;
-/** A day or time as the travellers of each journey believed it. */
+/** A time as the travellers of each journey believed it. */
 const seems = optional(kept(seemsSchema));
 
 const activitySchema = v.strictObject({
@@ -178,6 +178,8 @@ export const entityFields = {
     /** The time that the least informed of them believed it was when they left. */
     believedAt: time,
     seems,
+    /** Journeys whose travellers had already lost sight of some of these. */
+    unseenBy: optional(ids),
     /** The portents that they had seen. */
     portents: count,
     stay: count,
@@ -185,6 +187,8 @@ export const entityFields = {
     /** When the dice say they come home, and when they did. */
     dueAt: optional(time),
     arrivedAt: optional(time),
+    /** Its place among the homecomings, which may share a moment. */
+    homeOrder: optional(count),
     digest: optional(kept(digestSchema)),
     revealed: flag,
   },

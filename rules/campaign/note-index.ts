@@ -1,41 +1,71 @@
+import type { Calendar } from "../calendar/calendar.ts";
+import { nextOccurrence } from "../calendar/occurrences.ts";
 import type { Note } from "./entities.ts";
 
-/** Finds the notes that begin on a run of days without walking the others. */
+/** A repeating note, and the next day on which it falls. */
+export interface Recurrence {
+  readonly note: Note;
+  readonly day: number;
+}
+
+function firstFrom(sorted: readonly { readonly day: number }[], day: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as Note).day < day) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Finds the notes that fall on a run of days without walking the others. */
 export class NoteIndex {
   /** The notes that happen once, by day. */
   readonly #dated: Note[];
-  readonly repeating: Set<Note>;
+  readonly #repeating: Set<Note>;
+  /** The repeats by their next day, as last asked for, and those that have yet to be placed. */
+  #ahead: { calendar: Calendar; after: number; placed: Recurrence[]; fresh: Note[] } | undefined;
 
   constructor(notes: readonly Note[]) {
     this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
-    this.repeating = new Set(notes.filter((note) => note.repeat));
-  }
-
-  #firstFrom(day: number): number {
-    let low = 0;
-    let high = this.#dated.length;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.#dated[middle] as Note).day < day) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    this.#repeating = new Set(notes.filter((note) => note.repeat));
   }
 
   replace(old: Note | undefined, note: Note | undefined): void {
-    if (old?.repeat) this.repeating.delete(old);
-    else if (old) this.#dated.splice(this.#dated.indexOf(old, this.#firstFrom(old.day)), 1);
-    if (note?.repeat) this.repeating.add(note);
-    else if (note) this.#dated.splice(this.#firstFrom(note.day + 1), 0, note);
+    const dated = this.#dated;
+    if (old?.repeat) this.#repeating.delete(old);
+    else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, old.day)), 1);
+    if (note?.repeat) {
+      this.#repeating.add(note);
+      this.#ahead?.fresh.push(note);
+    } else if (note) dated.splice(firstFrom(dated, note.day + 1), 0, note);
   }
 
   all(): Note[] {
-    return this.#dated.concat([...this.repeating]);
+    return this.#dated.concat([...this.#repeating]);
   }
 
   /** The notes that happen once, from `day` on, earliest first. */
   *from(day: number): Generator<Note> {
-    for (let at = this.#firstFrom(day); at < this.#dated.length; at++)
+    for (let at = firstFrom(this.#dated, day); at < this.#dated.length; at++)
       yield this.#dated[at] as Note;
+  }
+
+  /** The notes that fall again after a day, soonest first. Only those that have passed are redone. */
+  *repeatsAfter(calendar: Calendar, after: number): Generator<Recurrence> {
+    if (this.#ahead?.calendar !== calendar || after < this.#ahead.after)
+      this.#ahead = { calendar, after, placed: [], fresh: [...this.#repeating] };
+    const { placed, fresh } = this.#ahead;
+    this.#ahead.after = after;
+    const passed = placed.splice(0, firstFrom(placed, after + 1)).map(({ note }) => note);
+    const unplaced = passed.concat(fresh.splice(0));
+    for (const note of unplaced) {
+      if (!note.repeat || !this.#repeating.has(note)) continue;
+      const day = nextOccurrence(calendar, note.day, note.repeat, after + 1);
+      if (day !== undefined) placed.push({ note, day });
+    }
+    if (unplaced.length > 0) placed.sort((a, b) => a.day - b.day);
+    for (const each of placed) if (this.#repeating.has(each.note)) yield each;
   }
 }

@@ -2,6 +2,7 @@ import { quote } from "../core/refusal.ts";
 import { checkGloss } from "../study/gloss.ts";
 import { seasonGain } from "../study/reading.ts";
 import type { Character, Entity, Magus } from "./entities.ts";
+import { MAX_SUBJECTS } from "./inputs/characters.ts";
 import { bookOf, levelsAt, readerOf, writerOf } from "./magi.ts";
 import { againstRules } from "./refusals.ts";
 import { sameName } from "./same.ts";
@@ -33,6 +34,10 @@ export function checkSet(magus: Magus, set: readonly Omit<Volume, "writer">[]): 
   }
   if (set.length > 1 && set.some((book) => book.incomprehensible)) {
     againstRules("books", "An Incomprehensible book is read alone.", "Choose only that one.");
+  }
+  const isNew = !magus.scores.some((each) => sameName(each.subject, first.subject));
+  if (isNew && magus.scores.length >= MAX_SUBJECTS) {
+    againstRules("books", `A sheet holds at most ${MAX_SUBJECTS} subjects.`, "Remove one first.");
   }
   seasonGain(readerOf(magus, set), set.map(bookOf));
 }

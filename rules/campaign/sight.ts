@@ -2,7 +2,7 @@ import { type Calendar, calendarOf } from "../calendar/calendar.ts";
 import type { Viewer } from "./change.ts";
 import type { Journey } from "./entities.ts";
 import { type Tables, the } from "./tables.ts";
-import { behind, believedTime, guideOf, journeyOf, veilsIn } from "./veils.ts";
+import { behind, timeBehind, veilsHiding, veilsOver } from "./veils.ts";
 
 /** What one viewer knows. Every view, reply and refusal for a player is made from this. */
 export interface Sight {
@@ -50,27 +50,16 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
   const own = role === "player" ? open.filter(actsFor) : [];
   // A link with nobody of its own knows no more than the least informed of everybody.
   const known = own.length > 0 ? own : open;
-  const veils = veilsIn(tables).filter((veil) => veil.members.some((id) => known.includes(id)));
-  const guide = guideOf(veils, known);
-  if (!guide) return { ...informed, own: new Set(own) };
+  const veils = veilsOver(tables, known);
+  if (veils.length === 0) return { ...informed, own: new Set(own) };
   return {
     ...informed,
     tables: behind(tables, veils),
     own: new Set(own),
-    veils: [guide, ...veils.filter((veil) => veil !== guide)],
+    veils,
     calendar: withPortents(informed.calendar, Math.min(...veils.map((veil) => veil.portents))),
-    time: believedTime(tables, guide),
+    time: timeBehind(tables, veils),
   };
-}
-
-/** A day or a time that was written down at home, as this viewer took it to be. */
-export function seemingly(
-  sight: Sight,
-  truly: number,
-  seems: Readonly<Record<string, number>> | undefined,
-): number {
-  const veil = seems && sight.veils.find(({ id }) => Object.hasOwn(seems, id));
-  return (veil && seems?.[veil.id]) ?? truly;
 }
 
 export function isUnseen(sight: Sight, unseenBy: readonly string[] | undefined): boolean {
@@ -79,10 +68,10 @@ export function isUnseen(sight: Sight, unseenBy: readonly string[] | undefined):
 
 /** Whether a character's doings would tell this viewer how long has passed at home. */
 export function isApart(sight: Sight, character: string): boolean {
-  const stayed = sight.veils.filter((veil) => !veil.members.includes(character));
-  if (stayed.length === 0) return false;
-  // One who is on a journey of their own lives on its clock, unless they set out unseen.
-  const seen = ({ id }: Journey): boolean =>
-    !sight.tables.get("unseen", `${id}|lives|${character}`);
-  return !journeyOf(sight.tables, character) || !stayed.every(seen);
+  return sight.veils.length > 0 && isUnseen(sight, veilsHiding(sight.tables, character));
+}
+
+/** What a party took with it. That follows from their queues, so it is as hidden as those are. */
+export function carriedBy(sight: Sight, journey: Journey): readonly string[] {
+  return isUnseen(sight, journey.unseenBy) ? [] : journey.carried;
 }

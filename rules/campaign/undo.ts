@@ -5,12 +5,14 @@ import type { Change, History, Line, Patch, Write } from "./change.ts";
 import { linesFor } from "./chronicle.ts";
 import { checkAtHand } from "./command.ts";
 import type { Draft } from "./draft.ts";
-import type { Table } from "./entities.ts";
+import type { Entity, Stored, Table } from "./entities.ts";
+import { nounOf, trueName } from "./kinds.ts";
 import { brokenField, dependants } from "./references.ts";
 import { forbidden } from "./refusals.ts";
 import { same } from "./same.ts";
-import { Overlay } from "./tables.ts";
+import { Overlay, patched } from "./tables.ts";
 import { veilsHiding } from "./veils.ts";
+import { rowOf } from "./views/lists.ts";
 
 export const undoFields: { readonly of: Field<string | undefined> } = {
   of: optional(textField({ label: "Change", help: "This link's latest, if left out.", max: 100 })),
@@ -60,17 +62,44 @@ function checkUntouched(draft: Draft, history: History, change: Change): void {
   }
 }
 
-/** A player's undo looks only at the fields that they set, so a secret edit cannot show. */
+/** What a player can make that the GM can add secrets to. */
+function isAuthored(table: Table): table is "notes" | "truths" | "books" {
+  return table === "notes" || table === "truths" || table === "books";
+}
+
+/** A player's undo looks only at what they set or can see, so a secret edit cannot show. */
 function checkAsLeft(draft: Draft, change: Change): void {
   for (const { table, id } of change.writes) {
     const character = (table === "characters" || table === "lives") && draft.get("characters", id);
     if (character && !character.secret) checkAtHand(draft, character, "of");
   }
-  for (const { table, id, after } of change.writes) {
+  const { sight } = draft;
+  for (const { table, id, before, after } of change.writes) {
     const now: Patch | undefined = draft.get(table, id);
     if (table === "unseen" || (!after && !now)) continue;
-    if (!after || !now || Object.keys(after).some((key) => !same(after[key], now[key]))) conflict();
+    if (!after || !now) conflict();
+    if (!before && isAuthored(table)) {
+      const made = rowOf(sight, table, after as Entity<typeof table>);
+      if (!same(made, rowOf(sight, table, sight.tables.get(table, id)))) conflict();
+    } else if (Object.keys(after).some((key) => !same(after[key], now[key]))) conflict();
   }
+}
+
+/**
+ * When a player takes back something that they made, the GM's secret additions must be neither
+ * lost nor betrayed by a refusal. So the GM keeps a secret copy, to which nothing points.
+ */
+function rescue(draft: Draft, { table, id, before, after }: Write): Write[] {
+  if (before || !isAuthored(table)) return [];
+  const gone = dependants(draft, table, new Set([id])).map(
+    ([from, each]): Write => ({ table: from, id: each, before: draft.get(from, each) }),
+  );
+  const now = draft.get(table, id) as Entity<typeof table>;
+  if (same(now, after)) return gone;
+  const kept = patched<Stored>(now, { id: draft.newId(), secret: true, link: null });
+  const thing = `The ${nounOf(table)} “${trueName(table, now)}”`;
+  draft.tell({ text: `${thing} is kept as a secret one, since the GM had added to it.` });
+  return [...gone, { table, id: kept.id, after: kept }];
 }
 
 function checkWhole(draft: Draft, writes: readonly Write[]): void {
@@ -110,7 +139,8 @@ export function undo(
     if (table === "unseen" && !isLatest) return [];
     return [{ table, id, before: after, after: before, stamp: isLatest ? was : undefined }];
   });
-  checkWhole(draft, writes);
   draft.tell(tellUndone(draft, change));
+  if (!draft.gm) writes.push(...change.writes.flatMap((write) => rescue(draft, write)));
+  checkWhole(draft, writes);
   return { undoes: change.id, writes };
 }

@@ -19,12 +19,18 @@ export function journeyOf(tables: Tables, character: string): Journey | undefine
     .find((journey) => journey.arrivedAt === undefined && journey.members.includes(character));
 }
 
-/** The veils that must hide what a character at home does, or what just happens there. */
+/** The id of the row that keeps an entity as a journey's travellers last saw it. */
+export function unseenId(journey: string, table: string, row: string): string {
+  return `${journey}|${table}|${row}`;
+}
+
+/** The veils that must hide what a character does, or what just happens at home. */
 export function veilsHiding(tables: Tables, character?: string): string[] {
-  if (character && journeyOf(tables, character)) return [];
-  return veilsIn(tables)
-    .filter((veil) => !character || !veil.members.includes(character))
-    .map((veil) => veil.id);
+  const veils = veilsIn(tables).filter((veil) => !character || !veil.members.includes(character));
+  const ids = veils.map((veil) => veil.id);
+  const journey = character && ids.length > 0 && journeyOf(tables, character);
+  // One who is on a journey of their own lives on its clock, unless they set out unseen.
+  return journey ? ids.filter((id) => journey.unseenBy?.includes(id)) : ids;
 }
 
 /** The time at home by the travellers' reckoning: when they left, plus what they have lived. */
@@ -33,26 +39,42 @@ export function believedTime(tables: Tables, journey: Journey): number {
   return journey.believedAt + journey.stay + Math.max(0, sinceReturn);
 }
 
-/** The journey that sets the date for the least informed of some characters. */
-export function guideOf(
+/**
+ * The veils over some characters, the one that sets their date first. That is a party that is
+ * still away, or else the last to come home: the others have lived through its secret time.
+ */
+export function veilsOver(tables: Tables, characters: readonly string[]): Journey[] {
+  const turnOf = ({ homeOrder }: Journey): number => homeOrder ?? Number.MAX_SAFE_INTEGER;
+  return veilsIn(tables)
+    .filter((veil) => veil.members.some((member) => characters.includes(member)))
+    .sort((a, b) => turnOf(b) - turnOf(a));
+}
+
+/** How far a party's own reckoning is from that of someone behind these veils. */
+function slipOf(veils: readonly Journey[], journey: Journey): number {
+  const earlier = veils.filter((veil) => veil.order < journey.order);
+  return seemingly(earlier, journey.departedAt, journey.seems) - journey.believedAt;
+}
+
+/** A time that was written down at home, as it seems from behind some veils. */
+export function seemingly(
   veils: readonly Journey[],
-  characters: readonly string[],
-): Journey | undefined {
-  const known = new Set(characters);
-  let guide = veils.find((veil) => veil.members.some((member) => known.has(member)));
-  // Those who left again before they learned the date know less still.
-  for (const veil of veils) {
-    if (!guide || veil.order <= guide.order) continue;
-    const { members } = guide;
-    if (veil.members.some((member) => known.has(member) && members.includes(member))) guide = veil;
-  }
-  return guide;
+  truly: number,
+  seems: Readonly<Record<string, number>> | undefined,
+): number {
+  const veil = seems && veils.find(({ id }) => Object.hasOwn(seems, id));
+  return veil ? (seems[veil.id] as number) + slipOf(veils, veil) : truly;
+}
+
+/** The time at home, as it seems from behind some veils. */
+export function timeBehind(tables: Tables, veils: readonly Journey[]): number {
+  const [guide] = veils;
+  return guide ? believedTime(tables, guide) + slipOf(veils, guide) : the(tables, "clock").time;
 }
 
 /** The time that the least informed of some characters takes it to be. */
 export function timeFor(tables: Tables, characters: readonly string[]): number {
-  const guide = guideOf(veilsIn(tables), characters);
-  return guide ? believedTime(tables, guide) : the(tables, "clock").time;
+  return timeBehind(tables, veilsOver(tables, characters));
 }
 
 /** The tables as they look from behind some veils. Where two disagree, the earlier wins. */
@@ -60,7 +82,7 @@ export function behind(tables: Tables, veils: readonly Journey[]): Tables {
   if (veils.length === 0) return tables;
   const lens = new Overlay(tables);
   const unseen = tables.all("unseen");
-  for (const veil of veils.toReversed()) {
+  for (const veil of veils.toSorted((a, b) => b.order - a.order)) {
     for (const { journey, table, row, fields } of unseen) {
       if (journey !== veil.id) continue;
       const entity = lens.get(table, row);

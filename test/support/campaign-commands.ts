@@ -109,6 +109,9 @@ const gmCommand = fc.oneof(
   command("truth.edit", { id: truth }, { owner: character, secret: fc.boolean() }),
   command("rumour.draw", { count: small, secret: fc.boolean() }),
   command("portent.declare"),
+  command("truth.edit", { id: truth, hiddenPowers: pick("It hums") }),
+  command("town.edit", { id: pick("Heron Landing"), strikes: small }),
+  command("spell.edit", { id: spell, secret: fc.boolean() }),
   command("calendar.set", { calendar: pick("gregorian", "sajavedra") }),
   fc.oneof(
     command("character.remove", { id: character }),

@@ -5,6 +5,8 @@ const pick = (...choices) => fc.constantFrom(...choices);
 const number = (min, max) => fc.integer({ min, max });
 const LEDGER = "The Tide Ledger";
 const DOORS = "On Doors That Open Downward";
+const CORD = "The Knotted Cord";
+const SLUICE = "Bar the Sluice";
 const RIDDLE = "Marginalia of a Sleepless Man";
 
 /** Players also try the names of things that only one of the two campaigns holds. */
@@ -48,6 +50,21 @@ export function movesWith(gmCommand = openCommand) {
 
 const some = (...commands) => fc.array(fc.oneof(...commands), { maxLength: 25, size: "max" });
 const one = (command) => command.map((each) => [each]);
+
+const trip = (world, characters) =>
+  fc.constant([
+    { type: "journey.depart", world, characters },
+    { type: "clock.advance", journey: world, by: "70 h" },
+    { type: "note.add", title: `Word from ${world}`, date: "tomorrow", secret: false },
+  ]);
+const homecoming = (id) =>
+  fc.record({
+    type: pick("journey.return"),
+    id: pick(id),
+    homeTime: pick("5 h", "9 days", "3 years"),
+  });
+const leave = { muspel: trip("muspel", "Tamsin Reed"), faerie: trip("faerie", "Brother Odo") };
+const back = { muspel: homecoming("muspel"), faerie: homecoming("faerie") };
 
 /**
  * Every kind of secret, on the sample campaign. `secrets` draws a list of GM commands, the first
@@ -111,6 +128,8 @@ export const secretKinds = [
         faction: pick("ZEBRA", null),
       }),
       fc.record({ type: pick("campaign.edit"), ripVanWinkle: fc.boolean() }),
+      pick({ type: "truth.edit", id: "Owes a favour", hiddenPowers: "ZEBRA" }),
+      pick({ type: "note.edit", id: "A wedding", faction: "ZEBRA" }),
       pick({ type: "tome.edit", id: LEDGER, title: "ZEBRA", note: "ZEBRA" }),
     ),
   },
@@ -207,4 +226,74 @@ export const secretKinds = [
       ]),
     ),
   },
+];
+
+/** More of the same, on trips. With `onlyShared`, it is kept from links that know of everyone. */
+export const tripSecrets = [
+  {
+    name: "what those at home did to a book, a spell or a town that the GM then changes",
+    setUp: [
+      { type: "note.remove", id: "The rite at the sluice" },
+      { type: "faction.edit", id: "The Ferry Guild", secret: false },
+      { type: "note.edit", id: "The toll is doubled", secret: false },
+      { type: "character.edit", id: "Kesh the Ferryman", adventurer: { cha: 3 } },
+      {
+        type: "search.queue",
+        character: "Kesh the Ferryman",
+        town: "Heron Landing",
+        text: "rope",
+        halvings: 3,
+      },
+      { type: "character.edit", id: "Ilse Varnhem", magus: { scores: "Vim 30" } },
+      { type: "season.plan", character: "Ilse Varnhem", season: 1, kind: "gloss", books: CORD },
+      { type: "season.plan", character: "Brother Odo", season: 1, kind: "season" },
+      { type: "character.add", name: "Wren", investigator: { languages: "Old Temple 99" } },
+      { type: "reading.queue", character: "Wren", tome: DOORS },
+      { type: "journey.depart", world: "muspel", characters: "Tamsin Reed" },
+      { type: "clock.advance", journey: "muspel", by: "3 days" },
+    ],
+    same: true,
+    gmCommand: fc.oneof(
+      fc.record({ type: pick("book.edit"), id: pick(CORD), levels: pick("6/12", "6/15", "2/9") }),
+      fc.record({ type: pick("town.edit"), id: pick("Heron Landing"), strikes: number(0, 2) }),
+      fc.record({ type: pick("spell.edit"), id: pick(SLUICE), secret: fc.boolean() }),
+      fc.record({
+        type: pick("note.edit"),
+        id: pick("The toll is doubled"),
+        status: pick("planned", "happened", "averted"),
+      }),
+      pick(
+        { type: "spell.queue", character: "Tamsin Reed", spell: SLUICE },
+        { type: "spell.remove", id: SLUICE },
+        { type: "undo" },
+      ),
+    ),
+    secrets: one(
+      fc.record({ type: pick("journey.return"), homeTime: pick("1 h", "20 days", "2 years") }),
+    ),
+  },
+
+  ...[
+    [
+      "one party leaves after the other is home",
+      [leave.muspel, back.muspel, leave.faerie, back.faerie],
+    ],
+    ["the first to leave is home first", [leave.muspel, leave.faerie, back.muspel, back.faerie]],
+    ["the first to leave is home last", [leave.muspel, leave.faerie, back.faerie, back.muspel]],
+    ["one party is still away", [leave.muspel, back.muspel, leave.faerie]],
+  ].map(([order, legs]) => ({
+    name: `how long two trips took, where ${order}`,
+    setUp: [
+      { type: "note.remove", id: "The rite at the sluice" },
+      { type: "reading.queue", character: "Brother Odo", tome: DOORS },
+    ],
+    // Tamsin Reed's own link may learn what she lives through at home.
+    onlyShared: true,
+    same: true,
+    gmCommand: fc.oneof(
+      { weight: 6, arbitrary: openCommand },
+      pick({ type: "clock.advance", journey: "faerie", by: "40 days" }),
+    ),
+    secrets: one(fc.tuple(...legs).map((commands) => commands.flat())),
+  })),
 ];

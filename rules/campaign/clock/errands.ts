@@ -3,6 +3,7 @@ import { passesTask, STRIKES, type Task, taskSeconds, WORKING_HOURS } from "../.
 import { rollHirelings } from "../../skills/hirelings.ts";
 import { isInStock } from "../../skills/vendor.ts";
 import type { Adventurer, Entity } from "../entities.ts";
+import { MAX_STRIKES } from "../inputs/characters.ts";
 import { nameOf } from "../kinds.ts";
 import type { Sight } from "../sight.ts";
 import type { Tables } from "../tables.ts";
@@ -35,9 +36,9 @@ export const searching: Timed = {
     const search = (sight: Sight): string =>
       `${character.name}'s search of ${townIn(sight, town.id)} for ${activity.text}`;
     if (!found) {
-      const strikes = town.strikes + 1;
+      const strikes = Math.min(MAX_STRIKES, town.strikes + 1);
       const trouble = strikes >= STRIKES ? " That means trouble." : "";
-      draft.putBy(character.id, "towns", { ...town, strikes });
+      draft.amend("towns", town.id, { strikes }, character.id);
       draft.tellOf(character.id, (sight) => {
         const count = sight.gm || !town.secret ? `: ${plural(strikes, "strike")}.${trouble}` : ".";
         return `${search(sight)} steps on toes${rolled}${count}`;

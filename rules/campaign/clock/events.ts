@@ -1,9 +1,9 @@
-import { countOccurrences, nextOccurrence } from "../../calendar/occurrences.ts";
+import { countOccurrences } from "../../calendar/occurrences.ts";
 import { formatNumber } from "../../core/words.ts";
 import { compareRows } from "../delta.ts";
 import type { Draft } from "../draft.ts";
 import type { Note } from "../entities.ts";
-import { NoteIndex } from "../note-index.ts";
+import { NoteIndex, type Recurrence } from "../note-index.ts";
 import { DAY } from "../times.ts";
 import { veilsHiding } from "../veils.ts";
 
@@ -38,35 +38,51 @@ export class Schedule {
     }
   }
 
-  #repeating(): Note[] {
-    const kept = [...this.#draft.state.noteIndex.repeating].filter(
-      ({ id }) => !this.#changed.has(id),
-    );
-    return [...kept, ...this.#own.repeating].filter((note) => note.status !== "averted");
+  /** The repeats after one day, up to and including another: the state's, then the batch's. */
+  #repeats(after: number, upTo: number, isEnough = (_: Note): boolean => false): Recurrence[] {
+    const found: Recurrence[] = [];
+    for (const index of [this.#draft.state.noteIndex, this.#own]) {
+      for (const each of index.repeatsAfter(this.#draft.calendar, after)) {
+        const { note, day } = each;
+        if (day > upTo) break;
+        if (note.status === "averted" || (index !== this.#own && this.#changed.has(note.id)))
+          continue;
+        found.push(each);
+        if (isEnough(note)) break;
+      }
+    }
+    return found;
   }
 
-  /** The first day after `day` with a repeat that stops the clock, or with `any` repeat. */
-  nextRepeat(day: number, any: boolean): number {
-    const { calendar } = this.#draft;
-    let first = Infinity;
-    for (const { day: own, repeat, stops } of this.#repeating()) {
-      if (!repeat || !(any || stops)) continue;
-      first = Math.min(first, nextOccurrence(calendar, own, repeat, day + 1) ?? Infinity);
-    }
-    return first;
+  /** The first day in a span with a repeat that stops the clock, or with `any` repeat. */
+  nextRepeat(after: number, upTo: number, any: boolean): number {
+    const counts = (note: Note): boolean => any || note.stops;
+    const firsts = this.#repeats(after, upTo, counts).filter(({ note }) => counts(note));
+    return Math.min(...firsts.map(({ day }) => day));
   }
 
   /** How often each repeating note falls after one day, up to and including another. */
-  repeatsBetween(after: number, upTo: number): { note: Note; count: number }[] {
+  repeatsBetween(after: number, upTo: number): (Recurrence & { readonly count: number })[] {
     if (upTo <= after) return [];
     const { calendar } = this.#draft;
-    return this.#repeating()
-      .map((note) => ({
+    return this.#repeats(after, upTo)
+      .map(({ note, day }) => ({
         note,
-        count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, after + 1, upTo) : 0,
+        day,
+        count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, day, upTo) : 0,
       }))
-      .filter(({ count }) => count > 0)
       .sort((a, b) => compareRows(a.note, b.note));
+  }
+
+  /** Whether a note stops the clock at this very moment. */
+  stopsAt(time: number): boolean {
+    const day = time / DAY;
+    if (!Number.isInteger(day)) return false;
+    const notes = this.daysAfter(day - 1).next().value ?? [];
+    return (
+      notes.some((note) => note.day === day && note.stops) ||
+      this.nextRepeat(day - 1, day, false) === day
+    );
   }
 }
 
@@ -90,12 +106,8 @@ export function meetNotes(draft: Draft, notes: readonly Note[]): void {
 /** Sums up the repeats after one day, up to and including another. One that fell once is dated. */
 export function tellRepeats(draft: Draft, schedule: Schedule, after: number, upTo: number): void {
   const unseenBy = veilsHiding(draft);
-  for (const { note, count } of schedule.repeatsBetween(after, upTo)) {
-    const { title, day, repeat } = note;
-    const only =
-      count === 1 && repeat ? nextOccurrence(draft.calendar, day, repeat, after + 1) : undefined;
-    if (only === undefined)
-      tellNote(draft, note, `${title} (${formatNumber(count)} times)`, unseenBy);
-    else tellNote(draft, note, title, unseenBy, only * DAY);
+  for (const { note, day, count } of schedule.repeatsBetween(after, upTo)) {
+    if (count === 1) tellNote(draft, note, note.title, unseenBy, day * DAY);
+    else tellNote(draft, note, `${note.title} (${formatNumber(count)} times)`, unseenBy);
   }
 }

@@ -86,7 +86,11 @@ export function arrive(draft: Draft, journey: Journey, dice: Dice): void {
       ...missedNotes(draft, journey),
       happenings: rollHappenings(draft, journey, dice),
     };
-    draft.put("journeys", { ...journey, arrivedAt: draft.time, goal: undefined, digest });
+    const last = draft
+      .all("journeys")
+      .reduce((most, each) => Math.max(most, each.homeOrder ?? 0), 0);
+    const home = { arrivedAt: draft.time, homeOrder: last + 1, goal: undefined, digest };
+    draft.put("journeys", { ...journey, ...home });
   });
   const { calendar, time } = draft;
   const lived = formatSeconds(calendar, journey.stay);

@@ -2,7 +2,7 @@ import { languageChance } from "../../tomes/sessions.ts";
 import type { Activity, Character, Entity, Journey } from "../entities.ts";
 import { nameIn, seenId, titleOf } from "../kinds.ts";
 import { compareText } from "../same.ts";
-import type { Sight } from "../sight.ts";
+import { carriedBy, type Sight } from "../sight.ts";
 import { doing, searching } from "./errands.ts";
 import { learning } from "./learning.ts";
 import { dailyStudy } from "./pace.ts";
@@ -31,6 +31,7 @@ export class Whereabouts {
   readonly #sight: Sight;
   readonly #away = new Map<string, Journey>();
   readonly #holders = new Map<string, Character>();
+  #copies: Map<string | undefined, Entity<"copies">[]> | undefined;
   /** Everyone in sight, in the order in which things that fall together are settled. */
   readonly characters: readonly Character[];
   /** The first activity of each who has one. */
@@ -41,7 +42,8 @@ export class Whereabouts {
     const { tables } = sight;
     for (const journey of tables.all("journeys")) {
       if (journey.arrivedAt !== undefined || !nameIn(sight, "journeys", journey)) continue;
-      for (const id of [...journey.members, ...journey.carried]) this.#away.set(id, journey);
+      for (const id of [...journey.members, ...carriedBy(sight, journey)])
+        this.#away.set(id, journey);
     }
     this.characters = tables
       .all("characters")
@@ -81,15 +83,20 @@ export class Whereabouts {
     return hasBegun || !onlyBegun ? `${holder.name} has ${title}.` : undefined;
   }
 
+  #copiesOf(tome: string | undefined): readonly Entity<"copies">[] {
+    this.#copies ??= Map.groupBy(this.#sight.tables.all("copies"), (copy) =>
+      copy.secret ? undefined : copy.tome,
+    );
+    return (tome && this.#copies.get(tome)) || [];
+  }
+
   /** The copy that they named or began with, or else the quickest that is free. */
   #allotCopy(job: Job, onlyBegun: boolean): Allotted {
     const { tables } = this.#sight;
     const { character, activity } = job;
     const title = titleOf(this.#sight, "tomes", activity.work);
     const named = tables.get("copies", activity.copy);
-    const copies = named
-      ? [named]
-      : tables.all("copies").filter((copy) => copy.tome === activity.work && !copy.secret);
+    const copies = named ? [named] : this.#copiesOf(activity.work);
     const options = copies.map((copy: Entity<"copies">) => {
       const taken = { character, activity: { ...activity, copy: copy.id } };
       const { language = undefined, total = 0 } = sittingOf(tables, taken) ?? {};

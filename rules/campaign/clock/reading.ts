@@ -73,7 +73,7 @@ function findSpells(draft: Draft, { character }: Job, tome: string, upTo: number
     .filter((spell) => spell.tome === tome && spell.secret && (spell.session ?? Infinity) <= upTo)
     .sort((a, b) => compareText(a.name, b.name));
   for (const spell of found) {
-    if (!character.secret) draft.putBy(character.id, "spells", { ...spell, secret: false });
+    if (!character.secret) draft.amend("spells", spell.id, { secret: false }, character.id);
     draft.tellOf(character.id, () => `${character.name} finds the spell “${spell.name}”.`);
   }
 }

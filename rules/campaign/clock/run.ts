@@ -21,6 +21,8 @@ export interface Run {
   readonly goal: number;
   /** Home is catching up with a journey: no note stops it, and players are not told how long. */
   readonly catchingUp?: boolean;
+  /** The character whose die has just been thrown. The clock had stopped in mid-moment for it. */
+  readonly thrownBy?: string;
 }
 
 interface Running extends Job {
@@ -103,11 +105,12 @@ function live(
   to: number,
 ): void {
   const from = timeOn(draft, journey);
-  const whereabouts = new Whereabouts(draft.gmSight);
-  for (const { id } of whereabouts.characters) {
-    if (whereabouts.journeyOf(id)?.id !== journey) continue;
+  const jobOf = new Map(jobs.map((job) => [job.character.id, job]));
+  const away = veilsIn(draft).filter(({ arrivedAt }) => arrivedAt === undefined);
+  for (const { id } of draft.all("characters")) {
+    if (away.find(({ members }) => members.includes(id))?.id !== journey) continue;
     const life = draft.get("lives", id) as Entity<"lives">;
-    const job = jobs.find(({ character }) => character.id === id);
+    const job = jobOf.get(id);
     let { activities } = life;
     if (job) {
       const { character, activity } = job;
@@ -146,38 +149,50 @@ function turn(
   run: Run,
   schedule: Schedule | undefined,
 ): Stop | undefined {
-  const { journey, goal, catchingUp } = run;
+  const { journey, goal, catchingUp, thrownBy } = run;
   const toNext = goal === Infinity;
   const today = dayAt(draft.time);
   const days = schedule?.daysAfter(today);
   const mayRepeat = schedule && !catchingUp && dayAt(goal) > today;
-  const repeatAt = mayRepeat ? schedule.nextRepeat(today, toNext) * DAY : Infinity;
+  const repeatAt = mayRepeat ? schedule.nextRepeat(today, dayAt(goal), toNext) * DAY : Infinity;
   let notes = days?.next().value;
   let events = 0;
-  let halted = false;
+  let halted = thrownBy !== undefined && schedule?.stopsAt(draft.time);
+  let isFull = false;
   for (;;) {
     const now = timeOn(draft, journey);
     draft.moment = schedule && now;
     const arrival = schedule && nextArrival(draft);
     const arrivalAt = arrival?.dueAt ?? Infinity;
     const jobs = runningJobs(draft, journey);
-    const due = jobs.find(({ left }) => left === 0);
-    if (arrival && arrivalAt <= now) arrive(draft, arrival, dice);
-    else if (due && !settle(draft, due, dice)) return "throw";
+    const dues = jobs.filter(({ left }) => left === 0);
+    const due =
+      (events === 0 && dues.find(({ character }) => character.id === thrownBy)) || dues[0];
+    isFull ||= events >= campaignLimits.events || (events > 0 && draft.isWeary);
     if (due || arrivalAt <= now) {
+      if (isFull) return "limit";
+      if (arrival && arrivalAt <= now) arrive(draft, arrival, dice);
+      else if (due && !settle(draft, due, dice)) return "throw";
       events++;
       continue;
     }
     if (now >= goal || (toNext && (events > 0 || now === repeatAt))) return undefined;
     if (halted || now === repeatAt) return "note";
-    if (events >= campaignLimits.events) return "limit";
+    if (isFull) return "limit";
 
     let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
-    for (; notes && notes[0].day * DAY <= next; notes = days?.next().value) {
+    for (let reached = now; notes && notes[0].day * DAY <= next; notes = days?.next().value) {
+      // A day's notes fall in one second, so the clock takes all of them or stops before them.
+      isFull = events > 0 && events + notes.length > campaignLimits.events;
+      if (isFull) {
+        next = reached;
+        break;
+      }
       meetNotes(draft, notes);
       events += notes.length;
+      reached = notes[0].day * DAY;
       halted = !catchingUp && notes.some((note) => note.stops);
-      if (halted || toNext || events >= campaignLimits.events) next = notes[0].day * DAY;
+      if (halted || toNext) next = reached;
     }
     if (next === Infinity) {
       againstRules("until", "Nothing is under way or scheduled.", "Advance by a duration.");
@@ -201,13 +216,14 @@ export function runClock(draft: Draft, dice: Dice, run: Run): void {
   draft.moment = undefined;
   draft.stopped = stopped;
   const to = timeOn(draft, run.journey);
-  setClock(draft, run.journey, to, to < run.goal && run.goal < Infinity ? run.goal : undefined);
+  const goal = run.goal < Infinity ? run.goal : to;
+  setClock(draft, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
   if (schedule) tellRepeats(draft, schedule, dayAt(from), dayAt(to));
   const told = draft.lines.splice(first);
   for (const line of told.sort((a, b) => placeOf(a) - placeOf(b))) draft.lines.push(line);
   if (stopped === "note") draft.tell({ text: "The clock stops here." });
   if (stopped === "limit")
-    draft.tell({ text: "The clock pauses after 1,000 events. Resume it to go on." });
+    draft.tell({ text: "That is as much as one advance takes. Resume the clock to go on." });
   if (to === from || run.catchingUp) return;
 
   const span = formatSeconds(draft.calendar, to - from);

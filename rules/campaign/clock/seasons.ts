@@ -133,13 +133,13 @@ export const scribing: Timed = seasonOf(
     const adjusted = adjustDraft(written, change, activity.adjust ?? "study", author);
     const levels = levelsText(adjusted);
     const { unwritten } = written;
-    draft.putBy(character.id, "books", {
-      ...book,
+    const changes = {
       levels,
       unwritten,
       writer: { id: character.id, levels: author.levels },
       lastRoll: change === 0 ? undefined : { ...bookOf({ levels: levelsText(written) }), change },
-    });
+    };
+    draft.amend("books", book.id, changes, character.id);
     draft.tellOf(character.id, (sight) => {
       const title = titleOf(sight, "books", book.id);
       const did = `${character.name} ${unwritten > 0 ? "works on" : "finishes"} ${title}`;
@@ -165,7 +165,7 @@ export const glossing: Timed = seasonOf("glossing", (draft, job, dice, magus, [b
   );
   const levels = levelsText(gloss.book);
   const glossers = [...book.glossers, character.id];
-  draft.putBy(character.id, "books", { ...book, levels, glossers, lastRoll: undefined });
+  draft.amend("books", book.id, { levels, glossers, lastRoll: undefined }, character.id);
   draft.tellOf(character.id, (sight) => {
     const did = `${character.name} glosses ${titleOf(sight, "books", book.id)}`;
     if (book.secret && !sight.gm) return `${did}.`;

@@ -3,8 +3,9 @@ import { optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { choiceField, wholeField } from "../../core/scalars.ts";
 import { listed } from "../../core/words.ts";
+import { createRoller } from "../../dice/roller.ts";
 import { Dice, diceFields } from "../clock/dice.ts";
-import { Whereabouts } from "../clock/jobs.ts";
+import { pursuits, Whereabouts } from "../clock/jobs.ts";
 import { checkNoThrow, runClock, runLog, runningJobs, timeOn } from "../clock/run.ts";
 import { actingFor, defineCommand } from "../command.ts";
 import type { Draft } from "../draft.ts";
@@ -104,6 +105,15 @@ function partyToMove(draft: Draft, typed: string | undefined): Journey | undefin
   return journey;
 }
 
+function checkFace(face: number, { sides, purpose }: Entity<"throws">): void {
+  try {
+    createRoller("", [face]).roll(sides, purpose);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, "face", `A d${sides} has no ${face}.`, error.fix);
+  }
+}
+
 export const clockCommands = {
   "clock.advance": defineCommand({
     about: "Moves one party's clock, settling everything that falls due on the way.",
@@ -164,18 +174,30 @@ export const clockCommands = {
         );
       }
       const wanted = draft.get("throws", id) as Entity<"throws">;
+      const journey = journeyOf(draft, id);
+      // If its activity has been put off meanwhile, the face must not go to someone else's roll.
+      const isDue =
+        wanted.log ||
+        runningJobs(draft, journey?.id).some(
+          (job) =>
+            job.character.id === id &&
+            job.left === 0 &&
+            pursuits[job.activity.kind].stands(draft, job),
+        );
       const list = wanted.secret ? "secretFaces" : "faces";
+      if (face !== undefined) checkFace(face, wanted);
+      const faces = face === undefined ? wanted[list] : [...wanted[list], face];
       const dice = new Dice(
         draft,
-        face === undefined ? wanted : { ...wanted, [list]: [...wanted[list], face] },
+        isDue ? { ...wanted, [list]: faces } : { ...wanted, [list]: [] },
       );
-      dice.excused = face === undefined;
+      dice.excused = !!isDue && face === undefined;
       draft.rolled = true;
       draft.remove("throws", id);
+      if (!isDue) draft.tellOf(id, () => `${name}'s die is no longer needed.`);
       if (wanted.log) return runLog(draft, dice, id, wanted.log);
-      const journey = journeyOf(draft, id);
       const goal = interrupted(draft, journey) ?? timeOn(draft, journey?.id);
-      runClock(draft, dice, { journey: journey?.id, goal });
+      runClock(draft, dice, { journey: journey?.id, goal, thrownBy: id });
     },
   }),
 };

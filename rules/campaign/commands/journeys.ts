@@ -20,7 +20,7 @@ import { againstRules } from "../refusals.ts";
 import { sameName } from "../same.ts";
 import { the } from "../tables.ts";
 import { checkTime, formatSeconds, HOUR, readSpan } from "../times.ts";
-import { believedTime, timeFor, veilsIn } from "../veils.ts";
+import { believedTime, timeFor, unseenId, veilsIn } from "../veils.ts";
 import { activitiesOf } from "./characters.ts";
 import { labelFields } from "./keeping.ts";
 
@@ -124,9 +124,16 @@ export const journeyCommands = {
         carry?.map((typed, at) => pack(draft, typed, `carry.${at}`)) ??
         luggageOf(draft, travellers);
       const veils = veilsIn(draft);
+      if (veils.length >= campaignLimits.veils) {
+        const reason = `The dates of ${campaignLimits.veils} journeys are still secret.`;
+        throw new Refusal("too-large", "", reason, "Reveal the date to those who are home.");
+      }
       const seen = veils.filter((veil) => veil.members.some((id) => members.includes(id)));
       const portents = draft.calendar.definition.signs?.portents?.length ?? 0;
       const seems = veils.map((veil) => [veil.id, believedTime(draft, veil)]);
+      const unseenBy = veils
+        .map((veil) => veil.id)
+        .filter((veil) => members.some((id) => draft.get("unseen", unseenId(veil, "lives", id))));
       const journey = {
         id: draft.newId(),
         world,
@@ -136,6 +143,7 @@ export const journeyCommands = {
         departedAt: draft.time,
         believedAt: timeFor(draft, members),
         seems: seems.length > 0 ? Object.fromEntries(seems) : undefined,
+        unseenBy: unseenBy.length > 0 ? unseenBy : undefined,
         portents: Math.min(portents, ...seen.map((veil) => veil.portents)),
         stay: 0,
         revealed: false,

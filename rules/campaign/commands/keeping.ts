@@ -6,13 +6,13 @@ import { textField } from "../../core/scalars.ts";
 import { capitalised, listed } from "../../core/words.ts";
 import type { Patch } from "../change.ts";
 import { type CommandDefinition, defineCommand } from "../command.ts";
-import type { Draft } from "../draft.ts";
-import type { Entity, Kind } from "../entities.ts";
+import { type Draft, isShared } from "../draft.ts";
+import type { Character, Entity, Kind } from "../entities.ts";
 import { shapedField, thingField } from "../inputs/common.ts";
 import { nameOf, nounOf, titleOf } from "../kinds.ts";
 import { same } from "../same.ts";
 import type { Sight } from "../sight.ts";
-import { veilsHiding } from "../veils.ts";
+import { veilsHiding, veilsIn } from "../veils.ts";
 import { rowOf } from "../views/lists.ts";
 
 // Adding, editing and removing go the same way for every kind of thing.
@@ -44,26 +44,34 @@ function audience(draft: Draft): Sight {
   return draft.gm ? draft.openSight : { ...draft.openSight, viewer: draft.actor };
 }
 
+interface Telling {
+  /** For the GM alone. */
+  readonly detail?: string;
+  readonly isSeen?: boolean;
+  /** Whether there is anything to tell can turn on what happened unseen at home. */
+  readonly isTimed?: boolean;
+}
+
 function tellAbout(
   draft: Draft,
   kind: Kind,
   id: string,
-  say: (thing: string) => string,
-  detail = "",
-  isSeen = true,
+  verb: string,
+  { detail = "", isSeen = true, isTimed = false }: Telling = {},
 ): void {
-  const thing = (sight: Sight): string => `the ${nounOf(kind)} ${titleOf(sight, kind, id)}`;
-  const text = `${say(thing(draft.gmSight))}${detail}.`;
+  const say = (sight: Sight): string => `${verb} the ${nounOf(kind)} ${titleOf(sight, kind, id)}`;
+  const text = `${say(draft.gmSight)}${detail}.`;
   const sight = audience(draft);
   if (!isSeen || nameOf(sight, kind, id) === undefined) return void draft.tell({ text });
-  const open = `${say(thing(sight))}.`;
-  const unseenBy = kind === "characters" ? veilsHiding(draft, id) : undefined;
+  const open = `${say(sight)}.`;
+  const character = kind === "characters" ? id : undefined;
+  const unseenBy = character || isTimed ? veilsHiding(draft, character) : undefined;
   draft.tell({ text, open: open === text || open, about: [kind, id], unseenBy });
 }
 
 export function add<K extends Kind>(draft: Draft, kind: K, entity: Entity<K>): string {
   draft.put(kind, entity);
-  tellAbout(draft, kind, entity.id, (thing) => `Added ${thing}`);
+  tellAbout(draft, kind, entity.id, "Added");
   return entity.id;
 }
 
@@ -85,6 +93,13 @@ export function checkFresh(was: Given | undefined, row: object | undefined): voi
     reason,
     "Look at it again, then send your edit.",
   );
+}
+
+function findAsRead<K extends Kind>(draft: Draft, kind: K, typed: string, was?: Given): Entity<K> {
+  const current = draft.find(kind, typed, "id");
+  const { sight } = draft;
+  if (was) checkFresh(was, rowOf(sight, kind, sight.tables.get(kind, current.id)));
+  return current;
 }
 
 export type Edits<F extends Fields> = { readonly [K in keyof F]: Field<unknown> };
@@ -140,16 +155,12 @@ export function revise(
   const before = seen();
   change();
   const after = seen();
-  if (!before && after) tellAbout(draft, kind, id, (thing) => `Revealed ${thing}`);
-  else
-    tellAbout(
-      draft,
-      kind,
-      id,
-      (thing) => `Changed ${thing}`,
-      what && `: ${what}`,
-      !same(before, after),
-    );
+  if (!before && after) tellAbout(draft, kind, id, "Revealed", { isTimed: isShared(kind) });
+  else {
+    const isTimed = isShared(kind) || (kind === "notes" && draft.gm);
+    const detail = what && `: ${what}`;
+    tellAbout(draft, kind, id, "Changed", { detail, isSeen: !same(before, after), isTimed });
+  }
 }
 
 type Basics = Pick<CommandDefinition, "about" | "role" | "system" | "gmOnly">;
@@ -162,16 +173,17 @@ export function defineEdit<K extends Kind, F extends Fields>(
     draft,
     current,
     changes,
-  ) => draft.put(kind, { ...current, ...changes }),
+  ) =>
+    isShared(kind)
+      ? draft.amend(kind, current.id, changes as object)
+      : draft.put(kind, { ...current, ...changes }),
 ): CommandDefinition<Edits<F> & { id: Field<string>; was: typeof wasField }> {
   return {
     ...basics,
     fields: { id: thingField(kind, capitalised(nounOf(kind))), ...editable(fields), was: wasField },
     decide(read, draft, given): void {
       const input = read as Given & { id: string; was?: Given };
-      const current = draft.find(kind, input.id, "id");
-      const { sight } = draft;
-      if (input.was) checkFresh(input.was, rowOf(sight, kind, sight.tables.get(kind, current.id)));
+      const current = findAsRead(draft, kind, input.id, input.was);
       const changes = changesTo(fields, current, input, given);
       const what = listed(
         Object.keys(changes).map((name) => fields[name]?.label.toLowerCase() ?? name),
@@ -185,12 +197,12 @@ export function defineRemove<K extends Kind>(
   kind: K,
   basics: Basics,
   prepare?: (draft: Draft, current: Entity<K>) => void,
-): CommandDefinition<{ id: Field<string> }> {
+): CommandDefinition<{ id: Field<string>; was: typeof wasField }> {
   return defineCommand({
     ...basics,
-    fields: { id: thingField(kind, capitalised(nounOf(kind))) },
-    decide({ id }, draft) {
-      const current = draft.find(kind, id, "id");
+    fields: { id: thingField(kind, capitalised(nounOf(kind))), was: wasField },
+    decide({ id, was }, draft) {
+      const current = findAsRead(draft, kind, id, was);
       prepare?.(draft, current);
       const noun = nounOf(kind);
       // Players are not told its name: it may be going because they were never meant to see it.
@@ -198,6 +210,7 @@ export function defineRemove<K extends Kind>(
       draft.tell({
         text: `Removed the ${noun} ${titleOf(draft.gmSight, kind, current.id)}.`,
         open,
+        unseenBy: isShared(kind) ? veilsHiding(draft) : undefined,
       });
       draft.remove(kind, current.id);
     },
@@ -207,9 +220,14 @@ export function defineRemove<K extends Kind>(
 /** Lets players know of a thing that one of their characters has taken up. */
 export function bringOut(
   draft: Draft,
+  character: Character,
   kind: "tomes" | "copies" | "spells" | "books" | "towns",
   id: string,
 ): void {
   const thing = draft.get(kind, id);
-  if (thing?.secret) draft.put(kind, { ...thing, secret: false });
+  if (!thing || !draft.gm || character.secret) return;
+  // What is open at home may still be unknown to travellers.
+  if (isShared(kind) && veilsIn(draft).length > 0)
+    draft.amend(kind, id, { secret: false }, character.id);
+  else if (thing.secret) draft.put(kind, { ...thing, secret: false });
 }

@@ -17,7 +17,15 @@ import { sameName } from "../same.ts";
 import { checkMargins, checkSet } from "../season-rules.ts";
 import { journeyOf } from "../veils.ts";
 import { activitiesOf, characterField, setActivities, tellPlan } from "./characters.ts";
-import { add, bringOut, defineEdit, defineRemove, labelFields } from "./keeping.ts";
+import {
+  add,
+  bringOut,
+  checkFresh,
+  defineEdit,
+  defineRemove,
+  labelFields,
+  wasField,
+} from "./keeping.ts";
 
 const gm = { role: "gm", system: "study" } as const;
 const player = { role: "player", system: "study" } as const;
@@ -96,8 +104,7 @@ export const libraryCommands = {
     bookFields,
     { ...gm, about: "Changes or reveals a book." },
     (draft, book, changes) => {
-      const lastRoll = (changes.levels ?? book.levels) === book.levels ? book.lastRoll : undefined;
-      draft.put("books", { ...book, ...changes, lastRoll });
+      draft.amend("books", book.id, changes.levels ? { ...changes, lastRoll: undefined } : changes);
     },
   ),
 
@@ -126,6 +133,10 @@ export const libraryCommands = {
       adjust: adjustField,
       text: optional(nameField("Doing what")),
       count: { ...seasonsField("Seasons in a row"), default: 1 },
+      was: {
+        ...wasField,
+        help: "The `id` of the activity that your view had in that season, or null for none.",
+      },
     },
     decide({ kind, adjust, text, count, ...input }, draft) {
       const character = actingFor(draft, input.character);
@@ -137,13 +148,14 @@ export const libraryCommands = {
         kind,
         set.map((id) => seenBook(draft, id, "books")),
       );
-      if (!character.secret) for (const id of set) bringOut(draft, "books", id);
+      for (const id of set) bringOut(draft, character, "books", id);
       const plan =
         kind === "season"
           ? { kind, text }
           : { kind, books: set, adjust: kind === "study" ? undefined : adjust };
       let queue = activitiesOf(draft, character);
       const first = input.season ?? queue.filter(isSeason).length + 1;
+      checkFresh(input.was, { id: queue.filter(isSeason)[first - 1]?.id });
       for (let nth = first; nth < first + count; nth++) {
         queue = withSeason(draft, queue, nth, { id: draft.newId(), ...plan });
       }
@@ -174,7 +186,7 @@ export const libraryCommands = {
       const author = writerOf(magus, { subject, language });
       const blank = startDraft(bookOf({ levels }), author);
       const id = draft.newId();
-      draft.putBy(character.id, "books", {
+      const book: Entity<"books"> = {
         id,
         title,
         subject,
@@ -188,7 +200,8 @@ export const libraryCommands = {
         unwritten: blank.unwritten,
         writer: { id: character.id, levels: author.levels },
         glossers: [],
-      });
+      };
+      draft.amend("books", id, book, character.id);
       const journey = journeyOf(draft, character.id);
       if (journey) draft.put("journeys", { ...journey, carried: [...journey.carried, id] });
       draft.tellOf(
@@ -218,8 +231,8 @@ export const libraryCommands = {
       const levels = levelsText(
         adjustDraft({ ...lastRoll, unwritten: 0 }, lastRoll.change, adjust, author),
       );
-      const truly = draft.get("books", book.id) as Entity<"books">;
-      if (truly.lastRoll) draft.putBy(character.id, "books", { ...truly, levels });
+      if (draft.get("books", book.id)?.lastRoll)
+        draft.amend("books", book.id, { levels }, character.id);
       draft.tellOf(character.id, (sight) => {
         const stands = sight.gm || !book.secret ? `: it stands at ${levels}` : "";
         return `${character.name} reworks ${titleOf(sight, "books", book.id)}${stands}.`;

@@ -8,7 +8,7 @@ import type { Note } from "../entities.ts";
 import { spanField, thingField } from "../inputs/common.ts";
 import { factionFields, noteFields } from "../inputs/notes.ts";
 import { forbidden } from "../refusals.ts";
-import { dayAt, isRelative, readDay } from "../times.ts";
+import { checkTime, DAY, dayAt, isRelative, readDay } from "../times.ts";
 import { believedTime, veilsIn } from "../veils.ts";
 import { add, defineEdit, defineRemove, labelFields } from "./keeping.ts";
 
@@ -19,10 +19,10 @@ function placed(draft: Draft, typed: string): Pick<Note, "day" | "seems"> {
   const { calendar, time } = draft.sight;
   const day = readDay(calendar, time, typed, "date");
   const veils = isRelative(typed) ? veilsIn(draft) : [];
-  const seems = veils.map((veil) => [
-    veil.id,
-    readDay(calendar, believedTime(draft, veil), typed, "date"),
-  ]);
+  const seems = veils.map((veil) => {
+    const now = believedTime(draft, veil);
+    return [veil.id, now + (readDay(calendar, now, typed, "date") - dayAt(now)) * DAY];
+  });
   return { day, seems: veils.length > 0 ? Object.fromEntries(seems) : undefined };
 }
 
@@ -41,6 +41,12 @@ function checked(draft: Draft, note: Note): Note {
   return note;
 }
 
+/** A faction's note that is still to come is one of its plans, unless it says otherwise. */
+function withStatus(draft: Draft, note: Note): Note {
+  const isPlan = note.faction && !note.status && !note.repeat && note.day > dayAt(draft.time);
+  return isPlan ? { ...note, status: "planned" } : note;
+}
+
 function checkAuthor(draft: Draft, note: Note): void {
   if (!draft.gm && note.link !== draft.actor.link) forbidden("id", "Another link wrote this note.");
 }
@@ -54,9 +60,7 @@ export const noteCommands = {
     decide({ title, date = "today", text, secret, days, repeat, stops, ...input }, draft) {
       const { day, seems } = placed(draft, date);
       const faction = factionNamed(draft, input.faction);
-      const isPlan = faction !== undefined && !repeat && day > dayAt(draft.time);
       const { link, name: author } = draft.gm ? { link: undefined, name: undefined } : draft.actor;
-      const status = input.status ?? (isPlan ? "planned" : undefined);
       const note = {
         id: draft.newId(),
         title,
@@ -66,14 +70,13 @@ export const noteCommands = {
         days,
         repeat,
         faction,
-        status,
+        status: input.status,
         stops,
+        secret: secret ?? draft.gm,
+        link,
+        author,
       };
-      return add(
-        draft,
-        "notes",
-        checked(draft, { ...note, secret: secret ?? draft.gm, link, author }),
-      );
+      return add(draft, "notes", checked(draft, withStatus(draft, note)));
     },
   }),
 
@@ -86,7 +89,8 @@ export const noteCommands = {
       if ("faction" in changes) changes.faction = factionNamed(draft, changes.faction);
       const unseenBy = "status" in changes ? undefined : current.unseenBy;
       const place = date === undefined ? undefined : placed(draft, date);
-      const note = { ...current, ...changes, ...place, secret, unseenBy };
+      const edited = { ...current, ...changes, ...place, secret, unseenBy };
+      const note = changes.faction && !("status" in changes) ? withStatus(draft, edited) : edited;
       draft.put("notes", place || changes.repeat ? checked(draft, note) : note);
     },
   ),
@@ -126,8 +130,9 @@ export const noteCommands = {
       const first = plans.reduce((least, { day }) => Math.min(least, day), plans[0]?.day ?? 0);
       const days = under("by", () => addDuration(draft.calendar, first, by)) - first;
       for (const note of plans) {
+        under("by", () => checkTime(draft.calendar, (note.day + days) * DAY));
         const seems =
-          note.seems && Object.entries(note.seems).map(([veil, day]) => [veil, day + days]);
+          note.seems && Object.entries(note.seems).map(([veil, time]) => [veil, time + days * DAY]);
         draft.put("notes", {
           ...note,
           day: note.day + days,

@@ -49,8 +49,8 @@ function copyOf(draft: Draft, tome: string, typed: string): string {
 function toRead(draft: Draft, character: Character, input: { tome: string; copy?: string }): Plan {
   const { id: work } = draft.find("tomes", input.tome, "tome");
   const copy = input.copy && copyOf(draft, work, input.copy);
-  if (!character.secret) bringOut(draft, "tomes", work);
-  if (!character.secret && copy) bringOut(draft, "copies", copy);
+  bringOut(draft, character, "tomes", work);
+  if (copy) bringOut(draft, character, "copies", copy);
   const title = titleOf(draft.sight, "tomes", work);
   if (readingOf(draft, character.id, work).finished) {
     againstRules(
@@ -74,7 +74,7 @@ function toRead(draft: Draft, character: Character, input: { tome: string; copy?
 
 function toLearn(draft: Draft, character: Character, typed: string): Plan {
   const spell = draft.find("spells", typed, "spell");
-  if (!character.secret) bringOut(draft, "spells", spell.id);
+  bringOut(draft, character, "spells", spell.id);
   if (!learningOf(draft, character.id, spell.id).finished) return { kind: "spell", work: spell.id };
   return againstRules(
     "spell",
@@ -220,7 +220,7 @@ export const readingCommands = {
     decide({ finished, ...input }, draft) {
       const character = readerFor(draft, input.character);
       const { id } = draft.find("spells", input.spell, "spell");
-      if (finished && !character.secret) bringOut(draft, "spells", id);
+      if (finished) bringOut(draft, character, "spells", id);
       draft.put("learnings", { ...learningOf(draft, character.id, id), finished });
       const knows = finished ? "knows" : "does not know";
       draft.tellOf(

@@ -1,10 +1,11 @@
 import { optional } from "../../core/field.ts";
+import { Refusal } from "../../core/refusal.ts";
 import { lengthOf } from "../../tomes/attributes.ts";
 import { defineCommand } from "../command.ts";
 import { compareRows } from "../delta.ts";
 import type { Draft } from "../draft.ts";
 import type { Entity } from "../entities.ts";
-import { nameField, secretField, thingField } from "../inputs/common.ts";
+import { campaignLimits, nameField, secretField, thingField } from "../inputs/common.ts";
 import {
   copyFields,
   printingFields,
@@ -164,6 +165,12 @@ export const tomeCommands = {
     },
     decide({ name, condition, secret, ...input }, draft) {
       const tome = draft.find("tomes", input.tome, "tome");
+      if (
+        draft.all("copies").filter((copy) => copy.tome === tome.id).length >= campaignLimits.copies
+      ) {
+        const reason = `A tome has at most ${campaignLimits.copies} copies.`;
+        throw new Refusal("too-large", "tome", reason, "Remove one first.");
+      }
       const typed = input.edition ?? draft.get("copies", tome.copy)?.edition ?? "";
       const { id: edition } = editionOf(draft, tome.id, typed);
       return add(draft, "copies", {

@@ -43,7 +43,7 @@ export const townCommands = {
       const character = actingFor(draft, input.character);
       sheetOf(character, "adventurer");
       const { id: work } = draft.find("towns", input.town, "town");
-      if (!character.secret) bringOut(draft, "towns", work);
+      bringOut(draft, character, "towns", work);
       return enqueue(draft, character, { kind: "search", work, text, halvings, hirelings, cost });
     },
   }),

@@ -14,6 +14,9 @@ import { languageNameField, languagesField } from "../../tomes/languages.ts";
 import { onOldScale, readerFields, settleReader } from "../../tomes/reader.ts";
 import { nameField, proseField, secretField, typable } from "./common.ts";
 
+export const MAX_STRIKES = 1_000_000;
+export const MAX_SUBJECTS = 200;
+
 /** Sanity never passes 99 − Mythos. */
 export function cappedSanity(sanity: number, mythos: number): number {
   return Math.max(0, Math.min(sanity, 99 - mythos));
@@ -78,7 +81,11 @@ const magusField = groupField(
     com: scholarFields.com,
     concentration: scholarFields.concentration,
     traits: scholarFields.traits,
-    scores: listField(subjectField, { label: "Arts and Knowledges", max: 200, default: [] }),
+    scores: listField(subjectField, {
+      label: "Arts and Knowledges",
+      max: MAX_SUBJECTS,
+      default: [],
+    }),
     languages: listField(tongueField, {
       label: "Languages",
       help: "Speak, then Scribe.",
@@ -159,6 +166,6 @@ export const townFields = {
   target: optional(
     wholeField({ label: "Vendor target", help: "Only the GM sees it.", min: 1, max: 40 }),
   ),
-  strikes: wholeField({ label: "Strikes", min: 0, max: 1_000_000, default: 0 }),
+  strikes: wholeField({ label: "Strikes", min: 0, max: MAX_STRIKES, default: 0 }),
   secret: secretField(true),
 };

@@ -9,6 +9,8 @@ export const campaignLimits = {
   rows: 20_000,
   characters: 200,
   activities: 100,
+  copies: 100,
+  veils: 50,
   events: 1000,
   name: 200,
   text: 20_000,
@@ -23,7 +25,7 @@ export function proseField(label: string, help?: string): Field<string | undefin
 }
 
 export function secretField(usually: boolean): Field<boolean> {
-  return flagField({ label: "Secret", help: "Players do not see it.", default: usually });
+  return flagField({ label: "Secret", help: "If ticked, only the GM sees it.", default: usually });
 }
 
 /** Names a thing in the campaign. Its control has the name of the view's list of them. */

@@ -4,10 +4,10 @@ import { dailyStudy, timeToStudy } from "../clock/pace.ts";
 import type { Job } from "../clock/pursuit.ts";
 import type { Character, Entity, Journey } from "../entities.ts";
 import { seenId } from "../kinds.ts";
-import { isApart, type Sight, seemingly } from "../sight.ts";
+import { carriedBy, isApart, type Sight } from "../sight.ts";
 import { the } from "../tables.ts";
 import { formatTime } from "../times.ts";
-import { believedTime, guideOf, veilsIn } from "../veils.ts";
+import { believedTime, seemingly, timeBehind, veilsOver } from "../veils.ts";
 import type { ActivityView, CharacterView, JourneyView, ThrowView } from "../view.ts";
 
 const WORKS = { read: "tomes", spell: "spells", search: "towns" } as const;
@@ -20,8 +20,7 @@ function whereaboutsIn(sight: Sight): Whereabouts {
 }
 
 function departure(sight: Sight, journey: Journey): number {
-  const isOwn = sight.veils.some(({ id }) => id === journey.id);
-  return seemingly(sight, isOwn ? journey.believedAt : journey.departedAt, journey.seems);
+  return seemingly(sight.veils, journey.departedAt, journey.seems);
 }
 
 function workOf(sight: Sight, { activity: { kind, work } }: Job): string | undefined {
@@ -78,8 +77,8 @@ export function characterView(sight: Sight, character: Character): CharacterView
   const { tables, calendar } = sight;
   const life = tables.get("lives", id) as Entity<"lives">;
   const purse = tables.get("purses", id);
-  const guide = sight.gm && guideOf(veilsIn(tables), [id]);
-  const believes = guide ? formatTime(calendar, believedTime(tables, guide)) : undefined;
+  const veils = sight.gm ? veilsOver(tables, [id]) : [];
+  const believes = veils.length > 0 ? formatTime(calendar, timeBehind(tables, veils)) : undefined;
   return {
     id,
     name,
@@ -112,7 +111,7 @@ export function journeyView(sight: Sight, journey: Journey): JourneyView {
     id,
     world,
     members: journey.members.filter((member) => seenId(sight, "characters", member)),
-    carried: journey.carried.filter(isSeen),
+    carried: carriedBy(sight, journey).filter(isSeen),
     departed: formatTime(sight.calendar, departedAt),
     departedAt,
     stay,

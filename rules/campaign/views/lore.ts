@@ -4,8 +4,10 @@ import { pointsNeeded } from "../../study/puzzling.ts";
 import type { Entity, Note } from "../entities.ts";
 import { seenId } from "../kinds.ts";
 import { bookOf } from "../magi.ts";
-import { isUnseen, type Sight, seemingly } from "../sight.ts";
+import { isUnseen, type Sight } from "../sight.ts";
 import { the } from "../tables.ts";
+import { DAY, dayAt } from "../times.ts";
+import { seemingly } from "../veils.ts";
 import type {
   BookView,
   FactionView,
@@ -20,7 +22,9 @@ import type {
 
 export function noteView(sight: Sight, note: Note): NoteView {
   const { id, title, text, days, repeat, secret, author } = note;
-  const day = seemingly(sight, note.day, note.seems);
+  const day = dayAt(seemingly(sight.veils, note.day * DAY, note.seems));
+  const faction = note.faction && seenId(sight, "factions", note.faction);
+  const status = isUnseen(sight, note.unseenBy) ? "planned" : note.status;
   return {
     id,
     title,
@@ -29,8 +33,9 @@ export function noteView(sight: Sight, note: Note): NoteView {
     date: writeDate(dateOf(sight.calendar, day)),
     days,
     repeat,
-    faction: note.faction && seenId(sight, "factions", note.faction),
-    status: isUnseen(sight, note.unseenBy) ? "planned" : note.status,
+    faction,
+    // A faction's notes are planned by default, so a status could tell of a secret one.
+    status: sight.gm || faction || status === "averted" ? status : undefined,
     secret,
     author,
     mine: !sight.gm && note.link && note.link === sight.viewer.link ? true : undefined,

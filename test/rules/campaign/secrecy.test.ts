@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { deltaOf, entryFor } from "../../../rules/campaign/index.ts";
 import { attempt, givenSample, linkFor, links } from "../../support/campaign.ts";
-import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
+import { movesWith, secretKinds, tripSecrets } from "../../support/campaign-secrets.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
 
 /** Everything that reaches some viewers while a campaign is played, as bytes. */
@@ -39,12 +39,20 @@ class Witness {
  * Plays the same moves in two campaigns. Each has its own `secrets`: lists of GM commands that
  * are slipped in, the first before play and the rest between moves.
  */
-function expectNoLeak({ setUp = [], secrets, gmCommand, seeds = ["seed", "seed"], same = false }) {
+function expectNoLeak({
+  setUp = [],
+  secrets,
+  gmCommand,
+  seeds = ["seed", "seed"],
+  same = false,
+  onlyShared = false,
+}) {
   const moves = movesWith(gmCommand);
   const property = fc.property(secrets, secrets, moves, (first, second, played) => {
     const [one, other] = [first, second].map((hidden, side) => {
       const campaign = givenSample(seeds[side]);
-      const viewers = [links.player, linkFor(campaign, "Tamsin Reed"), links.viewer];
+      const own = onlyShared ? links.player : linkFor(campaign, "Tamsin Reed");
+      const viewers = [links.player, own, links.viewer];
       const witness = new Witness(campaign, viewers);
       if (setUp.length > 0) expect(witness.send(setUp, links.gm, "set up")).toBeUndefined();
       played.forEach(({ by, command }, at) => {
@@ -68,5 +76,5 @@ function expectNoLeak({ setUp = [], secrets, gmCommand, seeds = ["seed", "seed"]
 }
 
 describe("two campaigns that differ only in secrets give players the same bytes", () => {
-  test.each(secretKinds)("$name", expectNoLeak, 600_000);
+  test.each([...secretKinds, ...tripSecrets])("$name", expectNoLeak, 600_000);
 });

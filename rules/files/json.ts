@@ -21,7 +21,8 @@ export function parseJson(given: string): unknown {
     if (!/[\]}]\s*$/.test(text.slice(-100)) || stoppedAt >= text.length || /end of/.test(message)) {
       refuseFile("This file is cut short: its JSON stops midway.", "Export or download it again.");
     }
-    refuseFile(`This is not valid JSON: ${message.slice(0, 160)}.`, "Mend it, or export it again.");
+    const cause = message.replace(/\s+/g, " ").slice(0, 160);
+    refuseFile(`This is not valid JSON: ${cause}.`, "Mend it, or export it again.");
   }
 }
 

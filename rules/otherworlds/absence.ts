@@ -9,7 +9,7 @@ import { HOURS_IN_YEAR } from "../time/units.ts";
 import { type Absence, type Chronicle, type Happening, itemised, rollAbsence } from "./digest.ts";
 import { SLACK } from "./trip.ts";
 
-export function eventTableField(label: string): Field<readonly string[] | undefined> {
+function eventTableField(label: string): Field<readonly string[] | undefined> {
   const help = "One entry on each line, in place of ours.";
   const event = textField({ label: "Event", max: 300 });
   return optional(listField(event, { label, help, min: 1, max: 200, advanced: true }));

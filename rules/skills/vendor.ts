@@ -16,7 +16,7 @@ function modifierFor(cost: number): number | null {
   return priceBands.find(({ from }) => cost >= from)?.modifier ?? null;
 }
 
-export function vendorChance(cost: number, target: number): number {
+function vendorChance(cost: number, target: number): number {
   const modifier = modifierFor(cost);
   return modifier === null ? 0 : checkChance(21 + modifier - target);
 }

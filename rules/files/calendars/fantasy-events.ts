@@ -1,8 +1,11 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import type { Repeat } from "../../calendar/repeat.ts";
 import type { Part } from "../json.ts";
 import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
 import { dateIn } from "./frame.ts";
 import { decodeEntities, htmlToText } from "./html.ts";
 import { type Notebook, onDate, type Placed } from "./notes.ts";
+import type { Placing } from "./placing.ts";
 
 /** Loose on purpose: two categories that it confuses are both taken as hidden. */
 function slug(name: Part): string {
@@ -24,23 +27,47 @@ function categorySecrecy(categories: readonly Part[]): (id: Part) => boolean {
   return (id) => anyHidden && !/^([-−]1)?$/.test(id.text()) && (hidden.get(slug(id)) ?? true);
 }
 
+/** Two turns of a repeat are never fewer days apart than this. */
+function leastApart({ definition, shapes }: Calendar, repeat: Repeat | undefined): number {
+  const years = shapes.map(({ days }) => days);
+  const cutShort = definition.eras?.some(({ endsYear }) => endsYear);
+  switch (repeat?.kind) {
+    case undefined:
+      return Infinity;
+    case "days":
+      return repeat.every;
+    case "moon":
+      return Math.floor(definition.moons?.[repeat.moon - 1]?.cycle ?? 1);
+    case "yearly":
+      return cutShort ? 1 : 2 * Math.min(...years) - Math.max(...years);
+    default:
+      return 1;
+  }
+}
+
+/** With a least gap between its repeats, an event that matches several days has only the first. */
+function spaced(calendar: Calendar, placings: readonly Placing[], gap: number): Placed {
+  const [only, other] = placings;
+  if (!only || gap <= 1) return placings;
+  if (other || gap < (only.days ?? 1) || gap > leastApart(calendar, only.repeat)) {
+    return "It leaves a least gap between repeats, which ours cannot.";
+  }
+  return [{ ...only, days: 1 }];
+}
+
 function placeEvent(data: Part, world: FantasyWorld): Placed {
   const date = data.at("date");
-  const placed = date.at(0).given
+  const matches = date.at(0).given
     ? onDate(world.calendar, {
         year: date.at(0).whole(),
         month: date.at(1).whole() + 1,
         day: date.at(2).whole(),
       })
     : placeConditions(data.at("conditions"), world);
-  if (typeof placed === "string") return placed;
+  if (typeof matches === "string") return matches;
   const gap = data.at("limited_repeat").flag() ? data.at("limited_repeat_num").number(0) : 0;
-  const [only, other] = placed;
-  const allowed = only?.repeat?.kind === "yearly" ? world.calendar.lengths.year / 86_400 - 1 : 1;
-  if (gap > (other ? 1 : allowed) && (other || only?.repeat || (only?.days ?? 1) > 1)) {
-    return "It leaves a least gap between repeats, which ours cannot.";
-  }
-  if (!data.at("has_duration").flag()) return placed;
+  const placed = spaced(world.calendar, matches, gap);
+  if (typeof placed === "string" || !data.at("has_duration").flag()) return placed;
   const duration = Math.max(1, data.at("duration").whole(1));
   return placed.map((each) => ({ ...each, days: (each.days ?? 1) + duration - 1 }));
 }

@@ -66,6 +66,7 @@ export function cellText(
   }
   const typed = text.normalize("NFKC").replace(/(?<=\p{L})\.$/u, "");
   if (kind === "flag") return typed.replace(/^[xy✓✔]$/i, "yes").replace(/^n$/i, "no");
+  if (kind === "choice") return typed.replace(/^(\d+)[.,]0+$/, "$1");
   return column.unit && /^[\d.,]+$/.test(typed) ? `${typed} ${column.unit}` : typed;
 }
 

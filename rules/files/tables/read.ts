@@ -58,7 +58,11 @@ function refuseUnmatched(grid: Grid, wanted: readonly TableName[]): never {
   }
   checkHeader(grid, near.header, tables[near.name]);
   const where = place(grid, near.header.row);
-  throw new Refusal("bad-input", where, "A column is missing.", `${needed(near.name)}.`);
+  const { columns, needs = [] } = tables[near.name];
+  const [key = ""] = Object.keys(columns);
+  const missing = (near.header.names.includes(key) ? needs : [key]).map((name) => `"${name}"`);
+  const reason = `There is no column ${listed(missing, "or")}.`;
+  throw new Refusal("bad-input", where, reason, `${needed(near.name)}.`);
 }
 
 /** Reads each grid that is a wanted kind of table. Any bad cell refuses them all. */

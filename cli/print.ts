@@ -12,6 +12,7 @@ import { optionFields, type SheetName, sheetNames } from "../site/sheets/options
 import { type Progress, printPdf } from "../site/sheets/pdf/print.ts";
 import { describeMissing } from "../site/sheets/press.ts";
 import { type Input, readSource } from "../site/sheets/sources/read.ts";
+import type { Rows } from "../site/sheets/sources/rows.ts";
 import { Complaint } from "./complaint.ts";
 import { fieldsOf, flagOf, printUsage } from "./print-usage.ts";
 
@@ -74,6 +75,10 @@ function joinNegatives(args: readonly string[]): string[] {
   );
 }
 
+function secretsIn({ tomes, books, truths, characters, notes }: Rows): number {
+  return [tomes, books, truths, characters, notes].flat().filter((row) => row?.secret).length;
+}
+
 async function printSheet(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args: joinNegatives(args),
@@ -103,6 +108,10 @@ async function printSheet(args: string[]): Promise<void> {
 
   const { source, skipped } = await readSource(sheet, files.map(inputFrom), preset);
   for (const { what, why } of skipped) console.error(`Left out or changed: ${what}. ${why}`);
+  const withheld = audience === "player" && source.kind === "rows" ? secretsIn(source) : 0;
+  if (withheld > 0) {
+    console.error(`Left out: ${plural(withheld, "secret")}. Only --audience gm prints secrets.`);
+  }
   const job = await jobFor({ sheet, source, options }, fromCatalog);
   const { bytes, pages, missing } = await printPdf(job, fromDisk, showProgress);
   if (path === "-") process.stdout.write(bytes);

@@ -40,6 +40,11 @@ describeWithPdfTools("candlemark print", () => {
     expect(infoOf(written("tome-cards-gm.pdf"))).toMatchObject({ pages: 2, width: 612 });
   });
 
+  it("says how many secrets it kept from the players", () => {
+    const table = { "some.csv": "title,length,secret\nOpen,1,no\nXyzzy,1,yes\n" };
+    expect(print("tome-cards some.csv", table).errors).toMatch(/^Left out: 1 secret\./);
+  });
+
   it("prints another tool's calendar with a table of notes, through pipes", () => {
     const donjon = {
       year_len: 40,

@@ -86,12 +86,19 @@ function extraDayOf(leapDay: Part, months: readonly MonthDefinition[]): ExtraDay
 }
 
 function erasOf(data: Part, skipped: Skipped[]): Era[] {
+  const hidden = data.at("settings").at("hide_eras").flag();
+  if (hidden && data.at("eras").list().length > 0) {
+    const why =
+      "They are hidden, and here players see every era, so the eras are numbered instead.";
+    skipped.push(left("The eras' names and year formats", why));
+  }
   let restarted = false;
   return upToLimit(data.at("eras"), "eras", skipped).map((era, index) => {
-    const name = nameOf(era.at("name"), `Era ${index + 1}`);
+    const numbered = `Era ${index + 1}`;
+    const name = hidden ? numbered : nameOf(era.at("name"), numbered);
     const is = (setting: string): boolean => era.at("settings").at(setting).flag();
     const custom = yearFormatOf(era.at("formatting").or(era.at("format")));
-    let yearFormat = is("use_custom_format") ? custom : undefined;
+    let yearFormat = is("use_custom_format") && !hidden ? custom : undefined;
     if (is("restart")) yearFormat ??= "{eraYear} {era}";
     else if (restarted) {
       const why = "It counts on from an earlier era; here it shows the calendar's own years.";
@@ -110,9 +117,15 @@ function erasOf(data: Part, skipped: Skipped[]): Era[] {
 }
 
 /** No moon, if players must not see it: a campaign shows its whole calendar to everyone. */
-function fantasyMoon(moon: Part, index: number, epoch: number, skipped: Skipped[]): Moon[] {
+function fantasyMoon(
+  moon: Part,
+  index: number,
+  allHidden: boolean,
+  epoch: number,
+  skipped: Skipped[],
+): Moon[] {
   const name = nameOf(moon.at("name"), `Moon ${index + 1}`);
-  if (moon.at("hidden").flag()) {
+  if (allHidden || moon.at("hidden").flag()) {
     skipped.push(left(`The moon ${quote(name)}`, "It is hidden, and here players see every moon."));
     return [];
   }
@@ -167,10 +180,6 @@ function listLosses(data: Part, skipped: Skipped[]): void {
   if (data.at("seasons").at("global_settings").at("enable_weather").flag()) {
     skipped.push(left("Weather and locations", "Candlemark has no weather."));
   }
-  for (const kind of ["moons", "eras"]) {
-    if (!data.at("settings").at(`hide_${kind}`).flag()) continue;
-    skipped.push(left(`Hiding the ${kind}`, `Players will see the ${kind} here.`));
-  }
 }
 
 export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCalendar {
@@ -206,8 +215,9 @@ export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCal
         : { month: season.at("timespan").whole() + 1, day: season.at("day").whole() },
     skipped,
   );
+  const moonsHidden = data.at("settings").at("hide_moons").flag();
   const moons = upToLimit(data.at("moons"), "moons", skipped).map(
-    (moon, index) => fantasyMoon(moon, index, epoch, skipped)[0],
+    (moon, index) => fantasyMoon(moon, index, moonsHidden, epoch, skipped)[0],
   );
   const firstDay = year.at("first_day").whole(1) - 1;
   const calendar = compile({

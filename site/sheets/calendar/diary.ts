@@ -1,7 +1,7 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { occurrences } from "../../../rules/calendar/occurrences.ts";
-import type { Repeat } from "../../../rules/calendar/repeat.ts";
+import { formatRepeat, type Repeat } from "../../../rules/calendar/repeat.ts";
 import { beside, kept, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { checkLimit, limits } from "../options.ts";
 
@@ -29,7 +29,17 @@ function titleOf({ title, faction, status, secret }: Note): string {
   return `${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
 }
 
+/** A day that a note covers is here even if the note is entered on another. */
 export type Diary = ReadonlyMap<number, readonly Entry[]>;
+
+/** In a year's list, a note that comes round more often than this is entered once. */
+const MOST_LISTED = 4;
+
+/** `Every 9 days, last on 5 May 1925` */
+function describeRepeat(calendar: Calendar, repeat: Repeat, last: number, to: number): string {
+  const ends = repeat.until !== undefined && repeat.until < to;
+  return formatRepeat(calendar, repeat) + (ends ? `, last on ${formatDay(calendar, last)}` : "");
+}
 
 /**
  * The notes on each day from `from` to `to`. A note's text is given once, where it first shows.
@@ -43,25 +53,44 @@ export function diaryOf(
 ): Diary {
   const diary = new Map<number, Entry[]>();
   let [count, characters] = [0, 0];
+
+  function entriesOn(day: number): Entry[] {
+    const entries = diary.get(day) ?? [];
+    diary.set(day, entries);
+    return entries;
+  }
+
   for (const note of notes) {
     const { day, days = 1, repeat } = note;
     const title = titleOf(note);
     let untold = note.text;
+    const enter = (on: number, remark: string): void => {
+      entriesOn(on).push({ title: title + remark, text: untold });
+      characters += title.length + (untold?.length ?? 0);
+      untold = undefined;
+    };
     const most = limits.entries + 1;
     const starts = repeat ? occurrences(calendar, day, repeat, from - days + 1, to, most) : [day];
+    const often =
+      repeat && !daily && starts.length > MOST_LISTED
+        ? ` — ${describeRepeat(calendar, repeat, starts.at(-1) as number, to)}`
+        : "";
+    let covered = from;
     for (const start of starts) {
-      const first = Math.max(start, from);
-      const last = Math.min(start + days - 1, daily ? to : Math.min(first, to));
-      for (let each = first; each <= last; each++) {
-        const lasting = daily ? `${each - start + 1} of ${days}` : `${days} days`;
-        const since = daily || start === first ? "" : ` from ${formatDay(calendar, start)}`;
-        const entries = diary.get(each) ?? [];
-        entries.push({ title: days > 1 ? `${title} (${lasting}${since})` : title, text: untold });
-        diary.set(each, entries);
-        characters += title.length + (untold?.length ?? 0);
-        untold = undefined;
-        checkLimit(++count, "entries");
+      const [first, last] = [Math.max(start, from), Math.min(start + days - 1, to)];
+      if (first > last) continue;
+      count += daily ? last - first + 1 : 1;
+      checkLimit(count, "entries");
+      if (daily) {
+        for (let each = first; each <= last; each++) {
+          enter(each, days > 1 ? ` (${each - start + 1} of ${days})` : "");
+        }
+        continue;
       }
+      for (covered = Math.max(covered, first); covered <= last; covered++) entriesOn(covered);
+      if (often && start !== starts[0]) continue;
+      const since = start === first ? "" : ` from ${formatDay(calendar, start)}`;
+      enter(first, (days > 1 ? ` (${days} days${since})` : "") + often);
     }
   }
   checkLimit(characters, "characters");

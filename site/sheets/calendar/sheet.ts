@@ -9,6 +9,7 @@ import {
   monthGrid,
   monthsIn,
 } from "../../../rules/calendar/grid.ts";
+import { presets } from "../../../rules/calendar/presets.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { creditFor } from "../credit.ts";
 import type { Row } from "../flow.ts";
@@ -76,13 +77,21 @@ function* gridsOf(calendar: Calendar, spans: readonly Span[]): Generator<MonthGr
   if (held) yield held;
 }
 
+/** Signs and the first month's name are the post's. Any other calendar is not its author's work. */
+function creditOf({ definition }: Calendar): string {
+  const credit = creditFor("calendar");
+  const [meqasay] = presets.sajavedra.months;
+  const theirs = definition.signs !== undefined || definition.months[0]?.name === meqasay?.name;
+  return theirs ? credit : credit.replace("After", "Candlemark’s calendar rules are after");
+}
+
 export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   const { calendar, notes = [] } = almanac;
   const spans = monthsWanted(almanac, options);
   const [first, last] = [spans[0] as Span, spans.at(-1) as Span];
   const monthly = options.layout === "month";
   const diary = diaryOf(calendar, notes, [first.first, last.last], monthly);
-  const credit = creditFor("calendar");
+  const credit = creditOf(calendar);
   const leaf = leafOf(
     pageSize(options, monthly ? "landscape" : "portrait"),
     credit,
@@ -100,7 +109,9 @@ export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   }
 
   function* byYear(): Generator<Page> {
-    for (const [day, entries] of [...diary].sort(([a], [b]) => a - b)) addToList(day, entries);
+    for (const [day, entries] of [...diary].sort(([a], [b]) => a - b)) {
+      if (entries.length > 0) addToList(day, entries);
+    }
     yield* yearPages([...gridsOf(calendar, spans)], leaf, diary, list);
   }
 

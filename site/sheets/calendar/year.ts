@@ -10,11 +10,12 @@ import {
   measure,
   paragraph,
   type Row,
+  type Style,
   space,
 } from "../flow.ts";
 import type { Leaf } from "../leaf.ts";
 import { pens, rule } from "../ornament.ts";
-import { at, circle, type Mark, type Page, path, segment } from "../page.ts";
+import { at, circle, type Mark, type Page, path, rectangle, segment } from "../page.ts";
 import { graphemesOf } from "../text/shape.ts";
 import type { Diary } from "./diary.ts";
 import { describeYear } from "./month.ts";
@@ -53,8 +54,10 @@ interface Metrics {
 function dayMarks({ number, name }: GridDay, size: number, width: number, noted: boolean): Mark[] {
   const italic = { face: "italic", size: size * 0.9, align: "centre" } as const;
   if (number === null && name && measure(name, italic) + 3 * size < width) {
-    const ring = path(circle(measure(name, italic) / 2 + size * 0.7, 0, size * 0.25), pens.fine);
-    return [label(name, italic, 0, size * 0.3), ...(noted ? [ring] : [])];
+    // A ring beside the name would be taken for a full moon.
+    const half = measure(name, italic) / 2 + size * 0.5;
+    const box = path(rectangle(-half, -size * 0.65, 2 * half, size * 1.3), pens.fine);
+    return [label(name, italic, 0, size * 0.3), ...(noted ? [box] : [])];
   }
   const ring = noted ? [path(circle(0, 0, Math.min(size * 0.75, width / 2)), pens.fine)] : [];
   return [label(`${number ?? "*"}`, { size, align: "centre" }, 0, size * 0.3), ...ring];
@@ -78,13 +81,23 @@ function weekRow({ days }: GridRow, { width, week, size }: Metrics, diary: Diary
   return { height: week, marks };
 }
 
+/** The fewest letters that tell the weekdays apart, if a column has room for so many. */
+function abbreviated(names: readonly string[], style: Style, width: number): string[] {
+  const letters = names.map((name) => /^\d{1,2}/.exec(name) ?? graphemesOf(name));
+  const cut = (count: number): string[] => letters.map((each) => each.slice(0, count).join(""));
+  const fitting = [2, 3, 4]
+    .map(cut)
+    .filter((shorts) => shorts.every((short) => measure(short, style) <= width - 1));
+  const distinct = new Set(names).size;
+  return fitting.find((shorts) => new Set(shorts).size === distinct) ?? fitting[0] ?? cut(1);
+}
+
 function monthHead(grid: MonthGrid, { width, size }: Metrics): Row[] {
   const each = width / grid.weekdays.length;
   const style = { face: "caps", size: size * 0.85, grey: MUTED, align: "centre" } as const;
-  const initials = (grid.festival ? [] : grid.weekdays).map((name, column) => {
-    const short = /^\d{1,2}/.exec(name) ?? graphemesOf(name).slice(0, each > size * 1.8 ? 2 : 1);
-    return label(short.join(""), style, (column + 0.5) * each, size * 0.9);
-  });
+  const initials = abbreviated(grid.festival ? [] : grid.weekdays, style, each).map(
+    (short, column) => label(short, style, (column + 0.5) * each, size * 0.9),
+  );
   return [
     ...heading(grid.monthName, { face: "title", size: 10.5, align: "centre" }, width),
     rule(width, 2),

@@ -48,6 +48,7 @@ export function bookCard(book: ShelvedBook): Card {
       ...fact("language", book.language, setting),
       space(setting.em * 0.6),
       ...figures([level("comprehension"), level("study")], setting, 2.2),
+      space(book.kind === "knowledge" ? setting.em * 0.35 : 0),
       ...centred(extent(book), setting),
       ...passage("note", book.note, setting),
       ...passage("glossed by", book.glossers?.join(", "), setting),

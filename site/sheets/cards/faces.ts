@@ -63,7 +63,8 @@ function trellis({ width, height }: Size, bleed: number): Mark {
 function backOf(cover: string, size: Size, bleed: number): Mark[] {
   const width = size.width * 0.7;
   const style = { face: "title", size: 10.5, align: "centre" } as const;
-  const words = heading(shortened(cover, style, (width - 20) * 2.4), style, width - 20);
+  const lines = Math.min(6, (size.height - 105) / (style.size * 1.2));
+  const words = heading(shortened(cover, style, (width - 20) * lines * 0.8), style, width - 20);
   const height = heightOf(words) + 78;
   return [
     trellis(size, bleed),

@@ -54,6 +54,7 @@ export function skillsSummary(): Section[] {
       "Taking time",
       `Tinkering (INT), Tracking (WIS) and Procurement (CHA) cannot fail if given their full time. Procurement takes ${WORKING_HOURS} hours of a day, and is quicker in proportion under 1,000 people.`,
       { columns: ["Level", "Tinker or track", "Procure"], rows: times },
+      "Each level between these, or beyond, takes off one more turn, minute or round, down to a single round, and 4 more hours of Procurement, down to 4.",
     ],
     [
       "Haste",

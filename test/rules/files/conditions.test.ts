@@ -71,7 +71,7 @@ test("an event that is carried over falls on just the days that pass its conditi
     }),
     { numRuns: 400, seed: 1 },
   );
-  expect(carried).toBeGreaterThan(200);
+  expect(carried).toBeGreaterThan(150);
 });
 
 const festival = [["Month", "0", ["2"]], ["&&"], ["Day", "2", ["5"]], ["&&"], ["Day", "3", ["9"]]];

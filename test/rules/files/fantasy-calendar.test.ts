@@ -179,6 +179,22 @@ describe("events", () => {
     expect(imported({ ...fenland, events: [stray] }).notes[0].secret).toBe(true);
   });
 
+  test("a calendar that hides all its moons and eras names none, and counts years as before", () => {
+    const era = {
+      name: "ZEBRA",
+      formatting: "{{era_year}} of ZEBRA",
+      date: { year: 3, timespan: 0, day: 1 },
+      settings: { restart: true, use_custom_format: true },
+    };
+    const settings = { hide_moons: true, hide_eras: true };
+    const read = imported(
+      fantasy({ data: { settings, eras: [era], moons: [{ name: "ZEBRA", cycle: 9 }] } }),
+    );
+    expect(JSON.stringify(read.calendar)).not.toContain("ZEBRA");
+    expect(read.day("5-1-1").text).toBe("1 M1 3 Era 1");
+    expect(read.whySkipped("eras")).toMatch(/hidden/);
+  });
+
   test("a hidden moon stays out, and events keep to the moons that are left", () => {
     const moons = [
       { name: "ZEBRA", cycle: 9, hidden: true },

@@ -1,8 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { calendarLimits } from "../../../rules/calendar/definition.ts";
+import { diaryOf } from "../../../site/sheets/calendar/diary.ts";
 import { fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
+import { fantasy, fantasyEvent, fenland, simple, simpleNote } from "../../rules/files/exports.ts";
 import { describeWithPdfTools, infoOf, pixelsOf, textOf, wordsOf } from "../../support/pdf.ts";
 import { csv, jobOf, linesIn, pagesOf, pdfOf } from "../../support/sheets.ts";
 
@@ -94,6 +97,55 @@ describeWithPdfTools("a year on a page", () => {
     expect(infoOf(pdf)).toMatchObject({ pages: 1, title: "Sajavedra, 112" });
     expect(wordsOf(pdf).filter(({ text }) => text === "35").length).toBe(10);
     expect(textOf(pdf)).toContain("3 Bos 112 Fair (3 days)");
+  });
+
+  it("lists a frequent note once, and rings every day that a note covers", async () => {
+    const market = { date: "112-1-2", title: "Market", repeat: "every 9 days", until: "112-3-1" };
+    const text = textOf(await pdfOf("calendar", [csv([market])], { layout: "year" }));
+    expect(text.match(/Market/g)).toHaveLength(1);
+    expect(text).toContain("2 Meqasay 112 Market — Every 9 days, last on 30 Bos 112");
+    const fair = { day: 1, days: 2, title: "Fair", repeat: { kind: "days", every: 4 } };
+    const diary = diaryOf(calendarOf("sajavedra"), [fair], [0, 17], false);
+    expect([...diary.keys()]).toEqual([1, 2, 5, 6, 9, 10, 13, 14, 17]);
+  });
+
+  it("tells apart weekdays that begin alike", async () => {
+    const weekdays = ["I", "II", "III", "VI", "VII", "VIII"];
+    const pdf = await pdfOf("calendar", [calendarFile([30], 6, { weekdays })], { layout: "year" });
+    expect(textOf(pdf)).toContain(weekdays.join(" "));
+  });
+
+  it("credits Sajavedra's author with the rules alone on another calendar", async () => {
+    const year = { layout: "year" };
+    expect(textOf(await pdfOf("calendar", [], year))).toContain("After The Sajavedran Calendar");
+    const other = await pdfOf("calendar", [calendarFile([30], 7)], year);
+    expect(textOf(other)).toContain("calendar rules are after The Sajavedran Calendar");
+  });
+});
+
+describeWithPdfTools("another tool's secret note", () => {
+  const zebra = (rest) => simple({}, [simpleNote("ZEBRA", rest)]);
+  const page = (content, level) => ({ text: { content }, ownership: { default: level } });
+  const events = [fantasyEvent("ZEBRA", [["Day", "2", ["25"]]])];
+  it.each([
+    ["in a hidden category", fenland],
+    ["when all events are hidden", fantasy({ events, data: { settings: { hide_events: true } } })],
+    ["that no player may observe", zebra({ ownership: { default: 0, gm: 3 } })],
+    ["with a secret page", zebra({ pages: [page("ZEBRA", 0)] })],
+    ["with a secret block", zebra({ pages: [page('<section class="secret">ZEBRA', -1)] })],
+  ])("%s is printed only for the GM", async (_, file) => {
+    for (const layout of ["month", "year"]) {
+      const text = async (audience) =>
+        textOf(
+          await pdfOf("calendar", [JSON.stringify(file)], {
+            layout,
+            audience,
+            ...(layout === "month" && { month: 1, months: 1 }),
+          }),
+        );
+      expect(await text("player")).not.toContain("ZEBRA");
+      expect(await text("gm")).toContain("ZEBRA (secret)");
+    }
   });
 });
 

@@ -247,3 +247,15 @@ describe("cards", () => {
     await expect(pdfOf("tome-cards", [], options)).rejects.toThrow(reason);
   });
 });
+
+it("sets a long title whole on a card's back", async () => {
+  const title = "The Spiral Commentary upon the Seven Gates of the Twilight";
+  const [, backs] = await pagesOf(
+    await jobOf("tome-cards", tomes(1, { title }), { backs: "duplex" }),
+  );
+  expect(
+    linesIn(backs.marks)
+      .map(({ text }) => text)
+      .join(" "),
+  ).toBe(title);
+});

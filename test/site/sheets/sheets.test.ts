@@ -22,7 +22,7 @@ describeWithPdfTools("ready-made sheets", () => {
     expect(title).not.toBe("");
     expect([width, height].sort()).toEqual(paper === "a4" ? [595, 842] : [612, 792]);
     expect(pages).toBe({ calendar: 10, reference: 7 }[name] ?? (made.example ? 2 : 1));
-    expect(textOf(bytes, "-f", `${pages}`)).toMatch(/After .+, by /);
+    expect(textOf(bytes, "-f", `${pages}`)).toMatch(/after .+, by /i);
   });
 });
 

@@ -28,7 +28,7 @@ const UNITS = new Map(
 );
 
 const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
-const CLOCK = /^(\d+):([0-5]\d)(?::([0-5]\d))?$/;
+const CLOCK = /^(\d+)[:h]([0-5]\d)(?::([0-5]\d))?$/;
 
 export interface DurationPart {
   readonly count: number;
@@ -50,6 +50,7 @@ export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): Dura
   const sign = /^[-−–]/.test(signed) ? -1 : 1;
   const text = signed
     .replace(/^[-−–+]\s*/, "")
+    .replace(/^an? /, "1 ")
     .replace(CLOCK, (_, hours, minutes, seconds = 0) => `${hours}h ${minutes}m ${seconds}s`);
   const parts: DurationPart[] = [];
   let at = 0;

@@ -17,14 +17,15 @@ const AUDIENCES: readonly Viewer[] = [
   { role: "viewer" },
 ];
 
-/** The sample, with notes at one to every two days, past and to come. */
+/** The sample, with notes at one to every two days, past and to come. One in ten is yearly. */
 function campaignWith(notes: number): LocalCampaign {
   const campaign = new LocalCampaign(createCampaign(sampleCampaign.creation, word()), word());
-  const rows = many(notes, () => ({
+  const rows = many(notes, (at) => ({
     title: `${word()} ${word()}`,
     text: many(between(1, 30), word).join(" "),
     date: oneOf(`in ${between(1, notes)} days`, `${between(1, notes)} days ago`),
     secret: oneOf(true, false),
+    repeat: at % 10 === 0 ? "yearly" : undefined,
   }));
   campaign.send([...sampleCampaign.commands, { type: "rows.add", command: "note.add", rows }]);
   return campaign;
@@ -66,9 +67,15 @@ const suite: Suite = async (report) => {
     (each) => () => serve(each, { type: "note.add", title: word() }),
   );
   await compare(
+    "Editing a note by its name",
+    1.5,
+    400,
+    (each) => () => serve(each, { type: "note.edit", id: "Feast of Lanterns", text: word() }),
+  );
+  await compare(
     "Advancing a day",
     1.5,
-    50,
+    200,
     (each) => () => serve(each, { type: "clock.advance", by: "1 day" }),
   );
   await compare("A view", 11, 5, (each) => () => JSON.stringify(each.view()));
@@ -86,7 +93,7 @@ const suite: Suite = async (report) => {
     ),
   ]);
   const advance = (by: string): (() => Promise<number>) =>
-    cpuOf(() => serve(idle, { type: "clock.advance", by }), 100);
+    cpuOf(() => serve(idle, { type: "clock.advance", by }), 500);
   const { one, ages } = await interleave({ one: advance("1 year"), ages: advance("10000 years") });
   report({ name: "Advancing 10,000 idle years / one", atMost: 2, ...against(ages, one) });
 };

@@ -214,9 +214,12 @@ export class Draft extends Overlay {
   #onceCalled<K extends Kind>(kind: K, name: string): Entity<K>[] {
     if (!this.#names.has(kind)) {
       this.#names.set(kind, new Map());
-      for (const entity of this.all<Kind>(kind)) this.#index(kind, entity);
+      // The state has its own index of notes, which are too many to walk.
+      const rows = kind === "notes" ? (this.rows.get(kind)?.values() ?? []) : this.all<Kind>(kind);
+      for (const entity of rows) if (entity) this.#index(kind, entity as Entity<Kind>);
     }
-    const ids = this.#names.get(kind)?.get(foldName(name)) ?? [];
+    const ids = new Set(this.#names.get(kind)?.get(foldName(name)));
+    if (kind === "notes") for (const id of this.state.noteIndex.called(name)) ids.add(id);
     return [...ids].flatMap((id) => this.get(kind, id) ?? []);
   }
 
@@ -225,7 +228,8 @@ export class Draft extends Overlay {
     const { sight } = this;
     const id = this.labels.get(typed) ?? typed;
     if (nameIn(sight, kind, sight.tables.get(kind, id)) !== undefined) return this.get(kind, id);
-    const named = (this.gm ? this.#onceCalled(kind, typed) : sight.tables.all(kind)).filter(
+    const isIndexed = this.gm || kind === "notes";
+    const named = (isIndexed ? this.#onceCalled(kind, typed) : sight.tables.all(kind)).filter(
       (entity) => sameName(nameIn(sight, kind, entity) ?? "", typed),
     );
     if (named.length <= 1) return this.get(kind, named[0]?.id);

@@ -22,8 +22,12 @@ export function levelsText({ comprehension, study }: Book): string {
   return formatBook({ comprehension: held(comprehension), study: held(study) });
 }
 
+export function scoreIn(magus: Magus, subject: string): Magus["scores"][number] | undefined {
+  return magus.scores.find((each) => sameName(each.subject, subject));
+}
+
 export function levelsAt(magus: Magus, subject: string): number {
-  const score = magus.scores.find((each) => sameName(each.subject, subject));
+  const score = scoreIn(magus, subject);
   return score ? levelsOf(score) : 0;
 }
 
@@ -52,7 +56,7 @@ export function writerOf(magus: Magus, volume: Pick<Volume, "subject" | "languag
 /** The sheet after a gain in a book's subject. */
 export function withGain(magus: Magus, { subject, kind }: Volume, gain: number): Magus {
   if (gain === 0) return magus;
-  const old = magus.scores.find((each) => sameName(each.subject, subject));
+  const old = scoreIn(magus, subject);
   const levels = levelsAt(magus, subject) + gain;
   const raised = scoreOf(old?.kind ?? kind, levels);
   const score = {

@@ -1,6 +1,7 @@
 import type { Calendar } from "../calendar/calendar.ts";
 import { nextOccurrence } from "../calendar/occurrences.ts";
 import type { Note } from "./entities.ts";
+import { foldName } from "./same.ts";
 
 /** A repeating note, and the next day on which it falls. */
 export interface Recurrence {
@@ -27,6 +28,9 @@ export class NoteIndex {
   /** The repeats by their next day, as last asked for, and those that have yet to be placed. */
   #ahead: { calendar: Calendar; after: number; placed: Recurrence[]; fresh: Note[] } | undefined;
 
+  /** Ids by folded title, once one has been asked for. */
+  #titles: Map<string, Set<string>> | undefined;
+
   constructor(notes: readonly Note[]) {
     this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
     this.#repeating = new Set(notes.filter((note) => note.repeat));
@@ -34,12 +38,33 @@ export class NoteIndex {
 
   replace(old: Note | undefined, note: Note | undefined): void {
     const dated = this.#dated;
+    if (old) this.#forget(old);
+    if (note) this.#remember(note);
     if (old?.repeat) this.#repeating.delete(old);
     else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, old.day)), 1);
     if (note?.repeat) {
       this.#repeating.add(note);
       this.#ahead?.fresh.push(note);
     } else if (note) dated.splice(firstFrom(dated, note.day + 1), 0, note);
+  }
+
+  #remember({ id, title }: Note): void {
+    const titles = this.#titles;
+    titles?.set(foldName(title), (titles.get(foldName(title)) ?? new Set<string>()).add(id));
+  }
+
+  #forget({ id, title }: Note): void {
+    const ids = this.#titles?.get(foldName(title));
+    if (ids?.delete(id) && ids.size === 0) this.#titles?.delete(foldName(title));
+  }
+
+  /** The ids of the notes with a title. */
+  called(title: string): Iterable<string> {
+    if (!this.#titles) {
+      this.#titles = new Map();
+      for (const note of this.all()) this.#remember(note);
+    }
+    return this.#titles.get(foldName(title)) ?? [];
   }
 
   all(): Note[] {

@@ -3,7 +3,7 @@ import { checkGloss } from "../study/gloss.ts";
 import { seasonGain } from "../study/reading.ts";
 import type { Character, Entity, Magus } from "./entities.ts";
 import { MAX_SUBJECTS } from "./inputs/characters.ts";
-import { bookOf, levelsAt, readerOf, writerOf } from "./magi.ts";
+import { bookOf, levelsAt, readerOf, scoreIn, writerOf } from "./magi.ts";
 import { againstRules } from "./refusals.ts";
 import { sameName } from "./same.ts";
 
@@ -24,6 +24,13 @@ type Volume = Pick<
 
 type Named = Pick<Character, "id" | "name">;
 
+/** An Art is the default, so a Knowledge typed as one would be counted in the wrong levels. */
+function checkKind(magus: Magus, { subject, kind }: Pick<Volume, "subject" | "kind">): void {
+  if (kind !== "knowledge" || scoreIn(magus, subject)?.kind !== "art") return;
+  const reason = `The book has ${subject} as a Knowledge, and the sheet as an Art.`;
+  againstRules("books", reason, "Make the two agree.");
+}
+
 export function checkSet(magus: Magus, set: readonly Omit<Volume, "writer">[]): void {
   const [first] = set;
   if (!first) againstRules("books", "A season of study needs a book.", "Choose one or more.");
@@ -35,8 +42,8 @@ export function checkSet(magus: Magus, set: readonly Omit<Volume, "writer">[]): 
   if (set.length > 1 && set.some((book) => book.incomprehensible)) {
     againstRules("books", "An Incomprehensible book is read alone.", "Choose only that one.");
   }
-  const isNew = !magus.scores.some((each) => sameName(each.subject, first.subject));
-  if (isNew && magus.scores.length >= MAX_SUBJECTS) {
+  for (const book of set) checkKind(magus, book);
+  if (!scoreIn(magus, first.subject) && magus.scores.length >= MAX_SUBJECTS) {
     againstRules("books", `A sheet holds at most ${MAX_SUBJECTS} subjects.`, "Remove one first.");
   }
   seasonGain(readerOf(magus, set), set.map(bookOf));
@@ -55,6 +62,7 @@ export function checkMargins(character: Named, book: Volume): void {
 
 export function checkGlosser(character: Named, magus: Magus, book: Volume): void {
   checkMargins(character, book);
+  checkKind(magus, book);
   if (book.writer?.id === character.id && levelsAt(magus, book.subject) <= book.writer.levels) {
     const reason = `${character.name} wrote ${quote(book.title)}, and knows no more ${book.subject} now.`;
     againstRules("books", reason, "Raise the score first.");

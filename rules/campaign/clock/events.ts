@@ -1,3 +1,4 @@
+import type { Calendar } from "../../calendar/calendar.ts";
 import { countOccurrences } from "../../calendar/occurrences.ts";
 import { formatNumber } from "../../core/words.ts";
 import { compareRows } from "../delta.ts";
@@ -6,6 +7,15 @@ import type { Note } from "../entities.ts";
 import { NoteIndex, type Recurrence } from "../note-index.ts";
 import { DAY } from "../times.ts";
 import { veilsHiding } from "../veils.ts";
+
+/** Following a repeat by month or weekday walks a year, and over longer spans the leap cycle. */
+export function effortOf(calendar: Calendar, { repeat }: Note, days: number): number {
+  if (!repeat || repeat.kind === "days" || repeat.kind === "moon") return 0;
+  const { kinds, definition, lengths } = calendar;
+  const cycles = (days * DAY) / lengths.year / kinds.length;
+  const walks = days * DAY < lengths.year ? 0 : Math.min(definition.weekdays.length, 2 + cycles);
+  return 40 * definition.months.length + (kinds.length * walks) / 8;
+}
 
 /** The notes that the clock will meet, those of the batch in hand included. */
 export class Schedule {
@@ -65,7 +75,9 @@ export class Schedule {
   repeatsBetween(after: number, upTo: number): (Recurrence & { readonly count: number })[] {
     if (upTo <= after) return [];
     const { calendar } = this.#draft;
-    return this.#repeats(after, upTo)
+    const repeats = this.#repeats(after, upTo);
+    for (const { note } of repeats) this.#draft.exert(effortOf(calendar, note, upTo - after));
+    return repeats
       .map(({ note, day }) => ({
         note,
         day,

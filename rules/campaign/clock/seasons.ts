@@ -10,7 +10,7 @@ import { adjustDraft, rollScribing, writeSeason } from "../../study/writing.ts";
 import type { Draft } from "../draft.ts";
 import type { Activity, Entity, Magus } from "../entities.ts";
 import { titleOf } from "../kinds.ts";
-import { bookOf, levelsText, readerOf, withGain, writerOf } from "../magi.ts";
+import { bookOf, levelsText, readerOf, scoreIn, withGain, writerOf } from "../magi.ts";
 import { checkGlosser, checkSet } from "../season-rules.ts";
 import type { Sight } from "../sight.ts";
 import { type Tables, the } from "../tables.ts";
@@ -113,7 +113,8 @@ export const studying: Timed = seasonOf("studying", (draft, job, dice, magus, bo
   draft.put("characters", { ...character, magus: withGain(magus, first, gain) });
   draft.tellOf(character.id, (sight) => {
     const studied = `${character.name} studies ${titlesOf(sight, activity)}`;
-    const score = formatScore(first.kind, reader.levels + gain);
+    const { kind } = scoreIn(magus, first.subject) ?? first;
+    const score = formatScore(kind, reader.levels + gain);
     if (gain > 0) return `${studied}: ${first.subject} +${gain}, now ${score}.`;
     const mayExplain = sight.gm || books.every((book) => !book.secret);
     return `${studied}. ${mayExplain ? explainSeason(reader, books.map(bookOf)).at(-1) : "It brings nothing."}`;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Field, type Fields, type Input, optional, readField } from "../../core/field.ts";
-import { type Given, isGiven } from "../../core/inputs.ts";
-import { Refusal, under } from "../../core/refusal.ts";
+import { type Given, isGiven, nearestName } from "../../core/inputs.ts";
+import { quote, Refusal, under } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
 import { capitalised, listed } from "../../core/words.ts";
 import type { Patch } from "../change.ts";
@@ -86,6 +86,10 @@ function matches(was: unknown, now: unknown): boolean {
 export function checkFresh(was: Given | undefined, row: object | undefined): void {
   const stale = Object.keys(was ?? {}).find((key) => !matches({ [key]: was?.[key] }, row ?? {}));
   if (stale === undefined) return;
+  if (row && !Object.hasOwn(row, stale)) {
+    const fix = `Did you mean "${nearestName(stale, Object.keys(row))}"?`;
+    throw new Refusal("unknown-input", "was", `Your view of it has no ${quote(stale)}.`, fix);
+  }
   const reason = "Someone has changed this since you read it.";
   throw new Refusal(
     "conflict",

@@ -11,7 +11,7 @@ import type { Activity, Character, Entity } from "../entities.ts";
 import { bookFields } from "../inputs/books.ts";
 import { campaignLimits, nameField, thingField } from "../inputs/common.ts";
 import { titleOf } from "../kinds.ts";
-import { bookOf, isSeason, levelsAt, levelsText, writerOf } from "../magi.ts";
+import { bookOf, isSeason, levelsAt, levelsText, scoreIn, writerOf } from "../magi.ts";
 import { againstRules } from "../refusals.ts";
 import { sameName } from "../same.ts";
 import { checkMargins, checkSet } from "../season-rules.ts";
@@ -190,7 +190,7 @@ export const libraryCommands = {
         id,
         title,
         subject,
-        kind: magus.scores.find((each) => sameName(each.subject, subject))?.kind ?? "art",
+        kind: scoreIn(magus, subject)?.kind ?? "art",
         levels: levelsText(blank),
         language,
         author: character.name,

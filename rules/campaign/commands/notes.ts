@@ -2,6 +2,7 @@ import { addDuration } from "../../calendar/moving.ts";
 import { checkRepeat } from "../../calendar/occurrences.ts";
 import { under } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
+import { effortOf } from "../clock/events.ts";
 import { defineCommand } from "../command.ts";
 import type { Draft } from "../draft.ts";
 import type { Note } from "../entities.ts";
@@ -37,6 +38,7 @@ function factionNamed(draft: Draft, typed: string | undefined): string | undefin
 
 function checked(draft: Draft, note: Note): Note {
   const { repeat } = note;
+  draft.exert(effortOf(draft.calendar, note, 1));
   if (repeat) under("repeat", () => checkRepeat(draft.calendar, note.day, repeat));
   return note;
 }

@@ -16,6 +16,7 @@ import {
 import { seenId } from "../kinds.ts";
 import { againstRules, forbidden } from "../refusals.ts";
 import { ONLY, the } from "../tables.ts";
+import { headOf } from "../views/whole.ts";
 import { characterField } from "./characters.ts";
 import {
   add,
@@ -228,7 +229,7 @@ export const truthCommands = {
     fields: { ...editable(sceneFields), was: wasField },
     decide(input, draft, given) {
       const scene = the(draft, "scene");
-      checkFresh(input.was, scene);
+      checkFresh(input.was, headOf(draft.gmSight).scene);
       draft.put("scene", { ...scene, ...changesTo(sceneFields, scene, input, given) });
       draft.tell({ text: "Changed the scene.", open: true });
     },

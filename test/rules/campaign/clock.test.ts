@@ -58,6 +58,38 @@ test("the limit holds for events at one moment, and no command runs early behind
   expect(campaign.send(resume).lines).toHaveLength(200);
 });
 
+test("a crowd of slow readers pauses the clock early, and comes to the same end", () => {
+  const names = many(120, String);
+  const investigator = { languages: "Latin 5" };
+  const tome = (title, at) => ({ title, language: "Latin", length: 6 + at, mythos: 2 });
+  const crowd = () =>
+    given([
+      {
+        type: "rows.add",
+        command: "character.add",
+        rows: names.map((name) => ({ name, investigator })),
+      },
+      { type: "rows.add", command: "tome.add", rows: names.map(tome) },
+      ...names.map((name) => ({ type: "reading.queue", character: name, tome: name })),
+    ]);
+  const [whole, split] = [crowd(), crowd()];
+  const { stopped, lines } = whole.send(advance("30 days"));
+  expect([stopped, lines.length < 1000]).toEqual(["limit", true]);
+  while (whole.send(resume).stopped);
+  for (const days of many(10, () => "3 days")) split.send(advance(days));
+  expect(whole.view().readings).toEqual(split.view().readings);
+}, 60_000);
+
+test("a change with too much work in it is refused", () => {
+  const rows = many(20_000, String).map((title) => ({
+    title,
+    length: 1,
+    spells: "a;".repeat(100),
+  }));
+  const refusal = refusalOf(() => given([{ type: "rows.add", command: "tome.add", rows }]));
+  expect(refusal).toMatchObject({ code: "too-large", fix: "Send it in smaller parts." });
+}, 60_000);
+
 test("repeats are told rightly through edits, undos and previews", () => {
   const campaign = given([{ type: "note.add", title: "Market", repeat: "every 3 days" }]);
   const tell = (by) => said(campaign.send(advance(by)));

@@ -123,6 +123,20 @@ describe("on random command sequences", { timeout: 600_000 }, () => {
       expect(stateOf(play(imported, later))).toEqual(stateOf(play(original, later)));
     }));
 
+  test("a long game exports and imports at every stage", () =>
+    fc.assert(
+      fc.property(fc.array(anyMoves, { minLength: 12, maxLength: 12 }), (evenings) => {
+        const campaign = givenSample();
+        for (const moves of evenings) {
+          const state = readState(asJson(stateOf(play(campaign, moves))));
+          expect(stateOf({ state })).toEqual(stateOf(campaign));
+        }
+        for (const change of campaign.changes.values())
+          expect(readRecord(asJson(recordOf(change)))).toEqual(recordOf(change));
+      }),
+      { numRuns: Math.ceil(fuzzCases(30) / 10) },
+    ));
+
   test("deltas keep every viewer's view equal to a fresh one, and are empty when it stands still", () =>
     holds(anyMoves, (moves) => {
       const campaign = givenSample();

@@ -57,6 +57,17 @@ test("edits conflict only over the same field", () => {
   edit({ text: "Thick" }, { text: null });
   edit({ days: 2 }, { days: 1 });
   expect(refusalOf(() => edit({ text: "Thin" }, { text: null })).code).toBe("conflict");
+  expect(refusalOf(() => edit({ days: 3 }, { dais: 2 })).fix).toBe('Did you mean "days"?');
+});
+
+test("a note is found by its present title", () => {
+  const campaign = given([{ type: "note.add", title: "Fog" }]);
+  const rename = (id, title) => ({ type: "note.edit", id, title });
+  campaign.send([rename("fog", "Mist"), rename("MIST", "Haze")]);
+  expect(refusalOf(() => campaign.send(rename("Fog", "Rain"))).code).toBe("missing");
+  campaign.send({ type: "undo" });
+  campaign.send(rename("Fog", "Rain"));
+  expect(campaign.view().notes).toMatchObject([{ title: "Rain" }]);
 });
 
 test("a faction's plans shift together, and what has happened stays", () => {

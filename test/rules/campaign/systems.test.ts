@@ -57,6 +57,20 @@ test("an author moves either end after a roll, and glosses the book only with a 
   expect(refusalOf(() => campaign.send(gloss)).reason).toContain("already glossed");
 });
 
+test("a Knowledge is counted by the sheet, and refused if the sheet has it as an Art", () => {
+  const study = (score, kind) =>
+    given([
+      { type: "character.add", name: "Cyr", magus: { scores: [score] } },
+      { type: "book.add", title: "Cord", subject: "Lore", levels: "3/20", kind },
+      { type: "season.plan", character: "Cyr", books: "Cord" },
+      { type: "season.commit" },
+    ]);
+  expect(refusalOf(() => study("Lore 3", "knowledge")).reason).toContain("the sheet as an Art");
+  const campaign = study({ subject: "Lore", score: 3, kind: "knowledge" });
+  expect(campaign.view().characters[0].magus.scores).toMatchObject([{ score: 3, xp: 3 }]);
+  expect(said(campaign.history()[0])).toContain("9 levels");
+});
+
 test("advice passes over a book that another magus has down, and the grid shows a clash", () => {
   const campaign = givenSample();
   const vim = () => {

@@ -98,7 +98,7 @@ export interface Entry {
   readonly undoes?: string;
 }
 
-/** Why the clock stopped short: a note that stops it, a die to throw, or 1,000 events. */
+/** Why the clock stopped short: a note that stops it, a die to throw, or the limit on one advance. */
 export type Stop = "note" | "throw" | "limit";
 
 /** The reply to a command or a batch, holding only what its sender may see. */

@@ -57,6 +57,8 @@ export class Draft extends Overlay {
   rolls: Roll[] = [];
   rolled = false;
   stopped: Stop | undefined;
+  /** The line that told of the latest homecoming. */
+  homecoming: Line | undefined;
   /** The time at home that lines are stamped with, while the clock runs. */
   moment: number | undefined;
   /** What the batch has made, by the label that it gave. */

@@ -46,16 +46,28 @@ function offsetIn(typed: string): string | undefined {
   return ahead ?? (ago && `-${ago}`);
 }
 
-/** Whether a typed date is counted from today, and so would give today away. */
-export function isRelative(typed: string): boolean {
-  return offsetIn(typed) !== undefined;
+function dayIfAny(calendar: Calendar, typed: string): number | undefined {
+  try {
+    return readDate(calendar, typed);
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
-/** A day number, from a date or from words such as `in 9 days`. */
+/** Whether a typed date leans on today, and so would give today away. */
+export function isRelative(calendar: Calendar, typed: string): boolean {
+  return dayIfAny(calendar, typed) === undefined || offsetIn(typed) !== undefined;
+}
+
+/** A day number, from a date, a day of this year, or words such as `in 9 days`. */
 export function readDay(calendar: Calendar, now: number, typed: string, field: string): number {
   const offset = offsetIn(typed);
-  return under(field, () =>
-    offset === undefined ? readDate(calendar, typed) : addDuration(calendar, dayAt(now), offset),
+  if (offset !== undefined) return under(field, () => addDuration(calendar, dayAt(now), offset));
+  return (
+    dayIfAny(calendar, typed) ??
+    dayIfAny(calendar, `${typed} ${dateOf(calendar, dayAt(now)).year}`) ??
+    under(field, () => readDate(calendar, typed))
   );
 }
 

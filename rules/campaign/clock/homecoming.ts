@@ -100,6 +100,7 @@ export function arrive(draft: Draft, journey: Journey, dice: Dice): void {
       : "";
     return `Home from ${capitalised(journey.world)}, ${lived} older: ${names}.${gone}`;
   });
+  draft.homecoming = draft.lines.at(-1);
   const late = time - (journey.dueAt ?? time);
   if (late > 0) {
     const passed = formatSeconds(calendar, late);

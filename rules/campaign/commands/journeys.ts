@@ -6,6 +6,7 @@ import { capitalised } from "../../core/words.ts";
 import muspel from "../../otherworlds/muspel.ts";
 import { explainDice } from "../../otherworlds/report.ts";
 import { type Bracket, rollFaerie, rollMuspel } from "../../otherworlds/trip.ts";
+import type { Line } from "../change.ts";
 import { Dice, diceFields } from "../clock/dice.ts";
 import { partyKey, tellOfJourney } from "../clock/homecoming.ts";
 import { Whereabouts } from "../clock/jobs.ts";
@@ -174,6 +175,7 @@ export const journeyCommands = {
       checkNoThrow(draft, journey.id);
       checkNoThrow(draft, undefined);
       const dice = new Dice(draft, orders);
+      const first = draft.lines.length;
       const rolls = homeTime === undefined && journey.stay > 0;
       const seconds = rolls
         ? rollHomeSeconds(draft, journey, dice, bracket)
@@ -183,6 +185,9 @@ export const journeyCommands = {
       );
       draft.put("journeys", { ...journey, dueAt });
       runClock(draft, dice, { goal: Math.max(draft.time, dueAt), catchingUp: true });
+      // A change is known by its first line.
+      const home = draft.lines.indexOf(draft.homecoming as Line, first);
+      if (home >= 0) draft.lines.splice(first, 0, ...draft.lines.splice(home, 1));
       dice.finish();
     },
   }),

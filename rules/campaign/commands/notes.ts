@@ -19,7 +19,7 @@ const gmOnly = ["faction", "status", "stops"];
 function placed(draft: Draft, typed: string): Pick<Note, "day" | "seems"> {
   const { calendar, time } = draft.sight;
   const day = readDay(calendar, time, typed, "date");
-  const veils = isRelative(typed) ? veilsIn(draft) : [];
+  const veils = isRelative(calendar, typed) ? veilsIn(draft) : [];
   const seems = veils.map((veil) => {
     const now = believedTime(draft, veil);
     return [veil.id, now + (readDay(calendar, now, typed, "date") - dayAt(now)) * DAY];

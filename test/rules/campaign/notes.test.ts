@@ -60,6 +60,25 @@ test("edits conflict only over the same field", () => {
   expect(refusalOf(() => edit({ days: 3 }, { dais: 2 })).fix).toBe('Did you mean "days"?');
 });
 
+test("a date with no year is in this one, as each link believes it", () => {
+  const campaign = given(
+    [
+      { type: "character.add", name: "Ana" },
+      { type: "journey.depart", world: "muspel", characters: "Ana" },
+    ],
+    gregorian("1925-3-1"),
+  );
+  const { lines } = campaign.send({ type: "journey.return", homeTime: "2 years" });
+  expect(lines[0].text).toMatch(/^Home from Muspel/);
+  for (const date of ["12 March", "March 13th"])
+    campaign.send({ type: "note.add", title: "Rite", date, secret: false });
+  const dates = (link) => campaign.view(link).notes.map(({ date }) => date);
+  expect(dates(links.gm)).toEqual(["1927-3-12", "1927-3-13"]);
+  expect(dates(player)).toEqual(["1925-3-12", "1925-3-13"]);
+  const short = { type: "note.add", title: "Rite", date: "March 1927" };
+  expect(refusalOf(() => campaign.send(short)).reason).toBe("The day of March is missing.");
+});
+
 test("a note is found by its present title", () => {
   const campaign = given([{ type: "note.add", title: "Fog" }]);
   const rename = (id, title) => ({ type: "note.edit", id, title });

@@ -56,7 +56,11 @@ const suite: Suite = async (report) => {
       small: cpuOf(prepare(small), calls * more),
       large: cpuOf(prepare(large), calls),
     });
-    report({ name: `${name}, 5,000 notes / 500`, atMost, ...against(times.large, times.small) });
+    report({
+      name: `${name}, 5,000 notes / 500`,
+      atMost: atMost < Infinity ? atMost : undefined,
+      ...against(times.large, times.small),
+    });
   };
   const fileOf = ({ state }: LocalCampaign): string => JSON.stringify(exportState(state));
 
@@ -79,7 +83,11 @@ const suite: Suite = async (report) => {
     (each) => () => serve(each, { type: "clock.advance", by: "1 day" }),
   );
   await compare("A view", 11, 5, (each) => () => JSON.stringify(each.view()));
-  await compare("An export", 11, 5, (each) => () => fileOf(each));
+  await compare("An export", 11, 30, (each) => () => fileOf(each));
+  await compare("JSON.stringify alone", Infinity, 30, ({ state }) => {
+    const exported = exportState(state);
+    return () => JSON.stringify(exported);
+  });
   await compare("An import", 11, 3, (each) => {
     const file = fileOf(each);
     return () => readState(JSON.parse(file));

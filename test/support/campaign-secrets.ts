@@ -280,6 +280,7 @@ export const tripSecrets = [
     ],
     ["the first to leave is home first", [leave.muspel, leave.faerie, back.muspel, back.faerie]],
     ["the first to leave is home last", [leave.muspel, leave.faerie, back.faerie, back.muspel]],
+    ["the same party leaves again", [leave.muspel, back.muspel, leave.muspel, back.muspel]],
     ["one party is still away", [leave.muspel, back.muspel, leave.faerie]],
   ].map(([order, legs]) => ({
     name: `how long two trips took, where ${order}`,

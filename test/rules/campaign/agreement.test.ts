@@ -154,7 +154,10 @@ describe("with the same dice, a campaign and a calculator agree on", () => {
 
   test("the time that passes at home", () =>
     holds({ world: pick("faerie", "muspel"), stay: whole(1, 160) }, ({ world, stay, seed }) => {
-      const { result, rolls } = roll(rules[world], { stay, seed });
+      const { result, rolls } = roll(world === "faerie" ? rules.faerie : rules.muspel, {
+        stay,
+        seed,
+      });
       // Beyond weeks, a campaign counts by its own calendar.
       fc.pre(world === "faerie" || rolls.length < 3);
       const { journeys } = given([

@@ -28,6 +28,7 @@ const STEPS = {
   "The month": [".tabs [href$=calendar]", ".month"],
   "The year": [".almanac-tools .switch :last-child", ".year-months > :nth-child(10)"],
   "The seasons": [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
+  "The tomes": [".tabs [href$=tomes]", ".ledger cite"],
 };
 
 interface TraceEvent {
@@ -41,7 +42,7 @@ interface TraceEvent {
 /** For each step, in milliseconds: how long it took, and the longest that it held the page. */
 type Timings = { readonly took: number; readonly held: number }[];
 
-/** Notes over ten years round today, one in fifty of them repeating, and four magi. */
+/** Notes over ten years round today, one in fifty of them repeating, and four scholars. */
 async function campaignOf(origin: string, notes: number, books: number): Promise<string> {
   const { id, keys } = await createCampaign({ name: `${notes} notes` }, { origin });
   const access = { id, key: keys.gm };
@@ -53,7 +54,19 @@ async function campaignOf(origin: string, notes: number, books: number): Promise
     rows: Array.from({ length }, (_, n) => row(n)),
   });
   await campaign.send([
-    rows("character.add", 4, (n) => ({ name: `Magus ${n}`, magus: { scores: "Vim 3, Ignem 5" } })),
+    rows("character.add", 4, (n) => ({
+      name: `Scholar ${n}`,
+      magus: { scores: "Vim 3, Ignem 5" },
+      investigator: { pow: 10 + n, languages: "English, Latin 60" },
+    })),
+    rows("tome.add", books, (n) => ({
+      title: `Tome ${n}`,
+      language: n % 2 ? "Latin" : "English",
+      length: 1 + n,
+      madness: n % 7,
+      mythos: 1 + (n % 5),
+      spells: [{ name: `Spell ${n}` }],
+    })),
     rows("book.add", books, (n) => ({
       title: `Book ${n}`,
       subject: subjects[n % subjects.length],
@@ -100,6 +113,8 @@ async function evening(browser: Browser, page: Page, address: string): Promise<T
     await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
     if (timings.length === 0) await page.goto(address, { waitUntil: "commit" });
     const took = await page.evaluate(play, selectors);
+    // Long lists are drawn a part at a time, and the later parts must not stall either.
+    await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
     timings.push({ took, held: longestTask(await browser.stopTracing()) });
   }
   return timings;
@@ -132,7 +147,7 @@ const screens: Suite = async (report) => {
       const middle = (runs: Timings[], figure: "took" | "held"): number =>
         1000 * median(runs.map((timings) => timings[at]?.[figure] ?? 0));
       report({
-        name: `${step}: 5,000 notes and 50 books, over a tenth of each`,
+        name: `${step}: 5,000 notes, 50 books and 50 tomes, over a tenth of each`,
         ...against(middle(large, "took"), middle(small, "took")),
         atMost: 11,
       });

@@ -1,11 +1,12 @@
 import "./year.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
 import { ordinalOf, yearOf } from "../../rules/calendar/dates.ts";
 import { calendarLimits } from "../../rules/calendar/definition.ts";
 import { type MonthGrid, monthGrid, monthsIn } from "../../rules/calendar/grid.ts";
 import { plural } from "../../rules/core/words.ts";
+import { useInstalments } from "../components/instalments.ts";
 import type { DayMarks } from "./DayCell.tsx";
 import { Key, MonthView, subtitle } from "./MonthView.tsx";
 
@@ -18,16 +19,6 @@ interface YearViewProps extends DayMarks {
 
 const MONTHS_AT_ONCE = 4;
 
-/** How many months to draw so far. A year of notes laid out in one frame would stall the page. */
-function useMonthsDrawn(year: number, months: number): number {
-  const [drawn, setDrawn] = useState({ year, count: MONTHS_AT_ONCE });
-  const count = drawn.year === year ? drawn.count : MONTHS_AT_ONCE;
-  useEffect(() => {
-    if (count < months) setDrawn({ year, count: count + MONTHS_AT_ONCE });
-  }, [year, count, months]);
-  return count;
-}
-
 /** Every month of a year, small. */
 export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): JSX.Element {
   const { definition } = calendar;
@@ -35,7 +26,7 @@ export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): J
     () => monthsIn(calendar, year).map((month) => monthGrid(calendar, year, month)),
     [calendar, year],
   );
-  const drawn = useMonthsDrawn(year, grids.length);
+  const drawn = useInstalments(grids.length, MONTHS_AT_ONCE, year);
   const first = grids[0] as MonthGrid;
   const days = grids.reduce((sum, grid) => sum + grid.days, 0);
   // Cycles that turn with the month say nothing of the year.
@@ -73,7 +64,7 @@ export function YearView({ calendar, year, onTurn, ...marks }: YearViewProps): J
         </header>
       </div>
       <Key grid={first} seasons={first.seasons.map((_, at) => at)} />
-      <div class="year-months">
+      <div class="year-months" aria-busy={marks.notes && drawn < grids.length}>
         {(marks.notes ? grids.slice(0, drawn) : grids).map((grid) => (
           <MonthView key={grid.month} grid={grid} small {...marks} />
         ))}

@@ -1,6 +1,7 @@
 import "./ledger.css";
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useInstalments } from "../../components/instalments.ts";
 
 export interface Cell {
   /** With none, the cell is left out where a row is set as a block. */
@@ -28,10 +29,12 @@ interface LedgerProps {
 
 /** Beyond this, columns are too narrow on any screen, and each row is set as a block. */
 const MOST_COLUMNS = 6;
+const CELLS_AT_ONCE = 60;
 
 /** Characters across, and their work down. A cell opens in place, so the rest stays in sight. */
 export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
   const [opened, setOpened] = useState<{ row: string; column?: string }>();
+  const drawn = useInstalments(rows.length, Math.ceil(CELLS_AT_ONCE / (columns.length + 1)));
   const opener = useRef<HTMLElement>(null);
   const panelRow = useRef<HTMLTableRowElement>(null);
   useEffect(() => void panelRow.current?.scrollIntoView({ block: "nearest" }), [opened]);
@@ -94,8 +97,8 @@ export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
           ))}
         </tr>
       </thead>
-      <tbody>
-        {rows.map((row) => (
+      <tbody aria-busy={drawn < rows.length}>
+        {rows.slice(0, drawn).map((row) => (
           <Fragment key={row.id}>
             <tr>
               <th scope="row" class={row.head.class}>

@@ -1,0 +1,14 @@
+import { useEffect, useState } from "preact/hooks";
+
+/**
+ * How many items of a long list to draw so far: `atOnce` more after each paint, since laying
+ * them all out in one frame would stall the page. A new `list` starts again.
+ */
+export function useInstalments(total: number, atOnce: number, list?: unknown): number {
+  const [drawn, setDrawn] = useState({ list, count: atOnce });
+  const count = drawn.list === list ? drawn.count : atOnce;
+  useEffect(() => {
+    if (count < total) setDrawn({ list, count: count + atOnce });
+  }, [list, count, total]);
+  return count;
+}

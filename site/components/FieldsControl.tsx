@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Field, Fields } from "../../rules/core/field.ts";
 import { type Given, isGiven } from "../../rules/core/inputs.ts";
 import type { FieldProps } from "./control.ts";
 import { draftValue, isBlank, unpacked } from "./drafts.ts";
-import { editionDoubt, inEdition } from "./editions.ts";
+import { editionDoubt, inEdition, inReadersEdition } from "./editions.ts";
 import { FieldControl } from "./FieldControl.tsx";
 
 interface FieldsProps extends Omit<FieldProps, "field" | "onChange"> {
@@ -19,11 +19,17 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
   const drafts = isGiven(opened) ? opened : {};
   const understood = props.understood as Given | undefined;
   const [unfolded, setUnfolded] = useState(false);
+  // In an embed the edition is the blogger's, until the reader presses the switch.
+  const borrowed = useRef(import.meta.env.EMBED);
   const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
 
   const change = (name: string, draft: unknown): void => {
-    if (import.meta.env.NO_CHOICES || name !== "edition") onChange({ ...drafts, [name]: draft });
-    else onChange(inEdition(drafts, Number(drafts.edition || understood?.edition), Number(draft)));
+    if (import.meta.env.NO_CHOICES || !fields.edition) onChange({ ...drafts, [name]: draft });
+    else if (name === "edition") {
+      borrowed.current = false;
+      onChange(inEdition(drafts, Number(drafts.edition || understood?.edition), Number(draft)));
+    } else if (borrowed.current) onChange(inReadersEdition(drafts, name, draft));
+    else onChange({ ...drafts, [name]: draft });
   };
   const control = ([name, field]: [string, Field<unknown>]): JSX.Element => (
     <FieldControl

@@ -21,6 +21,18 @@ export function inEdition(drafts: Given, from: unknown, to: number): Given {
   return next;
 }
 
+/**
+ * The drafts after a characteristic is typed into a form whose edition someone else chose.
+ * One high score can only be the 7th edition's; it takes three low ones to mean the 6th.
+ */
+export function inReadersEdition(drafts: Given, name: string, draft: unknown): Given {
+  const next: Given = { ...drafts, [name]: draft };
+  if (!CHARACTERISTICS.includes(name) || !drafts.edition) return next;
+  if (Number(draft) > 30) return { ...inEdition(drafts, Number(drafts.edition), 7), [name]: draft };
+  const whole = CHARACTERISTICS.every((each) => Number(next[each]));
+  return whole && scaleOf(next) === 6 ? { ...next, edition: "6" } : next;
+}
+
 /** A warning for characteristics that look out of place in the chosen edition. */
 export function editionDoubt(drafts: Given): string | undefined {
   const scale = scaleOf(drafts);

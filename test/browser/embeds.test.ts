@@ -74,6 +74,8 @@ describeInBrowser("an embed", () => {
     expect(await accessibilityFaults(frame)).toEqual([]);
     await frame.getByLabel("POW").fill("16");
     expect(await verdictOf(frame)).toContain("48 h");
+    await frame.getByLabel("POW").fill("65");
+    expect(await verdictOf(frame)).toContain("72 h");
     await fits(frame);
 
     expect(await frame.evaluate(() => getComputedStyle(document.body).colorScheme)).toBe("dark");

@@ -85,7 +85,11 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
           onFocus={(event) => event.currentTarget.select()}
         />
         <div class="row">
-          <CopyButton text={snippet} label="Copy" primary />
+          <CopyButton
+            text={snippet}
+            label={way === "picture" ? "Copy the address" : "Copy"}
+            primary
+          />
           {way === "picture" && picture && (
             <a class="button" href={picture} download={`${subject.path.split("/")[2]}.png`}>
               Download the picture

@@ -13,11 +13,13 @@ import { MonthView } from "./MonthView.tsx";
 interface DatePickerProps {
   readonly id?: string;
   readonly calendar: Calendar;
-  /** The date as it is typed. `readDate` reads it. */
+  /** The date as it is typed. */
   readonly value: string;
   readonly today?: number;
   /** More attributes for the text box. */
   readonly marks?: object;
+  /** For a box that takes more than `readDate` does. It gives a day number. */
+  read?(typed: string): number;
   onChange(typed: string): void;
 }
 
@@ -28,13 +30,14 @@ export function DatePicker({
   value,
   today,
   marks,
+  read = (typed) => readDate(calendar, typed),
   onChange,
 }: DatePickerProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const [turned, setTurned] = useState<{ calendar: Calendar; to: MonthOfYear }>();
   const toggle = useRef<HTMLButtonElement>(null);
-  const read = attempt(() => readDate(calendar, value));
-  const day = read instanceof Refusal ? undefined : describeDay(calendar, read);
+  const understood = value && attempt(() => describeDay(calendar, read(value)));
+  const day = !understood || understood instanceof Refusal ? undefined : understood;
   const home = today ?? calendar.start;
   const { year, month } =
     turned?.calendar === calendar ? turned.to : (day ?? dateOf(calendar, home));

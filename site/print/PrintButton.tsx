@@ -38,7 +38,7 @@ export function PrintButton({ source, ...given }: PrintButtonProps): JSX.Element
         aria-haspopup="dialog"
         onClick={() => import("./PrintDialog.tsx").then(setDialog)}
       >
-        Preview and options
+        Print preview
       </button>
       <small role="status" class={failed ? "error" : undefined}>
         {status}

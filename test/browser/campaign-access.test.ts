@@ -68,6 +68,23 @@ describeInBrowser("the campaign's screens, for everyone", () => {
     }
   });
 
+  test("a date counted from today is spelt out as it is typed", async () => {
+    const gm = await sitAt((await prepareSample()).gm);
+    await gm.press("Add a note");
+    await gm.fill({ Date: "in 9 days" });
+    await shows(gm.dialog, "Angqear, 10 Meqasay 112");
+  });
+
+  test("a long shelf of tomes is drawn to its end", async () => {
+    const table = await prepareSample();
+    const rows = Array.from({ length: 50 }, (_, n) => ({ title: `Volume ${n + 1}`, length: 2 }));
+    await table.send({ type: "rows.add", command: "tome.add", rows });
+    const gm = await sitAt(`${table.gm}/tomes`);
+    await expect
+      .poll(() => gm.section("Tomes").locator("tbody tr").count(), { timeout: 30_000 })
+      .toBe(53);
+  });
+
   test("a GM writes a note, moves the clock and undoes it by keyboard alone", async () => {
     const gm = await sitAt((await prepareSample()).gm);
     const { keyboard } = gm.page;

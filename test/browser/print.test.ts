@@ -69,7 +69,7 @@ describeInBrowser("printing in a browser", () => {
       expect(page.heavy).toContain("pdf-lib");
       expect(page.heavy.filter((name) => name.endsWith(".ttf")).length).toBe(3);
 
-      await page.getByRole("button", { name: "Preview and options" }).click();
+      await page.getByRole("button", { name: "Print preview" }).click();
       await page.getByLabel("Title").fill("死霊秘法");
       await page.getByRole("button", { name: "Letter" }).click();
       await page.getByRole("button", { name: "True size" }).click();

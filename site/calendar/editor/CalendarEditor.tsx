@@ -127,8 +127,12 @@ export function CalendarEditor({
         {sections.map((section) => (
           <details key={section.title}>
             <summary>
-              {section.title} <small>{countIn(section, draft)}</small>
-              {faulty(section) && <small class="error"> needs mending</small>}
+              {section.title}{" "}
+              {faulty(section) ? (
+                <small class="error">(a mistake to mend)</small>
+              ) : (
+                <small>{countIn(section, draft)}</small>
+              )}
             </summary>
             {section.title === "Seasons" && <SeasonKind editing={editing} onChange={replace} />}
             <SettingsForm {...form} setting={section.settings} />

@@ -12,7 +12,7 @@ function Dice({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
     <>
       {rolls.slice(0, MOST_DICE).map(({ face, sides, purpose, thrown }, at) => (
         <span key={at} class="face" title={purpose}>
-          <b>{face}</b> d{sides}
+          d{sides}: <b>{face}</b>
           {thrown && ", thrown"}
         </span>
       ))}

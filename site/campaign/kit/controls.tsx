@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { DAY, dayAt, readTime } from "../../../rules/campaign/times.ts";
 import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
@@ -40,10 +41,11 @@ function Prose({ marks, value, onChange }: ControlProps): JSX.Element {
 
 function CampaignDate({ id, marks, value, onChange }: ControlProps): JSX.Element {
   const { calendar, view } = useSeat();
+  const today = view.today.dayNumber;
   return (
     <DatePicker
-      {...{ id, marks, calendar, onChange }}
-      today={view.today.dayNumber}
+      {...{ id, marks, calendar, today, onChange }}
+      read={(typed) => dayAt(readTime(calendar, today * DAY, typed, ""))}
       value={`${value ?? ""}`}
     />
   );

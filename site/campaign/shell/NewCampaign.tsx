@@ -6,6 +6,7 @@ import {
   campaignSystems,
   creationFields,
 } from "../../../rules/campaign/inputs/settings.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { systems } from "../../../rules/core/systems.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
@@ -25,6 +26,9 @@ const USES: Readonly<Record<CampaignSystem, string>> = {
   truths: "Phrases that gather motes",
 };
 
+/** The Gregorian calendar's own start suits investigators. Magi want a spring in their century. */
+const SAGA_START = "1 March 1220";
+
 function Calendars({ id, value, onChange }: ControlProps): JSX.Element {
   return <CalendarPicker id={id} value={value as CalendarChoice} onChange={onChange} />;
 }
@@ -38,9 +42,14 @@ const { systems: _, ...fields } = creationFields;
 const controls = { calendar: Calendars, date: FirstDay };
 
 export function NewCampaign(): JSX.Element {
-  const [drafts, setDrafts] = useState<Record<string, unknown>>({ calendar: "gregorian" });
+  const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
   const [used, setUsed] = useState<readonly CampaignSystem[]>(["calendar"]);
   const { run, busy, error } = useErrand();
+  const isSaga =
+    typed.calendar === "gregorian" && used.includes("study") && !used.includes("tomes");
+  const drafts = { ...typed, today: typed.today ?? (isSaga ? SAGA_START : "") };
+  const setDrafts = (next: Given): void =>
+    setTyped({ ...next, today: next.today === drafts.today ? typed.today : next.today });
   const toggle = (toggled: CampaignSystem): void =>
     setUsed(campaignSystems.filter((id) => used.includes(id) !== (id === toggled)));
   const create = (): Promise<void> =>

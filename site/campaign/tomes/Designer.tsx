@@ -119,6 +119,7 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
       <h3 class="eyebrow">It will take</h3>
       <Times {...{ drafts, readers }} />
       <FieldsControl fields={fields} value={wish} onChange={setWish} />
+      {options.length > 0 && <small>Press one to fill in the form with it.</small>}
       {options.map((option, at) => (
         <button
           key={at}

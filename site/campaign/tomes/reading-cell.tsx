@@ -46,7 +46,8 @@ function sentencesOf({ character, reading, chance, copy }: ReadingCell): string 
   const sentences = [
     reading?.finished && "Finished.",
     chance === 0 && `${character.name} cannot read ${copy?.language ?? "it without a copy"}.`,
-    chance > 0 &&
+    !reading?.finished &&
+      chance > 0 &&
       chance < 1 &&
       `Each session needs a roll of ${copy?.language}, at ${formatChance(chance)}.`,
     !!reading?.hours &&

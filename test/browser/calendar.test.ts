@@ -1,6 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { accessibilityFaults, describeInBrowser, useBrowser } from "../support/browser.ts";
+import {
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowser,
+  whenLive,
+} from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
 const setting = (page, path) => page.locator(`[data-setting="${path}"]`);
@@ -26,7 +31,8 @@ describeInBrowser("calendars in the browser", () => {
   const openPage = useBrowser();
   async function visit(path, width = 1280) {
     const page = await openPage({ viewport: { width, height: 900 } });
-    await page.goto(server.url + path, { waitUntil: "networkidle" });
+    await page.goto(server.url + path);
+    await whenLive(page);
     return page;
   }
 
@@ -71,7 +77,8 @@ describeInBrowser("calendars in the browser", () => {
     await press(page, "Edit this calendar");
     await shows(preview, "Month 2 1");
 
-    await page.goto(`${server.url}/calendar/date/?date=4-2-36`, { waitUntil: "networkidle" });
+    await page.goto(`${server.url}/calendar/date/?date=4-2-36`);
+    await whenLive(page);
     await page.getByRole("combobox", { name: "Calendar" }).selectOption("Orrery (your own)");
     await shows(page.locator("main"), "36 Frost 4, a day outside the week");
     expect(page.errors).toEqual([]);

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { accessibilityFaults, describeInBrowser, useBrowser } from "../support/browser.ts";
+import {
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowser,
+  whenLive,
+} from "../support/browser.ts";
 import { builtPages } from "../support/built-pages.ts";
 import { useServer } from "../support/server.ts";
 
@@ -18,9 +23,7 @@ describeInBrowser("every page, on a phone", () => {
     // Some islands wait until they are scrolled to.
     for (const island of await page.locator('[client="visible"] > *').all())
       await island.scrollIntoViewIfNeeded();
-    await page.waitForFunction(
-      () => !document.querySelector("[data-rule]:disabled, astro-island[ssr]"),
-    );
+    await whenLive(page);
     const found = await page.evaluate(async () => {
       await document.fonts.ready;
       for (const section of document.querySelectorAll("details")) section.open = true;
@@ -40,8 +43,7 @@ describeInBrowser("every page, on a phone", () => {
     // Only colours change with the scheme, and an embed has its calculator's.
     if (!path.startsWith("/embed/")) {
       await page.emulateMedia({ colorScheme: "dark" });
-      const dark = await page.evaluate(() => window.axe.run({ runOnly: ["color-contrast"] }));
-      expect(dark.violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
+      expect(await accessibilityFaults(page, ["color-contrast"])).toEqual([]);
     }
     expect(page.errors).toEqual([]);
   });

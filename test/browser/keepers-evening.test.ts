@@ -24,8 +24,6 @@ describeInBrowser("the Keeper's evening", () => {
   let keeper: Seat;
   let ada: Seat;
   let brim: Seat;
-  const cell = (seat, reader, work) =>
-    seat.main.getByRole("button", { name: new RegExp(`^${reader} ?, ${work}`, "i") });
   const card = (seat, name) => seat.main.getByRole("listitem", { name, exact: true });
 
   beforeAll(async () => {
@@ -57,15 +55,15 @@ describeInBrowser("the Keeper's evening", () => {
     await keeper.submit();
 
     expect(await keeper.section("Tomes").locator("tbody tr").count()).toBe(6);
-    await shows(cell(keeper, "Ada", "The Tide Ledger"), "24 h");
-    await shows(cell(keeper, "Brim", "De Ostiis"), "No Latin");
+    await shows(keeper.cell("Ada", "The Tide Ledger"), "24 h");
+    await shows(keeper.cell("Brim", "De Ostiis"), "No Latin");
     await shows(keeper.main, "<b>Bold</b> Claims");
   });
 
   test("a reference work shortens a tome that has not been begun", async () => {
-    await cell(keeper, "Ada", "The Tide Ledger").click();
+    await keeper.cell("Ada", "The Tide Ledger").click();
     await keeper.complete("Aids and progress", { "Madness aid": "2" });
-    await shows(cell(keeper, "Ada", "The Tide Ledger"), "16 h");
+    await shows(keeper.cell("Ada", "The Tide Ledger"), "16 h");
   });
 
   test("tunes a tome to take 30 hours", async () => {
@@ -77,7 +75,7 @@ describeInBrowser("the Keeper's evening", () => {
       .first()
       .click();
     await keeper.submit();
-    await shows(cell(keeper, "Ada", "De Ostiis"), /30 h\s+Latin 60%/);
+    await shows(keeper.cell("Ada", "De Ostiis"), /30 h\s+Latin 60%/);
   });
 
   test("a player starts on what has been revealed, and learns none of its secrets", async () => {
@@ -86,12 +84,12 @@ describeInBrowser("the Keeper's evening", () => {
     await shows(ada.main, "found no tome yet");
     await keeper.press("Reveal De Ostiis");
 
-    await cell(ada, "Ada", "A grey folio").click();
+    await ada.cell("Ada", "A grey folio").click();
     expect(await ada.faults()).toEqual([]);
     await ada.press("Start reading");
     await shows(card(brim, "Ada"), "Reading “A grey folio”");
     await shows(card(keeper, "Ada"), "Reading “De Ostiis”");
-    expect(await cell(brim, "Ada", "A grey folio").count()).toBe(0);
+    expect(await brim.cell("Ada", "A grey folio").count()).toBe(0);
   });
 
   test("hours on the train are banked, and a typo is undone", async () => {
@@ -125,7 +123,7 @@ describeInBrowser("the Keeper's evening", () => {
   });
 
   test("the spell is learned on a die thrown at the table", async () => {
-    await cell(ada, "Ada", "Bar the Door").click();
+    await ada.cell("Ada", "Bar the Door").click();
     await ada.press("Start learning");
     await shows(card(keeper, "Ada"), "Bar the Door");
     await keeper.press("Log hours for Ada");
@@ -133,25 +131,25 @@ describeInBrowser("the Keeper's evening", () => {
     await keeper.unfold("Throw real dice", keeper.dialog);
     await keeper.dialog.locator("[name=faces]").fill("5");
     await keeper.submit();
-    await shows(cell(ada, "Ada", "Bar the Door"), "Known");
+    await shows(ada.cell("Ada", "Bar the Door"), "Known");
     await shows(card(ada, "Ada"), "Reading “A grey folio”");
   });
 
   test("a translation opens the tome to a second reader, by keyboard alone", async () => {
     const edition = { Name: "Hale's English", Language: "English", Secret: false };
     await keeper.complete("Add an edition", edition);
-    await shows(cell(brim, "Brim", "A grey folio"), "Read it");
+    await shows(brim.cell("Brim", "A grey folio"), "Read it");
 
     const { keyboard } = brim.page;
-    await cell(brim, "Brim", "A grey folio").focus();
+    await brim.cell("Brim", "A grey folio").focus();
     for (const key of ["Enter", "Tab", "Enter"]) await keyboard.press(key);
     await shows(card(keeper, "Brim"), "Reading “De Ostiis”");
     await shows(brim.page.locator(":focus"), "Waiting");
 
     // Ada takes the quicker copy, until she is given the one that only she can read.
-    await cell(ada, "Ada", "A grey folio").click();
+    await ada.cell("Ada", "A grey folio").click();
     await ada.complete("Choose a copy", { Copy: "First copy (Latin)" });
-    await shows(cell(brim, "Brim", "A grey folio"), "In hand");
+    await shows(brim.cell("Brim", "A grey folio"), "In hand");
   });
 
   test("the Keeper's own screen fits a phone", async () => {

@@ -15,8 +15,6 @@ describeInBrowser("the troupe's evening", () => {
   let guide: Seat;
   let aulus: Seat;
   let berta: Seat;
-  const cell = (seat, magus, season) =>
-    seat.main.getByRole("button", { name: new RegExp(`^${magus} ?, ${season}`, "i") });
 
   /** Plays the season, and returns what the preview said would happen. */
   async function play(season) {
@@ -56,7 +54,7 @@ describeInBrowser("the troupe's evening", () => {
   });
 
   test("a player takes the best book by keyboard, and is told why it is best", async () => {
-    await cell(aulus, "Aulus", "Spring 1221").focus();
+    await aulus.cell("Aulus", "Spring 1221").focus();
     await aulus.page.keyboard.press("Enter");
     await shows(
       aulus.main,
@@ -64,37 +62,37 @@ describeInBrowser("the troupe's evening", () => {
     );
     expect(await aulus.faults()).toEqual([]);
     for (const key of ["Tab", "Enter"]) await aulus.page.keyboard.press(key);
-    await shows(cell(guide, "Aulus", "Spring 1221"), "Vim +2");
+    await shows(guide.cell("Aulus", "Spring 1221"), "Vim +2");
   });
 
   test("two want one book, and the season waits until one gives way", async () => {
-    await cell(berta, "Berta", "Spring 1221").click();
+    await berta.cell("Berta", "Spring 1221").click();
     await shows(berta.main, "would bring 2 levels, but Aulus also wants “The Knotted Cord”");
     await berta.press("Choose books");
     await berta.fill({ "Vim 6/12: The Knotted Cord": true });
     await shows(berta.dialog, "Aulus also wants");
     expect(await berta.faults()).toEqual([]);
     await berta.submit();
-    await shows(cell(aulus, "Aulus", "Spring 1221"), "Clash: Berta also wants");
+    await shows(aulus.cell("Aulus", "Spring 1221"), "Clash: Berta also wants");
 
     await guide.press("Play Spring 1221");
     await shows(guide.dialog, "Berta cannot begin: Aulus has “The Knotted Cord”");
     await guide.press("Close", guide.dialog);
 
-    await cell(berta, "Berta", "Spring 1221").click();
+    await berta.cell("Berta", "Spring 1221").click();
     await berta.press("Study Vim +1");
     await lacks(guide.main, "Clash");
   });
 
   test("a book is begun for as many seasons as it takes, and another is glossed", async () => {
-    await cell(guide, "Corvin", "Spring 1221").click();
+    await guide.cell("Corvin", "Spring 1221").click();
     await guide.press("Write a book");
     await guide.fill({ Title: "Embers", "Planned levels": "3/9" });
     await shows(guide.dialog, "up to Study Level 9. This book takes 2 seasons");
     await guide.submit();
-    await shows(cell(guide, "Corvin", "Summer 1221"), "Scribing “Embers”");
+    await shows(guide.cell("Corvin", "Summer 1221"), "Scribing “Embers”");
 
-    await cell(guide, "Dagna", "Spring 1221").click();
+    await guide.cell("Dagna", "Spring 1221").click();
     await guide.complete("Gloss a book", { Book: "Aquam 5/20: Of Cisterns" });
     await shows(berta.main, "Everyone has a plan for Spring 1221.");
   });
@@ -109,7 +107,7 @@ describeInBrowser("the troupe's evening", () => {
       .first()
       .click();
     await shows(berta.main, "Everyone has a plan for Spring 1221.");
-    await cell(berta, "Berta", "Spring 1221").click();
+    await berta.cell("Berta", "Spring 1221").click();
     await berta.press("Berta’s sheet");
     await berta.fill({ "Book-Learner": true, Intelligence: "3" });
     expect(await berta.faults()).toEqual([]);
@@ -139,14 +137,14 @@ describeInBrowser("the troupe's evening", () => {
   });
 
   test("a plan lands in the season that it was made for, and eight are played in all", async () => {
-    await cell(berta, "Berta", "Winter 1221").click();
+    await berta.cell("Berta", "Winter 1221").click();
     await berta.press("Something else");
     await berta.fill({ "Doing what": "Longevity", "Seasons in a row": "5" });
     // Her form was for the second season, which has become the first by the time she sends it.
     await play("Autumn 1221");
     await shows(berta.main, "Still to plan for Winter 1221");
     await berta.submit();
-    await shows(cell(guide, "Berta", "Winter 1221"), "Longevity");
+    await shows(guide.cell("Berta", "Winter 1221"), "Longevity");
     const seasons = ["Winter 1221", "Spring 1222", "Summer 1222", "Autumn 1222"];
     for (const season of [...seasons, "Winter 1222"]) await play(season);
     await shows(berta.section("Played"), /Winter 1222[\s\S]*Longevity/);
@@ -163,7 +161,7 @@ describeInBrowser("the troupe's evening", () => {
     await campaign.send({ type: "rows.add", command: "book.add", rows });
     await guide.fill({ "Find a book": "vim" }, guide.main);
     await expect.poll(() => guide.section("Library").getByRole("listitem").count()).toBe(3);
-    await cell(guide, "Dagna", "Spring 1223").click();
+    await guide.cell("Dagna", "Spring 1223").click();
     await shows(guide.main, "14 more subjects");
     await guide.press("Choose books");
     await guide.fill({ "Only books on": "Vim" });

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { accessibilityFaults, describeInBrowser, useBrowser } from "../support/browser.ts";
+import {
+  accessibilityFaults,
+  describeInBrowser,
+  useBrowser,
+  whenLive,
+} from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("a rule's own view", () => {
@@ -8,7 +13,8 @@ describeInBrowser("a rule's own view", () => {
 
   async function visit(path) {
     const page = await openPage({ viewport: { width: 360, height: 800 } });
-    await page.goto(server.url + path, { waitUntil: "networkidle" });
+    await page.goto(server.url + path);
+    await whenLive(page);
     const shows = (selector) => expect.poll(() => page.locator(selector).innerText());
     return { page, shows };
   }
@@ -34,7 +40,8 @@ describeInBrowser("a rule's own view", () => {
     await page.getByRole("button", { name: "Add to recipe 1" }).click();
     await shows(".crafting").toContain("wool, woad and silk, raw into");
     await expect.poll(() => page.url()).toContain("silk");
-    await page.reload({ waitUntil: "networkidle" });
+    await page.reload();
+    await whenLive(page);
     await shows(".crafting").toContain("The next pick comes at level 12.");
     await expectSound(page);
   });

@@ -28,10 +28,24 @@ export function useBrowser() {
   };
 }
 
-/** What axe finds on the page at WCAG 2.2 AA, one line for each element. */
-export async function accessibilityFaults(page) {
-  await page.evaluate(axe.source);
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+/** Waits until the page's calculator and islands answer to taps. */
+export function whenLive(page) {
+  return page.waitForFunction(
+    () => !document.querySelector("[data-rule]:disabled, astro-island[ssr]"),
+  );
+}
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What axe finds on the page at WCAG 2.2 AA, or by the rules named, one line for each element. */
+export async function accessibilityFaults(page, runOnly = WCAG) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  // Describing every element that passes, and sending that back, would take most of the time.
+  return page.evaluate(
+    async (options) => {
+      const { violations } = await window.axe.run(options);
+      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    },
+    { runOnly, resultTypes: ["violations"], selectors: false },
+  );
 }

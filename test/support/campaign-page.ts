@@ -53,6 +53,9 @@ export function seatAt<P extends Page>(page: P) {
     fill,
     submit,
     section: (name: string) => page.getByRole("region", { name, exact: true }),
+    /** A ledger's cell, by its column and the start of its row's name. */
+    cell: (whose: string, row: string) =>
+      main.getByRole("button", { name: new RegExp(`^${whose} ?, ${row}`, "i") }),
     unfold: (name: string, within: Locator = main) =>
       within.locator("summary", { hasText: name }).click(),
     tabs: () => page.locator(".tabs a").allInnerTexts(),

@@ -115,7 +115,7 @@ describeInBrowser("the troupe's evening", () => {
 
     await guide.tab("Seasons");
     const after = await play("Spring 1221");
-    const dice = (text) => text.match(/\d+ d10/g);
+    const dice = (text) => text.match(/d10: \d+/g);
     expect(dice(before).length).toBeGreaterThan(1);
     expect(dice(after)).toEqual(dice(before));
     expect(before).toContain("“Loose Threads”: Vim +1");

@@ -36,7 +36,7 @@ describeInBrowser("the referee's evening", () => {
     await gm.press("Bring them home");
     await gm.unfold("Throw real dice", gm.dialog);
     await gm.fill({ "Thrown dice": "18, 4" });
-    await shows(gm.dialog.locator(".foreseen"), /12 weeks.*The granary burns.*15 Meaq 112/s);
+    await shows(gm.dialog.locator(".foreseen"), /15 Meaq 112.*12 weeks.*The granary burns/s);
     expect(await dateOf(dunstan).innerText()).toBe("1 Meqasay 112");
     await gm.submit();
 

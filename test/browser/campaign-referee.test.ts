@@ -95,7 +95,7 @@ describeInBrowser("the referee's evening", () => {
     await kesh.press("Use this die");
     await kesh.toast.waitFor();
     await kesh.press("Roll it for me");
-    await shows(gm.section("Chronicle"), /1 d\d+, thrown/);
+    await shows(gm.section("Chronicle"), /d\d+: 1, thrown/);
   });
 
   test("repeats, rumours, a portent and a reformed calendar reach a player", async () => {

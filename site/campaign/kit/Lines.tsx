@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { EntryLine } from "../../../rules/campaign/change.ts";
 import { plural } from "../../../rules/core/words.ts";
@@ -11,12 +11,14 @@ function Dice({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
   return (
     <>
       {rolls.slice(0, MOST_DICE).map(({ face, sides, purpose, thrown }, at) => (
-        <span key={at} class="face" title={purpose}>
-          d{sides}: <b>{face}</b>
-          {thrown && ", thrown"}
-        </span>
+        <Fragment key={at}>
+          <span class="face" title={purpose}>
+            d{sides}: <b>{face}</b>
+            {thrown && ", thrown"}
+          </span>{" "}
+        </Fragment>
       ))}
-      {rolls.length > MOST_DICE && <small> and {rolls.length - MOST_DICE} more</small>}
+      {rolls.length > MOST_DICE && <small>and {rolls.length - MOST_DICE} more</small>}
     </>
   );
 }

@@ -198,7 +198,6 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
     usual: () => ({ roles: oneOf("spy", "warrior,spy", "mystic,warrior"), level: level() }),
   },
   "characters/crafting": {
-    closed: true,
     usual: () => ({
       level: between(6, 12),
       alignment: "lawful",
@@ -211,12 +210,10 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
     }),
   },
   "otherworlds/faerie": {
-    closed: true,
     usual: trip,
     dearest: () => ({ stay: "1 s", within: "1 s", ripVanWinkle: true }),
   },
   "otherworlds/muspel": {
-    closed: true,
     usual: trip,
     dearest: () => ({ stay: "1 s", within: "1 s" }),
   },

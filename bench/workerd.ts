@@ -15,8 +15,11 @@ export interface Call {
 }
 
 export interface Workerd {
-  /** A sampler of workerd's CPU time for each of `count` requests, in microseconds. */
-  cpuFor(call: (index: number) => Call, count: number): () => Promise<number>;
+  /**
+   * A sampler of workerd's CPU time for each of `count` requests, in microseconds. They go one
+   * at a time, unless `crowded`: then eight are in flight, and workerd never waits.
+   */
+  cpuFor(call: (index: number) => Call, count: number, crowded?: boolean): () => Promise<number>;
   stop(): void;
 }
 
@@ -75,10 +78,11 @@ export async function startWorkerd(bundle: string): Promise<Workerd> {
   const child = spawn(binary, args, { cwd: folder, stdio: ["ignore", 1, 2, "pipe"] });
   const [listening] = await once(child.stdio[3] as Readable, "data");
   const { port } = JSON.parse(String(listening));
-  // A few connections keep workerd busy: waking it for each request would raise the floor.
-  const agent = new Agent({ keepAlive: true, maxSockets: 8 });
+  const single = new Agent({ keepAlive: true, maxSockets: 1 });
+  const crowd = new Agent({ keepAlive: true, maxSockets: 8 });
   return {
-    cpuFor(call, count): () => Promise<number> {
+    cpuFor(call, count, crowded): () => Promise<number> {
+      const agent = crowded ? crowd : single;
       let index = 0;
       return async () => {
         const calls = Array.from({ length: count }, () => call(index++));
@@ -88,7 +92,8 @@ export async function startWorkerd(bundle: string): Promise<Workerd> {
       };
     },
     stop(): void {
-      agent.destroy();
+      single.destroy();
+      crowd.destroy();
       child.kill("SIGKILL");
       rmSync(folder, { recursive: true });
     },

@@ -2,7 +2,7 @@ import { catalog } from "../../rules/catalog.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import { bundles } from "../bundles.ts";
 import { word } from "../fresh.ts";
-import { against, interleave, type Suite } from "../measure.ts";
+import { against, type Finding, median, type Suite } from "../measure.ts";
 import { ruleInputs } from "../rule-inputs.ts";
 import { type Call, startWorkerd } from "../workerd.ts";
 
@@ -16,38 +16,66 @@ function get(path: string, given: Given): Call {
   return query.length < 8000 ? { path: `${path}?${query}` } : { path, body: JSON.stringify(given) };
 }
 
+type Sampler = () => Promise<number>;
+
+/** Short turns, so that each of our samples has one of the other's from the same moment. */
+async function compare(
+  ours: Sampler,
+  other: Sampler,
+  rounds = 41,
+): Promise<Pick<Finding, "ratio" | "detail">> {
+  const pairs: [number, number][] = [];
+  while (pairs.length < rounds) pairs.push([await ours(), await other()]);
+  const { detail } = against(median(pairs.map(([a]) => a)), median(pairs.map(([, b]) => b)));
+  return { ratio: median(pairs.map(([a, b]) => a / b)), detail };
+}
+
 const suite: Suite = async (report) => {
   const ours = await startWorkerd(bundles.ours);
   const usual = await startWorkerd(bundles.usual);
   const constant = await startWorkerd(bundles.constant);
-  const floor = constant.cpuFor(() => ({ path: "/" }), 400);
+  const floor = constant.cpuFor(() => ({ path: "/" }), 100);
   const only = new RegExp(process.env.BENCH_RULES ?? "");
   try {
+    await constant.cpuFor(() => ({ path: "/" }), 5000, true)();
     for (const rule of catalog.filter(({ id }) => only.test(id))) {
-      const inputs = ruleInputs[rule.id] ?? { usual: () => rule.example };
+      const { closed, dearest, ...inputs } = ruleInputs[rule.id] ?? { usual: () => rule.example };
       for (const name of rule.roll ? [rule.id, `${rule.id}/roll`] : [rule.id]) {
         const path = `/v1/${name}`;
         const rolled = name !== rule.id;
         const seeded = (given: Given): Given =>
           rolled ? { ...given, seed: word() + word() } : given;
         const call = (): Call => get(path, seeded(inputs.usual()));
-        const closed = inputs.closed && !rolled;
-        const samplers = {
-          floor,
-          ours: ours.cpuFor(call, 400),
-          usual: closed ? usual.cpuFor(call, 200) : (): number => 0,
-        };
+        const formula = closed && !rolled;
         // An isolate that has been serving for a while has compiled its hot code.
-        await interleave(samplers, 6);
-        const cpu = await interleave(samplers, 11);
-        report({ name, atMost: closed ? 1.5 : 5, ...against(cpu.ours, cpu.floor) });
-        if (closed)
-          report({ name: `${name} / usual stack`, atMost: 0.5, ...against(cpu.ours, cpu.usual) });
-        const { dearest } = inputs;
+        await ours.cpuFor(call, formula ? 6000 : 1000, true)();
+        const sample = ours.cpuFor(call, 100);
+        report({
+          name,
+          atMost: formula ? 1.5 : 5,
+          ...(await compare(sample, floor, formula ? 41 : 15)),
+        });
+        if (formula) {
+          const crowdedFloor = constant.cpuFor(() => ({ path: "/" }), 200, true);
+          report({
+            name: `${name}, eight at a time`,
+            ...(await compare(ours.cpuFor(call, 200, true), crowdedFloor, 15)),
+          });
+          await usual.cpuFor(call, 3000, true)();
+          report({
+            name: `${name} / usual stack`,
+            atMost: 0.5,
+            ...(await compare(sample, usual.cpuFor(call, 100), 15)),
+          });
+        }
         if (!dearest) continue;
         const post = (): Call => ({ path, body: JSON.stringify(seeded(dearest())) });
-        const limit = await interleave({ floor, ours: ours.cpuFor(post, 20) });
-        report({ name: `${name}, at its limits`, atMost: 75, ...against(limit.ours, limit.floor) });
+        await ours.cpuFor(post, 20)();
+        report({
+          name: `${name}, at its limits`,
+          atMost: 75,
+          ...(await compare(ours.cpuFor(post, 10), floor, 11)),
+        });
       }
     }
   } finally {

@@ -46,6 +46,23 @@ function advances(needed: number, int: number, botchDice: number): Advance[] {
   return found.reverse();
 }
 
+/** Moves the chance of each total on by a season, into `next`. Returns what reaches the end. */
+function passSeason(standing: Float64Array, next: Float64Array, steps: readonly Advance[]): number {
+  let done = 0;
+  next.fill(0);
+  for (let total = 0; total < standing.length; total++) {
+    const here = standing[total] as number;
+    // Far below the precision of the answer, and slow to multiply once it is denormal.
+    if (here < 1e-18) continue;
+    let step = steps[0] as Advance;
+    for (let at = 1; total + step.points < standing.length; step = steps[at++] as Advance) {
+      (next[total + step.points] as number) += here * step.chance;
+    }
+    done += here * step.orMore;
+  }
+  return done;
+}
+
 /** The chance of understanding in each of the first `seasons`. */
 export function chancesBySeason(
   needed: number,
@@ -55,23 +72,11 @@ export function chancesBySeason(
 ): number[] {
   const steps = advances(needed, int, botchDice);
   const chances: number[] = [];
-  let standing = new Array<number>(needed).fill(0);
-  let next = standing.slice();
+  let standing = new Float64Array(needed);
+  let next = new Float64Array(needed);
   standing[0] = 1;
   while (chances.length < seasons) {
-    let done = 0;
-    for (let total = 0; total < needed; total++) {
-      const here = standing[total] as number;
-      standing[total] = 0;
-      // Far below the precision of the answer, and slow to multiply once it is denormal.
-      if (here < 1e-18) continue;
-      let step = steps[0] as Advance;
-      for (let at = 1; total + step.points < needed; step = steps[at++] as Advance) {
-        (next[total + step.points] as number) += here * step.chance;
-      }
-      done += here * step.orMore;
-    }
-    chances.push(done);
+    chances.push(passSeason(standing, next, steps));
     [standing, next] = [next, standing];
   }
   return chances;

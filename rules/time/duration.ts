@@ -40,18 +40,24 @@ function refuse(reason: string): never {
   throw new Refusal("bad-input", "", reason, fix);
 }
 
-/**
- * Each number and unit in a duration. A leading minus applies to them all.
- * @example parseDurationParts("-1 year 2 days") // −1 year and −2 days
- */
-export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): DurationPart[] {
-  if (typed.length > 100) refuse("That is too long for a duration.");
+/** The sign of a duration, and the rest of it as plain numbers and units. */
+function tidied(typed: string): [sign: number, text: string] {
   const signed = typed.normalize("NFKC").trim().toLowerCase();
   const sign = /^[-−–]/.test(signed) ? -1 : 1;
   const text = signed
     .replace(/^[-−–+]\s*/, "")
     .replace(/^an? /, "1 ")
     .replace(CLOCK, (_, hours, minutes, seconds = 0) => `${hours}h ${minutes}m ${seconds}s`);
+  return [sign, text];
+}
+
+/**
+ * Each number and unit in a duration. A leading minus applies to them all.
+ * @example parseDurationParts("-1 year 2 days") // −1 year and −2 days
+ */
+export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): DurationPart[] {
+  if (typed.length > 100) refuse("That is too long for a duration.");
+  const [sign, text] = /^\d+ [a-z]+$/.test(typed) ? [1, typed] : tidied(typed);
   const parts: DurationPart[] = [];
   let at = 0;
   do {

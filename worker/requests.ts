@@ -1,5 +1,5 @@
 import { tryDecodeURIComponent } from "hono/utils/url";
-import type { Given } from "../rules/core/inputs.ts";
+import { type Given, isGiven } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { formatNumber } from "../rules/core/words.ts";
 import { Problem } from "./replies.ts";
@@ -55,4 +55,11 @@ export function parseBody(text: string): unknown {
   } catch {
     throw new Problem(400, "The body is not valid JSON. Check its brackets and quotes.");
   }
+}
+
+/** A body that holds inputs by name. */
+export function parseInputs(text: string): Given {
+  const body = parseBody(text);
+  if (isGiven(body)) return body;
+  throw new Refusal("bad-input", "", "The body is not an object.", "Send the inputs by name.");
 }

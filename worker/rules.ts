@@ -1,12 +1,12 @@
 import { catalog } from "../rules/catalog.ts";
-import { type Given, isGiven, nearestName } from "../rules/core/inputs.ts";
+import { type Given, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
 import { systemOf, systems } from "../rules/core/systems.ts";
 import { Problem } from "./replies.ts";
-import { parseBody, readQuery, readText } from "./requests.ts";
+import { parseInputs, readQuery, readText } from "./requests.ts";
 
-export const RULE_BODY_BYTES = 131_072;
+const RULE_BODY_BYTES = 131_072;
 
 // Headers cost about as much as a rule does, so a reply has only three, parsed once.
 function headers(cache: string): ResponseInit {
@@ -42,10 +42,7 @@ function rollReply(rule: AnyRule, given: Given): Response {
 async function readPost(request: Request): Promise<Given> {
   const text = await readText(request, RULE_BODY_BYTES);
   const query = request.url.includes("?") ? readQuery(request.url) : undefined;
-  const body = query && text === "" ? {} : parseBody(text);
-  if (!isGiven(body)) {
-    throw new Refusal("bad-input", "", "The body is not an object.", "Send the inputs by name.");
-  }
+  const body = query && text === "" ? {} : parseInputs(text);
   if (!query) return body;
   const twice = Object.keys(query).find((name) => Object.hasOwn(body, name));
   if (twice === undefined) return { ...query, ...body };

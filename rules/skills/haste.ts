@@ -39,6 +39,12 @@ export function fullTime(
   return { count: Math.max(1, 25 - level), unit: "round" };
 }
 
+/** `4 turns`, `56 hours` */
+export function formatFullTime(skill: TaskSkill, level: number): string {
+  const { count, unit } = fullTime(skill, level);
+  return plural(count, unit);
+}
+
 /** The seconds of work, which may have a fraction. */
 export function taskSeconds(
   { skill, level, population, halvings }: Task,

@@ -3,8 +3,8 @@ import { choiceField, wholeField } from "../core/scalars.ts";
 import { capitalised, formatChance, formatNumber, plural } from "../core/words.ts";
 import { checkRuling, levelField, populationField, scoreField } from "./check.ts";
 import {
+  formatFullTime,
   formatWork,
-  fullTime,
   hasteTarget,
   NEIGHBOURHOOD,
   passesTask,
@@ -41,9 +41,8 @@ export const taskFields = {
 
 function explainTask(task: Task): string[] {
   const { skill, level, ability, halvings, population } = task;
-  const { count, unit } = fullTime(skill, level);
   const working = [
-    `At level ${level}, ${capitalised(skill)} is sure to succeed in ${plural(count, unit)}.`,
+    `At level ${level}, ${capitalised(skill)} is sure to succeed in ${formatFullTime(skill, level)}.`,
   ];
   if (skill === "procurement" && population < 1000) {
     working.push(

@@ -14,13 +14,18 @@ export function sessionsIn(mythos: number): number {
   return Math.max(1, mythos);
 }
 
-/** The chance to pass a session. With no `language` there is no roll; 100 always fails. */
+/** The highest d100 that passes a session: 100 always fails. */
+function languageTarget(language: number): number {
+  return Math.min(language, 99);
+}
+
+/** The chance to pass a session. With no `language` there is no roll. */
 export function languageChance(language: number | undefined): number {
-  return language === undefined ? 1 : Math.min(language, 99) / 100;
+  return language === undefined ? 1 : languageTarget(language) / 100;
 }
 
 export function passesSession(language: number | undefined, roller: Roller): boolean {
-  return language === undefined || roller.roll(100, "language") <= Math.min(language, 99);
+  return language === undefined || roller.roll(100, "language") <= languageTarget(language);
 }
 
 export const languageField = wholeField({

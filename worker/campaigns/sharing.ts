@@ -1,13 +1,12 @@
 // What only a GM does, outside the game and beyond undo: links, publishing and deletion.
 import { viewOf } from "../../rules/campaign/index.ts";
 import { sameName } from "../../rules/campaign/same.ts";
-import type { Fields, Input } from "../../rules/core/field.ts";
-import { isGiven, readInputs } from "../../rules/core/inputs.ts";
+import { readInputs } from "../../rules/core/inputs.ts";
 import { quote, Refusal } from "../../rules/core/refusal.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { LinkInput } from "../../rules/sharing/protocol.ts";
-import { parseBody } from "../requests.ts";
+import { parseInputs } from "../requests.ts";
 import { jsonReply } from "./json.ts";
 import { digest, newKey, randomHex } from "./keys.ts";
 import { linkNamed, newLink, requireGm, sharingOf, shown } from "./links.ts";
@@ -15,12 +14,6 @@ import { viewText } from "./reading.ts";
 import { noteChange, noteUrgentChange } from "./schedule.ts";
 import type { Store, StoredLink } from "./store.ts";
 import type { Visit } from "./visit.ts";
-
-function readBody<F extends Fields>(fields: F, body: string): Input<F> {
-  const given = parseBody(body);
-  if (isGiven(given)) return readInputs(fields, given);
-  throw new Refusal("bad-input", "", "The body is not an object.", "Send the inputs by name.");
-}
 
 function characterIds(
   { state }: Store,
@@ -83,7 +76,7 @@ export function sharing({ store, link }: Visit): Response {
 export function addLink(visit: Visit): Response {
   const { store } = visit;
   requireGm(visit.link, "make a link");
-  const input = readBody(linkFields, visit.body);
+  const input = readInputs(linkFields, parseInputs(visit.body));
   if (store.head.links.length >= LIMITS.links) {
     throw new Refusal(
       "against-rules",
@@ -105,7 +98,10 @@ export function editLink(visit: Visit): Response {
   const { store } = visit;
   requireGm(visit.link, "change a link");
   const link = linkNamed(store.head, visit.subject, "link");
-  const { name = link.name, characters: named } = readBody(linkEditFields, visit.body);
+  const { name = link.name, characters: named } = readInputs(
+    linkEditFields,
+    parseInputs(visit.body),
+  );
   const characters = named ? characterIds(store, link, named) : link.characters;
   const edited = { ...link, name, characters };
   setLinks(visit, store.head.links.with(store.head.links.indexOf(link), edited), edited);

@@ -1,11 +1,10 @@
-import { capitalised, formatNumber, formatSigned, plural } from "../../../rules/core/words.ts";
+import { capitalised, formatNumber, formatSigned } from "../../../rules/core/words.ts";
 import { formatDice } from "../../../rules/dice/notation.ts";
 import {
-  fullTime,
+  formatFullTime,
   hasteTarget,
   NEIGHBOURHOOD,
   STRIKES,
-  type TaskSkill,
   WORKING_HOURS,
 } from "../../../rules/skills/haste.ts";
 import { labourMarket } from "../../../rules/skills/hirelings.ts";
@@ -13,11 +12,6 @@ import { armours, movementSkills } from "../../../rules/skills/movement.ts";
 import { recheckHoursFor } from "../../../rules/skills/trail.ts";
 import { priceBands } from "../../../rules/skills/vendor.ts";
 import type { Section } from "./section.ts";
-
-function timeFor(skill: TaskSkill, level: number): string {
-  const { count, unit } = fullTime(skill, level);
-  return plural(count, unit);
-}
 
 export function skillsSummary(): Section[] {
   const paces = Object.entries(movementSkills).map(([name, { ability, feet, failure }]) => [
@@ -28,8 +22,8 @@ export function skillsSummary(): Section[] {
   ]);
   const times = [1, 2, 3, 4, 5, 6, 7, 10, 15, 16, 20].map((level) => [
     `${level}`,
-    timeFor("tinkering", level),
-    timeFor("procurement", level),
+    formatFullTime("tinkering", level),
+    formatFullTime("procurement", level),
   ]);
   const halvings = [1, 2, 3, 4];
   const towns = [1000, 500, 250, 125].map((people) => {

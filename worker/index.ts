@@ -11,7 +11,7 @@ app.all("/v1/*", ({ req: { raw, path }, env }) => {
   if (raw.method === "OPTIONS") return preflightReply();
   if (path === "/v1") return indexReply(raw.url);
   if (!path.startsWith("/v1/campaigns")) return ruleReply(raw, path);
-  return import("./campaigns/gateway.ts").then<Response>(({ answer }) => answer(raw, env));
+  return import("./campaigns/gateway.ts").then<Response>(({ gateway }) => gateway.fetch(raw, env));
 });
 app.get("/oembed", async ({ req }) =>
   (await import("./pages/oembed.ts")).oembedReply(new URL(req.url)),

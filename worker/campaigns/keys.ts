@@ -17,17 +17,17 @@ export function newKey(): string {
   return randomHex(16);
 }
 
-function withCheck(random: string): string {
+function withChecksum(random: string): string {
   return random + digest(random).slice(0, 4);
 }
 
 /** 80 random bits and a checksum, by which a mistyped id wakes no object and reads no KV. */
 export function newCampaignId(): string {
-  return withCheck(randomHex(10));
+  return withChecksum(randomHex(10));
 }
 
 export function isCampaignId(id: string): boolean {
-  return id === withCheck(id.slice(0, 20));
+  return id === withChecksum(id.slice(0, 20));
 }
 
 export function socketProtocols(headers: Headers): string[] {

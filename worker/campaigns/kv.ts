@@ -1,8 +1,8 @@
 // Only the alarm writes KV, so its writes never cross.
 import { viewOf } from "../../rules/campaign/index.ts";
-import { readFile, writeFile } from "./file.ts";
+import { readFile, writeFile } from "./export-file.ts";
 import { copyKey, digest, publicKey } from "./keys.ts";
-import { copyDueAt, noteFailure, noteWritten, publicDueAt } from "./schedule.ts";
+import { copyDueAt, publicDueAt, recordFailure, recordWritten } from "./schedule.ts";
 import type { Store, StoredLink } from "./store.ts";
 
 interface Restore {
@@ -40,16 +40,16 @@ const VALUES = [
 ] as const;
 
 /** Writes whatever is due, and sets the next alarm: the runtime would give up after six tries. */
-export async function catchUp(store: Store, kv: KVNamespace): Promise<void> {
+export async function writeDue(store: Store, kv: KVNamespace): Promise<void> {
   for (const { name, dueAt, write } of VALUES) {
     const [now, { wanted }] = [Date.now(), store.head[name]];
     if (dueAt(store.head[name]) > now) continue;
     try {
       await write(store, kv);
-      store.transact(() => noteWritten(store.head[name], wanted, now));
+      store.transact(() => recordWritten(store.head[name], wanted, now));
     } catch (error) {
       console.warn(`KV did not take a campaign's ${name} value, which will be retried: ${error}`);
-      store.transact(() => noteFailure(store.head[name], Date.now()));
+      store.transact(() => recordFailure(store.head[name], Date.now()));
     }
   }
   store.transact(() => (store.head.alarmAt = 0));
@@ -61,5 +61,5 @@ export async function restore(store: Store, kv: KVNamespace, id: string): Promis
   if (!copy) return;
   const file = await readFile(copy.pipeThrough(new DecompressionStream("gzip")));
   const { links, savedAt } = file.restore as Restore;
-  store.found(id, links, file, savedAt);
+  store.create(id, links, file, savedAt);
 }

@@ -12,7 +12,7 @@ export function newLink(id: string, key: string, input: LinkInput): StoredLink {
   return { id, role, name, characters, keyHash: digest(key), revision: 1 };
 }
 
-export function shown({ id, role, name, characters }: Link): Link {
+export function publicLink({ id, role, name, characters }: Link): Link {
   return { id, role, name, characters };
 }
 
@@ -21,7 +21,7 @@ export function viewerOf({ links }: Head, { id, role, name, characters }: Link):
   return { role, link: id, name, characters: [...characters], assigned };
 }
 
-export function linkNamed({ links }: Head, id: string, field: string): StoredLink {
+export function findLink({ links }: Head, id: string, field: string): StoredLink {
   const link = links.find((each) => each.id === id);
   if (link) return link;
   throw new Refusal(
@@ -40,7 +40,7 @@ export function requireGm({ role }: Link, what: string): void {
 export function sharingOf({ head, bytes }: Store): Sharing {
   const failing = head.copy.failures + head.public.failures > 0;
   return {
-    links: head.links.map(shown),
+    links: head.links.map(publicLink),
     published: head.published,
     savedAt: head.copy.writtenAt > 0 ? new Date(head.copy.writtenAt).toISOString() : null,
     save: failing ? "failing" : isBehind(head.copy) ? "waiting" : "saved",

@@ -1,5 +1,5 @@
 import { type Change, type ChangeRecord, recordOf } from "../../rules/campaign/index.ts";
-import { bytesOf, pack, unpack } from "./tables.ts";
+import { bytesOf, pack, unpack } from "./sql.ts";
 
 /** Imported history, many records to a row: the free plan has 100,000 row writes a day. */
 export interface Page {
@@ -14,7 +14,7 @@ export interface Retry {
   readonly request: string;
 }
 
-export interface Past {
+export interface HistoryItem {
   readonly record: ChangeRecord;
   readonly imported: boolean;
 }
@@ -81,14 +81,14 @@ export class Log {
     }
   }
 
-  answered(link: string, key: string): { request: string; reply: string } | undefined {
+  findReply(link: string, key: string): { request: string; reply: string } | undefined {
     const query = "SELECT request, reply FROM changes WHERE link = ? AND retry = ?";
     const [row] = this.#sql.exec<{ request: string; reply: string }>(query, link, key).toArray();
     return row && { request: row.request, reply: unpack(this.#sql, row.reply) };
   }
 
   /** From the record with that id, or the newest, back to the oldest. Nothing if it is unknown. */
-  *backFrom(id?: string): Generator<Past> {
+  *backFrom(id?: string): Generator<HistoryItem> {
     const seq = id === undefined ? END : this.#number("SELECT seq FROM changes WHERE id = ?", id);
     if (seq !== undefined) {
       yield* this.#changesBack(seq);
@@ -118,7 +118,7 @@ export class Log {
   }
 
   // These read in short runs, since a cursor that is left half read stays open.
-  *#changesBack(from: number): Generator<Past> {
+  *#changesBack(from: number): Generator<HistoryItem> {
     const query =
       "SELECT seq, record, undone FROM changes WHERE seq <= ? ORDER BY seq DESC LIMIT 64";
     for (let seq = from; seq > 0; ) {
@@ -128,7 +128,7 @@ export class Log {
     }
   }
 
-  *#archiveBack(from: number): Generator<Past> {
+  *#archiveBack(from: number): Generator<HistoryItem> {
     const query = "SELECT page, records FROM archive WHERE page <= ? ORDER BY page DESC LIMIT 1";
     for (let page = from; page >= 0; ) {
       const [row] = this.#sql.exec<PageRow>(query, page).toArray();

@@ -1,26 +1,26 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Env } from "../env.ts";
-import type { Host } from "./host.ts";
+import type { Handlers } from "./routes.ts";
 
 /** One for each campaign. It loads its code when it wakes, so that the worker starts fast. */
 export class CampaignObject extends DurableObject<Env> {
-  #host!: Host;
+  #handlers!: Handlers;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     // Answered by the runtime, without waking the object.
     ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     void ctx.blockConcurrencyWhile(async () => {
-      this.#host = new (await import("./host.ts")).Host(ctx, env.KV);
+      this.#handlers = (await import("./routes.ts")).createHandlers(ctx, env.KV);
     });
   }
 
-  override fetch(request: Request): Promise<Response> {
-    return this.#host.answer(request);
+  override fetch(request: Request): Response | Promise<Response> {
+    return this.#handlers.fetch(request);
   }
 
   override alarm(): Promise<void> {
-    return this.#host.save();
+    return this.#handlers.alarm();
   }
 
   override webSocketMessage(socket: WebSocket): void {

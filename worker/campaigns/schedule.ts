@@ -8,7 +8,7 @@ const BURST = 4;
 const PACE = 20 * MINUTE;
 
 /** How far one KV value lags behind the object. Times are milliseconds since 1970. */
-export interface Lag {
+export interface SyncState {
   /** Counts changes. `written` and `urgent` are earlier values of it. */
   wanted: number;
   written: number;
@@ -22,49 +22,49 @@ export interface Lag {
   retryAt: number;
 }
 
-export function noLag(): Lag {
+export function newSyncState(): SyncState {
   const times = { firstChangeAt: 0, lastChangeAt: 0, writtenAt: 0, pacedUntil: 0, retryAt: 0 };
   return { wanted: 0, written: 0, urgent: 0, failures: 0, ...times };
 }
 
-export function isBehind(lag: Lag): boolean {
-  return lag.wanted > lag.written;
+export function isBehind(sync: SyncState): boolean {
+  return sync.wanted > sync.written;
 }
 
-export function noteChange(lag: Lag, now: number): void {
-  if (!isBehind(lag)) lag.firstChangeAt = now;
-  lag.lastChangeAt = now;
-  lag.wanted++;
+export function recordChange(sync: SyncState, now: number): void {
+  if (!isBehind(sync)) sync.firstChangeAt = now;
+  sync.lastChangeAt = now;
+  sync.wanted++;
 }
 
-export function noteUrgentChange(lag: Lag, now: number): void {
-  noteChange(lag, now);
-  lag.urgent = lag.wanted;
-  lag.retryAt = 0;
+export function recordUrgentChange(sync: SyncState, now: number): void {
+  recordChange(sync, now);
+  sync.urgent = sync.wanted;
+  sync.retryAt = 0;
 }
 
 /** `wanted` and `now` are from when the write began: changes since then are still to save. */
-export function noteWritten(lag: Lag, wanted: number, now: number): void {
-  const pacedUntil = Math.max(lag.pacedUntil, now) + PACE;
-  Object.assign(lag, { written: wanted, writtenAt: now, firstChangeAt: now, pacedUntil });
-  Object.assign(lag, { failures: 0, retryAt: 0 });
+export function recordWritten(sync: SyncState, wanted: number, now: number): void {
+  const pacedUntil = Math.max(sync.pacedUntil, now) + PACE;
+  Object.assign(sync, { written: wanted, writtenAt: now, firstChangeAt: now, pacedUntil });
+  Object.assign(sync, { failures: 0, retryAt: 0 });
 }
 
-export function noteFailure(lag: Lag, now: number): void {
-  lag.retryAt = now + Math.min(2000 * 2 ** lag.failures++, LONGEST_WAIT);
+export function recordFailure(sync: SyncState, now: number): void {
+  sync.retryAt = now + Math.min(2000 * 2 ** sync.failures++, LONGEST_WAIT);
 }
 
-function dueAt(lag: Lag, unhurried: number): number {
-  if (!isBehind(lag)) return Infinity;
-  if (lag.retryAt > 0) return lag.retryAt;
-  return lag.urgent > lag.written ? lag.firstChangeAt : unhurried;
+function dueAt(sync: SyncState, normalTime: number): number {
+  if (!isBehind(sync)) return Infinity;
+  if (sync.retryAt > 0) return sync.retryAt;
+  return sync.urgent > sync.written ? sync.firstChangeAt : normalTime;
 }
 
-export function copyDueAt(lag: Lag): number {
-  const quiet = Math.max(lag.lastChangeAt + QUIET, lag.pacedUntil - (BURST - 1) * PACE);
-  return dueAt(lag, Math.min(quiet, lag.firstChangeAt + LONGEST_WAIT));
+export function copyDueAt(sync: SyncState): number {
+  const quiet = Math.max(sync.lastChangeAt + QUIET, sync.pacedUntil - (BURST - 1) * PACE);
+  return dueAt(sync, Math.min(quiet, sync.firstChangeAt + LONGEST_WAIT));
 }
 
-export function publicDueAt(lag: Lag): number {
-  return dueAt(lag, Math.max(lag.firstChangeAt, lag.writtenAt + MINUTE));
+export function publicDueAt(sync: SyncState): number {
+  return dueAt(sync, Math.max(sync.firstChangeAt, sync.writtenAt + MINUTE));
 }

@@ -1,4 +1,4 @@
-// What only a GM does, outside the game and beyond undo: links, publishing and deletion.
+// Links, publishing and deletion. These are not commands, and cannot be undone.
 import { viewOf } from "../../rules/campaign/index.ts";
 import { sameName } from "../../rules/campaign/same.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
@@ -7,13 +7,13 @@ import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { LinkInput } from "../../rules/sharing/protocol.ts";
 import { parseInputs } from "../requests.ts";
-import { jsonReply } from "./json.ts";
+import type { CampaignContext } from "./context.ts";
 import { digest, newKey, randomHex } from "./keys.ts";
-import { linkNamed, newLink, requireGm, sharingOf, shown } from "./links.ts";
-import { viewText } from "./reading.ts";
-import { noteChange, noteUrgentChange } from "./schedule.ts";
+import { findLink, newLink, publicLink, sharingOf } from "./links.ts";
+import { jsonReply } from "./responses.ts";
+import { recordChange, recordUrgentChange } from "./schedule.ts";
 import type { Store, StoredLink } from "./store.ts";
-import type { Visit } from "./visit.ts";
+import { viewText } from "./views.ts";
 
 function characterIds(
   { state }: Store,
@@ -42,7 +42,11 @@ function characterIds(
 }
 
 /** Replaces the links. Assigning a character can alter other players' views, and so revisions. */
-function setLinks({ store, sockets }: Visit, links: StoredLink[], edited?: StoredLink): void {
+function setLinks(
+  { env: { store, sockets } }: CampaignContext,
+  links: StoredLink[],
+  edited?: StoredLink,
+): void {
   const assigned = (list: StoredLink[]): string => list.flatMap((link) => link.characters).join();
   const reassigned = assigned(links) !== assigned(store.head.links);
   const watched = (link: StoredLink): boolean =>
@@ -53,30 +57,28 @@ function setLinks({ store, sockets }: Visit, links: StoredLink[], edited?: Store
   );
   const moved = store.transact(() => {
     store.head.links = links;
-    noteChange(store.head.copy, Date.now());
+    recordChange(store.head.copy, Date.now());
     const moved = links.filter(
       (link) => before.has(link.id) && before.get(link.id) !== versionOf(link),
     );
     for (const link of moved) link.revision++;
     return moved;
   });
-  for (const link of moved) sockets.tell(link, { type: "revision", revision: link.revision });
+  for (const link of moved) sockets.send(link, { type: "revision", revision: link.revision });
 }
 
-function announce({ store, sockets }: Visit): Response {
-  sockets.tellSharing(store);
+function broadcastSharing({ env: { store, sockets } }: CampaignContext): Response {
+  sockets.sendSharing(store);
   return jsonReply(sharingOf(store));
 }
 
-export function sharing({ store, link }: Visit): Response {
-  requireGm(link, "see the links");
+export function sharing({ env: { store } }: CampaignContext): Response {
   return jsonReply(sharingOf(store));
 }
 
-export function addLink(visit: Visit): Response {
-  const { store } = visit;
-  requireGm(visit.link, "make a link");
-  const input = readInputs(linkFields, parseInputs(visit.body));
+export function addLink(c: CampaignContext): Response {
+  const { store } = c.env;
+  const input = readInputs(linkFields, parseInputs(c.var.body));
   if (store.head.links.length >= LIMITS.links) {
     throw new Refusal(
       "against-rules",
@@ -88,56 +90,52 @@ export function addLink(visit: Visit): Response {
   const key = newKey();
   const characters = characterIds(store, { role: input.role }, input.characters ?? []);
   const link = newLink(randomHex(6), key, { ...input, characters });
-  if (link.role === "gm") link.revision = visit.link.revision;
-  setLinks(visit, [...store.head.links, link]);
-  visit.sockets.tellSharing(store);
-  return jsonReply({ ...shown(link), key }, 201);
+  if (link.role === "gm") link.revision = c.var.link.revision;
+  setLinks(c, [...store.head.links, link]);
+  c.env.sockets.sendSharing(store);
+  return jsonReply({ ...publicLink(link), key }, 201);
 }
 
-export function editLink(visit: Visit): Response {
-  const { store } = visit;
-  requireGm(visit.link, "change a link");
-  const link = linkNamed(store.head, visit.subject, "link");
+export function editLink(c: CampaignContext): Response {
+  const { store } = c.env;
+  const link = findLink(store.head, c.req.param("link") ?? "", "link");
   const { name = link.name, characters: named } = readInputs(
     linkEditFields,
-    parseInputs(visit.body),
+    parseInputs(c.var.body),
   );
   const characters = named ? characterIds(store, link, named) : link.characters;
   const edited = { ...link, name, characters };
-  setLinks(visit, store.head.links.with(store.head.links.indexOf(link), edited), edited);
-  return announce(visit);
+  setLinks(c, store.head.links.with(store.head.links.indexOf(link), edited), edited);
+  return broadcastSharing(c);
 }
 
-export function revokeLink(visit: Visit): Response {
-  const { store } = visit;
-  requireGm(visit.link, "revoke a link");
-  const link = linkNamed(store.head, visit.subject, "link");
+export function revokeLink(c: CampaignContext): Response {
+  const { store } = c.env;
+  const link = findLink(store.head, c.req.param("link") ?? "", "link");
   const rest = store.head.links.filter((each) => each !== link);
   if (!rest.some(({ role }) => role === "gm")) {
     const reason = "This is the last GM link, and nobody could run the campaign without it.";
     throw new Refusal("against-rules", "link", reason, "Make another GM link first.");
   }
-  setLinks(visit, rest);
-  store.transact(() => noteUrgentChange(store.head.copy, Date.now()));
-  visit.sockets.closeLink(link.id);
-  return announce(visit);
+  setLinks(c, rest);
+  store.transact(() => recordUrgentChange(store.head.copy, Date.now()));
+  c.env.sockets.closeLink(link.id);
+  return broadcastSharing(c);
 }
 
-export function setPublished(visit: Visit, published: boolean): Response {
-  const { store } = visit;
-  requireGm(visit.link, "publish or unpublish the campaign");
+export function setPublished(c: CampaignContext, published: boolean): Response {
+  const { store } = c.env;
   if (store.head.published !== published) {
     store.transact(() => {
       store.head.published = published;
-      noteUrgentChange(store.head.public, Date.now());
-      if (!published) noteUrgentChange(store.head.copy, Date.now());
+      recordUrgentChange(store.head.public, Date.now());
+      if (!published) recordUrgentChange(store.head.copy, Date.now());
     });
   }
-  return announce(visit);
+  return broadcastSharing(c);
 }
 
-export function deleteCampaign({ store, sockets, link }: Visit): Response {
-  requireGm(link, "delete the campaign");
+export function deleteCampaign({ env: { store, sockets } }: CampaignContext): Response {
   store.erase();
   sockets.closeAll();
   return jsonReply({ deleted: true });

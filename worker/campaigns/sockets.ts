@@ -5,7 +5,7 @@ import { socketProtocols } from "./keys.ts";
 import { sharingOf } from "./links.ts";
 import type { Store, StoredLink } from "./store.ts";
 
-/** Past this a client is told to fetch the view instead. */
+/** HistoryItem this a client is told to fetch the view instead. */
 const LONGEST_MESSAGE = 300_000;
 
 /**
@@ -43,12 +43,12 @@ export class Sockets {
     return this.#open(`follows:${link.id}`).length > 0;
   }
 
-  tell(link: StoredLink, message: LiveMessage): void {
+  send(link: StoredLink, message: LiveMessage): void {
     const sockets = this.#open(`follows:${link.id}`);
     if (sockets.length === 0) return;
     const text = JSON.stringify(message);
     if (text.length > LONGEST_MESSAGE && message.type === "change") {
-      this.tell(link, { type: "revision", revision: message.revision });
+      this.send(link, { type: "revision", revision: message.revision });
       return;
     }
     for (const socket of sockets) {
@@ -60,9 +60,9 @@ export class Sockets {
     }
   }
 
-  tellSharing(store: Store): void {
+  sendSharing(store: Store): void {
     for (const link of store.head.links) {
-      if (link.role === "gm") this.tell(link, { type: "sharing", sharing: sharingOf(store) });
+      if (link.role === "gm") this.send(link, { type: "sharing", sharing: sharingOf(store) });
     }
   }
 

@@ -11,13 +11,13 @@ import type { Link } from "../../rules/sharing/protocol.ts";
 import { Log, type Page, type Retry } from "./log.ts";
 import {
   copyDueAt,
-  type Lag,
-  noLag,
-  noteChange,
-  noteUrgentChange,
+  newSyncState,
   publicDueAt,
+  recordChange,
+  recordUrgentChange,
+  type SyncState,
 } from "./schedule.ts";
-import { readLong, SCHEMA, writeLong } from "./tables.ts";
+import { readParts, SCHEMA, writeParts } from "./sql.ts";
 
 export interface StoredLink extends Link {
   readonly keyHash: string;
@@ -43,8 +43,8 @@ export interface Head {
   /** The size of the changes since the snapshot, which is the most that they can add to it. */
   tailBytes: number;
   historyBytes: number;
-  readonly copy: Lag;
-  readonly public: Lag;
+  readonly copy: SyncState;
+  readonly public: SyncState;
   alarmAt: number;
 }
 
@@ -82,7 +82,7 @@ export class Store {
 
   get state(): State {
     if (this.#state) return this.#state;
-    const state = fromSnapshot(JSON.parse(readLong(this.#storage.sql, "snapshot")));
+    const state = fromSnapshot(JSON.parse(readParts(this.#storage.sql, "snapshot")));
     for (const change of this.log.changesAfter(this.head.snapshotSeq)) evolve(state, change);
     this.#state = state;
     return state;
@@ -113,7 +113,7 @@ export class Store {
   }
 
   /** `savedAt` is given when the contents are KV's own copy. */
-  found(id: string, links: StoredLink[], { state, pages }: Contents, savedAt = 0): void {
+  create(id: string, links: StoredLink[], { state, pages }: Contents, savedAt = 0): void {
     const [now, restored] = [Date.now(), savedAt > 0];
     const historyBytes = pages.reduce((sum, { records }) => sum + records.length + 2, 0);
     this.transact(() => {
@@ -130,25 +130,25 @@ export class Store {
         snapshotBytes: 0,
         tailBytes: 0,
         historyBytes,
-        copy: { ...noLag(), writtenAt: savedAt },
-        public: noLag(),
+        copy: { ...newSyncState(), writtenAt: savedAt },
+        public: newSyncState(),
         alarmAt: 0,
         restoredAt: restored ? now : undefined,
       };
       this.log.archive(pages);
       this.#snapshot();
       // A restored campaign is unpublished, so whatever KV still shows must go.
-      noteUrgentChange(restored ? this.head.public : this.head.copy, now);
+      recordUrgentChange(restored ? this.head.public : this.head.copy, now);
     });
   }
 
   /** Logs a change that `state` has just been through. Call it inside `transact`. */
-  keep(link: string, change: Change, reply: string, retry?: Retry): void {
+  append(link: string, change: Change, reply: string, retry?: Retry): void {
     const { head } = this;
     const [historyBytes, changeBytes] = this.log.append(++head.seq, link, change, reply, retry);
     head.historyBytes += historyBytes;
     head.tailBytes += changeBytes;
-    noteChange(head.copy, Date.now());
+    recordChange(head.copy, Date.now());
     // Snapshots thin out as they grow, so each costs its changes no more than they cost to log.
     const longTail = head.tailBytes > Math.max(SHORTEST_TAIL, head.snapshotBytes / 2);
     if (longTail || this.bytes > LIMITS.campaignBytes) this.#snapshot();
@@ -162,15 +162,15 @@ export class Store {
     this.transact(() => {
       this.#storage.sql.exec("DROP TABLE changes; DROP TABLE archive; DROP TABLE parts");
       Object.assign(this.head, { deleted: true, published: false, links: [] });
-      noteUrgentChange(this.head.copy, Date.now());
-      if (this.head.public.wanted > 0) noteUrgentChange(this.head.public, Date.now());
+      recordUrgentChange(this.head.copy, Date.now());
+      if (this.head.public.wanted > 0) recordUrgentChange(this.head.public, Date.now());
     });
     this.#state = undefined;
   }
 
   #snapshot(): void {
     const json = JSON.stringify(snapshotOf(this.state));
-    const snapshotBytes = writeLong(this.#storage.sql, "snapshot", json);
+    const snapshotBytes = writeParts(this.#storage.sql, "snapshot", json);
     Object.assign(this.head, { snapshotBytes, snapshotSeq: this.head.seq, tailBytes: 0 });
   }
 

@@ -1,4 +1,4 @@
-import { CORS, Problem } from "../replies.ts";
+import { CORS, errorReply, Problem } from "../replies.ts";
 
 /** No cache may keep a campaign, not even the browser's: the address does not show the key. */
 export const PRIVATE = {
@@ -14,7 +14,7 @@ export function jsonReply(body: object | string, status = 200): Response {
 }
 
 /** 304, without calling `body`, if the caller has this version. Cloudflare may weaken a tag. */
-export function taggedReply(request: Headers, version: string, body: () => BodyInit): Response {
+export function etagReply(request: Headers, version: string, body: () => BodyInit): Response {
   const etag = `"${version}"`;
   const headers = { ...PRIVATE, etag };
   const held = request.get("if-none-match")?.split(",") ?? [];
@@ -22,8 +22,19 @@ export function taggedReply(request: Headers, version: string, body: () => BodyI
   return fresh ? new Response(null, { status: 304, headers }) : new Response(body(), { headers });
 }
 
-export function unavailable(cause: unknown): Problem {
+export function unavailable(cause: unknown): never {
   console.error(cause);
   const detail = "The campaign cannot be reached just now. Try again in a moment.";
-  return new Problem(503, detail, { "retry-after": "2" });
+  throw new Problem(503, detail, { "retry-after": "2" });
+}
+
+export function noSuchRoute(): Response {
+  return errorReply(new Problem(404, "Nothing answers at this address. Try /openapi.json."));
+}
+
+export function wrongMethod(methods: string[]): Response {
+  const allowed = methods.filter((method) => method !== "HEAD");
+  return errorReply(
+    new Problem(405, `Use ${allowed.join(" or ")}.`, { allow: allowed.join(", ") }),
+  );
 }

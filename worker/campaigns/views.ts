@@ -3,38 +3,46 @@ import { readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
 import type { HistoryPage, LinkView } from "../../rules/sharing/protocol.ts";
-import { writeFile } from "./file.ts";
-import { jsonReply, PRIVATE, taggedReply } from "./json.ts";
-import { linkNamed, requireGm, shown, viewerOf } from "./links.ts";
+import { readQuery } from "../requests.ts";
+import type { CampaignContext } from "./context.ts";
+import { writeFile } from "./export-file.ts";
+import { findLink, publicLink, requireGm, viewerOf } from "./links.ts";
+import { etagReply, jsonReply, PRIVATE } from "./responses.ts";
 import type { Store, StoredLink } from "./store.ts";
-import type { Visit } from "./visit.ts";
 
-function seenThrough({ store, link }: Visit, as: string | undefined): StoredLink {
+function viewedLink(
+  { env: { store }, var: { link } }: CampaignContext,
+  as: string | undefined,
+): StoredLink {
   if (as === undefined) return link;
   requireGm(link, "look through another link");
-  return linkNamed(store.head, as, "as");
+  return findLink(store.head, as, "as");
 }
 
 export function viewText({ head, state }: Store, link: StoredLink): string {
   const view = viewOf(state, viewerOf(head, link));
-  return JSON.stringify({ revision: link.revision, link: shown(link), ...view } satisfies LinkView);
+  return JSON.stringify({
+    revision: link.revision,
+    link: publicLink(link),
+    ...view,
+  } satisfies LinkView);
 }
 
-export function view(visit: Visit): Response {
-  const link = seenThrough(visit, readInputs(viewQuery, visit.query).as);
-  const version = [link.id, link.revision, visit.store.head.restoredAt].filter(Boolean).join(".");
-  return taggedReply(visit.headers, version, () => viewText(visit.store, link));
+export function view(c: CampaignContext): Response {
+  const link = viewedLink(c, readInputs(viewQuery, readQuery(c.req.url)).as);
+  const version = [link.id, link.revision, c.env.store.head.restoredAt].filter(Boolean).join(".");
+  return etagReply(c.req.raw.headers, version, () => viewText(c.env.store, link));
 }
 
-export function live(visit: Visit): Response {
-  const followed = seenThrough(visit, readInputs(viewQuery, visit.query).as);
-  return visit.sockets.accept(visit.store, visit.link, followed, visit.headers);
+export function live(c: CampaignContext): Response {
+  const followed = viewedLink(c, readInputs(viewQuery, readQuery(c.req.url)).as);
+  return c.env.sockets.accept(c.env.store, c.var.link, followed, c.req.raw.headers);
 }
 
-export function history(visit: Visit): Response {
-  const { as, limit, before } = readInputs(historyQuery, visit.query);
-  const { head, state, log } = visit.store;
-  const viewer = viewerOf(head, seenThrough(visit, as));
+export function history(c: CampaignContext): Response {
+  const { as, limit, before } = readInputs(historyQuery, readQuery(c.req.url));
+  const { head, state, log } = c.env.store;
+  const viewer = viewerOf(head, viewedLink(c, as));
   const past = log.backFrom(before);
   if (before !== undefined) {
     // A cursor is an entry's id, so it counts no secrets; a hidden one answers as a missing one.
@@ -59,8 +67,7 @@ export function history(visit: Visit): Response {
   return jsonReply({ entries });
 }
 
-export function exportFile({ store, link }: Visit): Response {
-  requireGm(link, "export the campaign");
+export function exportFile(c: CampaignContext): Response {
   const headers = { ...PRIVATE, "content-disposition": 'attachment; filename="campaign.json"' };
-  return new Response(writeFile(store), { headers });
+  return new Response(writeFile(c.env.store), { headers });
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, it } from "vitest";
-import { parseInParts } from "../../../worker/campaigns/split.ts";
+import { parseInParts } from "../../../worker/campaigns/json-stream.ts";
 
 async function parts(text, size) {
   async function* chunks() {

@@ -18,7 +18,7 @@ export function bytesOf(text: string): Uint8Array {
 }
 
 /** Keeps a text of any length in `parts`, and returns its size in bytes. */
-export function writeLong(sql: SqlStorage, name: string, text: string): number {
+export function writeParts(sql: SqlStorage, name: string, text: string): number {
   const bytes = bytesOf(text);
   sql.exec("DELETE FROM parts WHERE name = ?", name);
   for (let at = 0; at < bytes.length; at += PART_BYTES) {
@@ -32,7 +32,7 @@ export function writeLong(sql: SqlStorage, name: string, text: string): number {
   return bytes.length;
 }
 
-export function readLong(sql: SqlStorage, name: string): string {
+export function readParts(sql: SqlStorage, name: string): string {
   const parts = sql.exec<{ bytes: ArrayBuffer }>(
     "SELECT bytes FROM parts WHERE name = ? ORDER BY part",
     name,
@@ -44,10 +44,10 @@ export function readLong(sql: SqlStorage, name: string): string {
 /** What a column holds for a JSON text: the text itself, or `@name` if it went to `parts`. */
 export function pack(sql: SqlStorage, name: string, json: string): string {
   if (json.length <= INLINE_LENGTH) return json;
-  writeLong(sql, name, json);
+  writeParts(sql, name, json);
   return `@${name}`;
 }
 
 export function unpack(sql: SqlStorage, column: string): string {
-  return column.startsWith("@") ? readLong(sql, column.slice(1)) : column;
+  return column.startsWith("@") ? readParts(sql, column.slice(1)) : column;
 }

@@ -4,10 +4,10 @@ import { isGiven } from "../../rules/core/inputs.ts";
 import { Refusal, under } from "../../rules/core/refusal.ts";
 import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
 import { fileTooLarge, LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
+import { parseInParts } from "./json-stream.ts";
 import type { Page } from "./log.ts";
-import { parseInParts } from "./split.ts";
+import { bytesOf } from "./sql.ts";
 import type { Contents, Store } from "./store.ts";
-import { bytesOf } from "./tables.ts";
 
 const CHUNK = 65_536;
 const AS_EXPORTED = "Import a file that Candlemark exported, just as it was.";

@@ -1,0 +1,41 @@
+// Nothing awaits once the key has been looked up: Hono calls the next handler synchronously, so
+// no other request can run between a check and its commit.
+import type { MiddlewareHandler } from "hono";
+import type { CampaignEnv } from "./context.ts";
+import { digest, keyIn, noSuchCampaign } from "./keys.ts";
+import { restore } from "./kv.ts";
+import { requireGm } from "./links.ts";
+import { unavailable } from "./responses.ts";
+
+type Middleware = MiddlewareHandler<CampaignEnv>;
+
+export const authenticate: Middleware = async (c, next) => {
+  const { env } = c;
+  c.set("body", c.req.raw.body ? await c.req.text() : "");
+  const key = keyIn(c.req.raw.headers);
+  if (!key) throw noSuchCampaign();
+  if (!env.store.exists) {
+    // Requests that arrive while KV is awaited share the one restore.
+    env.restoring ??= restore(env.store, env.kv, c.req.param("id") ?? "")
+      .catch(unavailable)
+      .finally(() => delete env.restoring);
+    await env.restoring;
+  }
+  const keyHash = digest(key);
+  const link = env.store.exists && env.store.head.links.find((each) => each.keyHash === keyHash);
+  if (!link) throw noSuchCampaign();
+  c.set("link", link);
+  return next();
+};
+
+export const rateLimit: Middleware = (c, next) => {
+  c.env.limiter.count(c.var.link.id);
+  return next();
+};
+
+export function gmOnly(action: string): Middleware {
+  return (c, next) => {
+    requireGm(c.var.link, action);
+    return next();
+  };
+}

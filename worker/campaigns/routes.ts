@@ -1,0 +1,61 @@
+// The campaign API, as a campaign's object serves it. `gateway.ts` forwards requests here.
+import { methodNotAllowed } from "hono/method-not-allowed";
+import { Hono } from "hono/tiny";
+import { errorReply } from "../replies.ts";
+import { command } from "./commands.ts";
+import type { CampaignEnv, Services } from "./context.ts";
+import { create, importFile } from "./create.ts";
+import { writeDue } from "./kv.ts";
+import { authenticate, gmOnly, rateLimit } from "./middleware.ts";
+import { noQuery } from "./query.ts";
+import { RateLimiter } from "./rate-limiter.ts";
+import { noSuchRoute, wrongMethod } from "./responses.ts";
+import { addLink, deleteCampaign, editLink, revokeLink, setPublished, sharing } from "./sharing.ts";
+import { Sockets } from "./sockets.ts";
+import { Store } from "./store.ts";
+import { exportFile, history, live, view } from "./views.ts";
+
+const app = new Hono<CampaignEnv>({ strict: false });
+app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods) }));
+app.notFound(noSuchRoute);
+app.onError(errorReply);
+
+// Outside /v1, so only the gateway can ask for these.
+app.post("/create/:id", create);
+app.post("/import/:id", importFile);
+
+// Reads, revocation and deletion have no rate limit, so that a flood can be seen and stopped.
+const campaign = app.basePath("/v1/campaigns/:id");
+const limited = [authenticate, rateLimit, noQuery] as const;
+const unlimited = [authenticate, noQuery] as const;
+const mayPublish = gmOnly("publish or unpublish the campaign");
+campaign.get("/", authenticate, view);
+campaign.delete("/", ...unlimited, gmOnly("delete the campaign"), deleteCampaign);
+campaign.post("/commands", authenticate, rateLimit, command);
+campaign.get("/history", authenticate, history);
+campaign.get("/live", authenticate, live);
+campaign.get("/export", ...limited, gmOnly("export the campaign"), exportFile);
+campaign.get("/sharing", ...unlimited, gmOnly("see the links"), sharing);
+campaign.post("/links", ...limited, gmOnly("make a link"), addLink);
+campaign.post("/links/:link", ...limited, gmOnly("change a link"), editLink);
+campaign.delete("/links/:link", ...unlimited, gmOnly("revoke a link"), revokeLink);
+campaign.post("/public", ...limited, mayPublish, (c) => setPublished(c, true));
+campaign.delete("/public", ...limited, mayPublish, (c) => setPublished(c, false));
+
+export interface Handlers {
+  fetch(request: Request): Response | Promise<Response>;
+  alarm(): Promise<void>;
+}
+
+export function createHandlers(ctx: DurableObjectState, kv: KVNamespace): Handlers {
+  const [store, sockets] = [new Store(ctx.storage), new Sockets(ctx)];
+  const services: Services = { store, sockets, kv, limiter: new RateLimiter() };
+  return {
+    fetch: (request) => app.fetch(request, services),
+    async alarm(): Promise<void> {
+      if (!store.exists) return;
+      await writeDue(store, kv);
+      sockets.sendSharing(store);
+    },
+  };
+}

@@ -1,35 +1,21 @@
-import { tryDecodeURIComponent } from "hono/utils/url";
 import { type Given, isGiven } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { formatNumber } from "../rules/core/words.ts";
 import { Problem } from "./replies.ts";
 
-// An object with no prototype at all is a slow dictionary; one step removed, it is not.
-const NOTHING_INHERITED = Object.create(null);
-
-/**
- * The query's inputs. One given twice is refused, since either choice could be wrong.
- * URLSearchParams and Hono's reader each cost more than a rule does.
- */
+/** The query's inputs. One given twice is refused, since either choice could be wrong. */
 export function readQuery(url: string): Given {
-  const query: Record<string, string> = Object.create(NOTHING_INHERITED);
-  const start = url.indexOf("?") + 1;
-  if (start === 0) return query;
-  for (const pair of url.slice(start).split("&")) {
-    if (pair === "") continue;
-    const equals = pair.indexOf("=");
-    const name = decode(equals < 0 ? pair : pair.slice(0, equals));
-    if (query[name] !== undefined) {
+  const query: Record<string, string> = Object.create(null);
+  const start = url.indexOf("?");
+  if (start < 0) return query;
+  new URLSearchParams(url.slice(start)).forEach((value, name) => {
+    if (name in query) {
       const fix = "Give it once; separate the items of a list with commas.";
       throw new Refusal("bad-input", name.slice(0, 60), "It is given more than once.", fix);
     }
-    query[name] = equals < 0 ? "" : decode(pair.slice(equals + 1));
-  }
+    query[name] = value;
+  });
   return query;
-}
-
-function decode(text: string): string {
-  return tryDecodeURIComponent(text.includes("+") ? text.replaceAll("+", " ") : text);
 }
 
 /** The body as text, refused as soon as it is known to be over `limit` bytes. */

@@ -83,10 +83,8 @@ export function ruleReply(request: Request, path: string): Response | Promise<Re
   const route = routes.get(path);
   if (!route) {
     const nearest = nearestName(path, [...routes.keys()]);
-    throw new Problem(
-      404,
-      `Nothing answers at this address. Try ${nearest}, or /v1 for every rule.`,
-    );
+    const hint = nearest ? `Try ${nearest}, or` : "Ask";
+    throw new Problem(404, `Nothing answers at this address. ${hint} /v1 for every rule.`);
   }
   const { rule, reply } = route;
   const { method } = request;

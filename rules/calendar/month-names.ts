@@ -1,4 +1,4 @@
-import { nearestName } from "../core/inputs.ts";
+import { suggestName } from "../core/inputs.ts";
 import { quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
 
@@ -42,16 +42,9 @@ export function named(calendar: Calendar, typed: string): readonly Named[] {
 }
 
 export function refuseMonth(calendar: Calendar, typed: string): never {
-  const nearest = nearestName(
-    typed,
-    calendar.definition.months.map(({ name }) => name),
-  );
-  throw new Refusal(
-    "bad-input",
-    "",
-    `There is no month ${quote(typed)}.`,
-    `Did you mean "${nearest}"?`,
-  );
+  const names = calendar.definition.months.map(({ name }) => name);
+  const fix = suggestName(typed, names, `Give one of the calendar's, such as ${quote(names[0])}.`);
+  throw new Refusal("bad-input", "", `There is no month ${quote(typed)}.`, fix);
 }
 
 /** A month's place in the definition, from its number or its name. */

@@ -1,4 +1,4 @@
-import { quote, Refusal } from "../core/refusal.ts";
+import { attempt, quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
 import {
   dayNumbered,
@@ -15,7 +15,9 @@ import { YEAR_MARK, yearFormatOf } from "./eras.ts";
 import { type Named, named, plain, refuseMonth } from "./month-names.ts";
 
 const NUMERIC = /^([+-]?\d{1,12})-(\d{1,4})-(\d{1,4})$/;
-const SLASHED = /^(\d{3,12})\/(\d{1,2})\/(\d{1,2})$/;
+const SLASHED = /^(\d{3,12})[/.](\d{1,2})[/.](\d{1,2})$/;
+const YEAR_LAST = /^(\d{1,2})(?:[/.] ?(\d{1,2})[/.] ?(\d{3,12})|-(\d{1,2})-(\d{4,12}))$/;
+const COMMON_ERA = / (?:a ?d ([1-9]\d{0,11})|([1-9]\d{0,11}) ?(?:a ?d|c ?e|(b ?c(?: ?e)?)))$/;
 const DASHED = /^([+-]?\d+)-(\p{L}.*)-(\d+)$/u;
 const COUNT = "(-?\\d{1,12})(?:st|nd|rd|th)?";
 
@@ -57,6 +59,14 @@ function yearEndings(calendar: Calendar, text: string): [string, number][] {
       refuse("That year could be in more than one era.", "Write year-month-day in numbers.");
     }
     endings.set(rest, year);
+  }
+  // A calendar that has words of its own for years is not counted in AD and BC.
+  const common = !yearFormat && !eras.some((era) => era.yearFormat) && COMMON_ERA.exec(text);
+  if (common) {
+    const { definition } = calendar;
+    const count = Number(common[1] ?? common[2]);
+    const year = common[3] ? yearOf(definition, ordinalOf(definition, 1) - count) : count;
+    endings.set(text.slice(0, common.index), year);
   }
   const bare = / (?:in |year )?(-?\d{1,12})$/.exec(text);
   const found = [...endings].sort(([a], [b]) => a.length - b.length);
@@ -113,12 +123,27 @@ function readNamed(calendar: Calendar, typed: string): CalendarDate {
   return refuseMonth(calendar, unknown);
 }
 
+/** `14.01.1926` or `01/14/1926`: whichever order gives a day, unless both do. */
+function readYearLast(calendar: Calendar, [first = 0, second = 0, year = 0]: number[]): number {
+  const dayFirst = attempt(() => dayNumberOf(calendar, { year, month: second, day: first }));
+  const monthFirst = attempt(() => dayNumberOf(calendar, { year, month: first, day: second }));
+  if (dayFirst instanceof Refusal) {
+    if (!(monthFirst instanceof Refusal)) return monthFirst;
+    throw second > calendar.definition.months.length ? monthFirst : dayFirst;
+  }
+  if (monthFirst instanceof Refusal || first === second) return dayFirst;
+  const fix = `Write ${year}-${second}-${first} or ${year}-${first}-${second}, or name the month.`;
+  return refuse("Either number could be the month.", fix);
+}
+
 /**
  * The day number of a date as people type it. After a name, a day goes by the number it shows.
  * @example readDate(calendar, "112-3-20") // also "20 Meaq 112", "meaq 20th, 112", "112-Meaq-20"
  */
 export function readDate(calendar: Calendar, typed: string): number {
   if (typed.length > 300) refuse("That is too long for a date.");
+  const yearLast = YEAR_LAST.exec(typed);
+  if (yearLast) return readYearLast(calendar, yearLast.slice(1).filter(Boolean).map(Number));
   const numeric =
     NUMERIC.exec(typed) ?? NUMERIC.exec(plain(typed).replace(/ ?- ?/g, "-")) ?? SLASHED.exec(typed);
   if (numeric) {

@@ -23,19 +23,24 @@ export function readJson(text: string): unknown {
 
 const JSON_LIST = /^\s*(\[\s*(["{[\]-]|\d+\s*[,\]])|\{\s*")/;
 
-function itemsOf(given: unknown): readonly unknown[] {
+function itemsOf(given: unknown, separator?: RegExp): readonly unknown[] {
   if (typeof given !== "string") return Array.isArray(given) ? given : [given];
   if (JSON_LIST.test(given)) return itemsOf(readJson(given));
   // Sentences hold commas, so text that has line breaks is split at those.
-  return given.split(given.includes("\n") ? "\n" : ",").filter((item) => item.trim() !== "");
+  const items = given.split(separator ?? (given.includes("\n") ? "\n" : ","));
+  return items.filter((item) => item.trim() !== "");
+}
+
+interface ListOptions<T> extends FieldOptions<readonly T[]> {
+  readonly min?: number;
+  readonly max: number;
+  /** What separates typed items, where that is more than commas or line breaks. */
+  readonly separator?: RegExp;
 }
 
 /** An array, or its items separated by commas or line breaks. */
-export function listField<T>(
-  item: Field<T>,
-  options: FieldOptions<readonly T[]> & { readonly min?: number; readonly max: number },
-): Field<readonly T[]> {
-  const { min = 0, max } = options;
+export function listField<T>(item: Field<T>, options: ListOptions<T>): Field<readonly T[]> {
+  const { min = 0, max, separator } = options;
   const expects = `a list of ${min} to ${formatNumber(max)}, each ${item.expects}`;
   return {
     ...options,
@@ -44,7 +49,7 @@ export function listField<T>(
     schema: v.custom<readonly T[]>(Array.isArray),
     expects,
     coerce(given): unknown {
-      const items = itemsOf(given);
+      const items = itemsOf(given, separator);
       if (items.length < min || items.length > max) {
         const reason = `The list has ${plural(items.length, "item")}.`;
         throw new Refusal("bad-input", "", reason, `Give ${expects}.`);

@@ -39,6 +39,8 @@ export interface FieldOptions<T> {
   readonly default?: T;
   /** Forms fold it away until it is given. */
   readonly advanced?: boolean;
+  /** The input that this one stands in for. Only one of the two may be given. */
+  readonly insteadOf?: string;
 }
 
 /** One input. Its value is plain JSON, so that it can be echoed, stored and read again. */

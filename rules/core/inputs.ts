@@ -9,11 +9,21 @@ export function isGiven(value: unknown): value is Given {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** The known name that is closest to a mistyped one. */
+/** The known name that a mistyped or shortened one was meant for, if any is near enough. */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
   const name = typed.slice(0, 60).toLowerCase();
   const distances = names.map((known) => leven(name, known.toLowerCase()));
-  return names[distances.indexOf(Math.min(...distances))];
+  const least = Math.min(...distances);
+  if (least <= Math.ceil(name.length / 3) && least < name.length) {
+    return names[distances.indexOf(least)];
+  }
+  return name.length < 3 ? undefined : names.find((known) => known.toLowerCase().startsWith(name));
+}
+
+/** A refusal's fix for an unknown name: the nearest known one, or else `otherwise`. */
+export function suggestName(typed: string, names: readonly string[], otherwise: string): string {
+  const nearest = nearestName(typed, names);
+  return nearest ? `Did you mean "${nearest}"?` : otherwise;
 }
 
 interface Step {
@@ -40,12 +50,20 @@ function planOf(fields: Fields): readonly Step[] {
   return plan;
 }
 
-/** Reads every field, filling in defaults. An unknown name is refused, never ignored. */
-export function readInputs<F extends Fields>(fields: F, given: Given): Input<F> {
+/**
+ * Reads every field, filling in defaults. An unknown name is refused, never ignored.
+ * `otherNames` are inputs that the caller reads itself, and so may also be suggested.
+ */
+export function readInputs<F extends Fields>(
+  fields: F,
+  given: Given,
+  otherNames?: readonly string[],
+): Input<F> {
   for (const name of Object.keys(given)) {
     if (Object.hasOwn(fields, name)) continue;
-    const nearest = nearestName(name, Object.keys(fields));
-    const fix = nearest ? `Did you mean "${nearest}"?` : "Leave it out.";
+    const names = [...Object.keys(fields), ...(otherNames ?? [])].filter((each) => each !== name);
+    const choices = names.length > 0 ? `, or use one of: ${names.join(", ")}` : "";
+    const fix = suggestName(name, names, `Leave it out${choices}.`);
     throw new Refusal("unknown-input", name.slice(0, 60), `There is no input ${quote(name)}.`, fix);
   }
   const input: Record<string, unknown> = {};

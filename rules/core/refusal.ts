@@ -32,6 +32,16 @@ export class Refusal extends Error {
   }
 }
 
+/** What `run` returns, or the refusal that it throws. */
+export function attempt<T>(run: () => T): T | Refusal {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 /** Runs `read`, placing any refusal's field under `parent`. */
 export function under<T>(parent: string | number, read: () => T): T {
   try {

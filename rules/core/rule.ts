@@ -1,4 +1,4 @@
-import { createRoller, type Roll, type Roller, rollFields } from "../dice/roller.ts";
+import { createRoller, type Roll, type Roller, typedRollFields } from "../dice/roller.ts";
 import type { Fields, Input } from "./field.ts";
 import type { Figure } from "./figure.ts";
 import { type Given, readInputs } from "./inputs.ts";
@@ -6,6 +6,7 @@ import { Refusal } from "./refusal.ts";
 import type { SystemId } from "./systems.ts";
 
 export interface Outcome<Result> {
+  /** Times are in hours unless named otherwise; chances run from 0 to 1. */
   readonly result: Result;
   /** The answer in one sentence. */
   readonly summary: string;
@@ -52,9 +53,20 @@ export interface Answer<Settled, Result> extends Outcome<Result> {
 }
 
 export interface RolledAnswer<Settled, Rolled> extends Answer<Settled, Rolled> {
+  /** Sent again, it replays the roll. */
   readonly seed: string;
   readonly rolls: readonly Roll[];
 }
+
+export type AnswerOf<R extends AnyRule> = Answer<
+  Parameters<R["answer"]>[0],
+  ReturnType<R["answer"]>["result"]
+>;
+
+export type RollOf<R extends AnyRule> = RolledAnswer<
+  Parameters<R["answer"]>[0],
+  ReturnType<NonNullable<R["roll"]>>["result"]
+>;
 
 export function defineRule<F extends Fields, Result, Rolled = never, Settled = Input<F>>(
   rule: Rule<F, Result, Rolled, Settled>,
@@ -62,9 +74,11 @@ export function defineRule<F extends Fields, Result, Rolled = never, Settled = I
   return rule;
 }
 
+const ROLL_INPUTS = Object.keys(typedRollFields);
+
 /** Reads and settles a rule's inputs. */
 export function understand<F extends Fields, R, P, S>(rule: Rule<F, R, P, S>, given: Given): S {
-  const input = readInputs(rule.inputs, given);
+  const input = readInputs(rule.inputs, given, rule.roll && ROLL_INPUTS);
   return rule.settle ? rule.settle(input) : (input as S);
 }
 
@@ -96,7 +110,7 @@ export function roll<F extends Fields, R, P, S>(
   }
   const { seed: givenSeed, faces: givenFaces, ...inputs } = given;
   const input = understand(rule, inputs);
-  const dice = readInputs(rollFields, { seed: givenSeed, faces: givenFaces });
+  const dice = readInputs(typedRollFields, { seed: givenSeed, faces: givenFaces });
   const seed = dice.seed ?? freshSeed?.();
   if (seed === undefined)
     throw new Refusal("bad-input", "seed", "It is missing.", "Give any text.");

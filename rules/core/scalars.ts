@@ -8,6 +8,10 @@ interface NumberOptions extends FieldOptions<number> {
   readonly max: number;
   /** Shown beside the box, and allowed after the number: `%`, `ft`. */
   readonly unit?: string;
+  /** Allowed after the number, but not shown. */
+  readonly suffix?: string;
+  /** `1,000` and `1.000` are a thousand, as in a price. Large whole numbers are always read so. */
+  readonly thousands?: boolean;
   readonly bands?: readonly Band[];
 }
 
@@ -30,7 +34,7 @@ export function orBands(bands: readonly Band[] | undefined): string {
 }
 
 function numeric(options: NumberOptions, whole: boolean): Field<number> {
-  const { min, max, unit, bands } = options;
+  const { min, max, unit, bands, suffix = unit, thousands = whole && max >= 1000 } = options;
   const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
   return {
     ...options,
@@ -45,9 +49,11 @@ function numeric(options: NumberOptions, whole: boolean): Field<number> {
       const plain = Number(given) | 0;
       if (`${plain}` === given) return plain;
       const text = given.trim();
-      const bare = unit && text.endsWith(unit) ? text.slice(0, -unit.length) : text;
-      return bandValue(bands, text) ?? readNumeral(bare, whole && max >= 1000);
+      const bare = suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text;
+      return bandValue(bands, text) ?? readNumeral(bare, thousands);
     },
+    // 1.125 would be read back as 1125.
+    toText: (value) => (thousands ? `${value}`.replace(/\.\d{3}$/, "$&0") : `${value}`),
   };
 }
 

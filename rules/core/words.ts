@@ -1,16 +1,13 @@
-// Intl's number formats cost more than a whole answer does, so these are spelled out.
+// Made on first use, since loading its locale would slow every new isolate.
+let grouping: Intl.NumberFormat | undefined;
 
 /** At most two decimals, thousands grouped, with a true minus: `−1,234.5`. */
 export function formatNumber(value: number): string {
   if (value < 0) return `−${formatNumber(-value)}`;
   const rounded = value < 0.01 ? Number(value.toPrecision(1)) : Math.round(value * 100) / 100;
-  let text = `${rounded}`;
-  if (rounded < 1000 || rounded >= 1e21) return text;
-  const point = text.indexOf(".");
-  for (let at = (point < 0 ? text.length : point) - 3; at > 0; at -= 3) {
-    text = `${text.slice(0, at)},${text.slice(at)}`;
-  }
-  return text;
+  if (rounded < 1000 || rounded >= 1e21) return `${rounded}`;
+  grouping ??= new Intl.NumberFormat("en-US");
+  return grouping.format(rounded);
 }
 
 /** `+3`, `−2` or `+0`. */

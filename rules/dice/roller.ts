@@ -3,11 +3,13 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import * as v from "valibot";
 import { listField } from "../core/collections.ts";
 import { optional } from "../core/field.ts";
-import { Refusal } from "../core/refusal.ts";
+import { readNumeral } from "../core/numeral.ts";
+import { quote, Refusal, under } from "../core/refusal.ts";
 import { textField, wholeField } from "../core/scalars.ts";
-import { plural } from "../core/words.ts";
+import { formatNumber, plural } from "../core/words.ts";
 
 export interface Roll {
   readonly sides: number;
@@ -25,16 +27,28 @@ export interface Roller {
   finish(): readonly Roll[];
 }
 
+const faceField = {
+  ...wholeField({ label: "Face", min: 0, max: 1e12 }),
+  expects: "the number that a die shows",
+};
+
+const faceList = {
+  label: "Thrown dice",
+  help: "Faces thrown at the table. They are used first, and the rest are rolled.",
+  max: 1000,
+  separator: /[\s,;+]+/,
+};
+
 /** The two inputs that every roll takes beside its rule's own. */
 export const rollFields = {
   seed: optional(textField({ label: "Seed", help: "The same text replays a roll.", max: 200 })),
-  faces: optional(
-    listField(wholeField({ label: "Face", min: 0, max: 1e12 }), {
-      label: "Thrown dice",
-      help: "Faces thrown at the table. They are used first, and the rest are rolled.",
-      max: 1000,
-    }),
-  ),
+  faces: optional(listField(faceField, faceList)),
+};
+
+/** The same, with each face left as typed until its die is known and a refusal can name it. */
+export const typedRollFields = {
+  ...rollFields,
+  faces: optional(listField({ ...faceField, schema: v.unknown(), coerce: undefined }, faceList)),
 };
 
 const encoder = new TextEncoder();
@@ -51,15 +65,23 @@ function faceOf(generator: RandomGenerator, sides: number): number {
   return 1 + Math.floor(uniformFloat64(generator) * sides);
 }
 
-function thrownFace(face: number, sides: number, index: number, purpose: string): number {
-  if (face === 0 && (sides === 10 || sides === 100)) return sides;
-  if (face >= 1 && face <= sides) return face;
-  const reason = `Die ${index + 1} is a d${sides} (${purpose}), which has no ${face}.`;
-  throw new Refusal("bad-input", "faces", reason, `Give a face from 1 to ${sides}.`);
+/**
+ * A thrown face, typed or as a number. On a d10, d100 or d1000, zeros are the highest face.
+ * `die` is how a refusal begins.
+ * @example readFace("000", 1000) // 1000
+ */
+export function readFace(typed: unknown, sides: number, die = `A d${sides}`): number {
+  // `5 347` is two faces, not one with its thousands grouped.
+  const isOne = typeof typed === "string" && !/\s/.test(typed.trim());
+  const face = isOne ? readNumeral(typed, true) : typed;
+  if (face === 0 && /^10+$/.test(`${sides}`)) return sides;
+  if (typeof face === "number" && Number.isInteger(face) && face >= 1 && face <= sides) return face;
+  const reason = `${die} has no ${Number.isFinite(face) ? face : quote(typed)}.`;
+  throw new Refusal("bad-input", "", reason, `Give a face from 1 to ${formatNumber(sides)}.`);
 }
 
 /** @example createRoller("tuesday", [4]).roll(6, "damage") // 4 */
-export function createRoller(seed: string, faces: readonly number[] = []): Roller {
+export function createRoller(seed: string, faces: readonly unknown[] = []): Roller {
   const rolls: Roll[] = [];
   let generator: RandomGenerator | undefined;
   return {
@@ -70,7 +92,8 @@ export function createRoller(seed: string, faces: readonly number[] = []): Rolle
         generator ??= generatorFor(seed);
         face = faceOf(generator, sides);
       } else {
-        face = thrownFace(given, sides, rolls.length, purpose);
+        const die = `Die ${rolls.length + 1} is a d${sides} (${purpose}), which`;
+        face = under("faces", () => readFace(given, sides, die));
       }
       rolls.push({ sides, face, purpose, thrown: given !== undefined });
       return face;

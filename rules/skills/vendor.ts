@@ -44,7 +44,7 @@ export default defineRule({
     "This is the one check that rolls high: a d20 and the modifier must reach a target that the GM sets for the town.",
   ],
   inputs: {
-    cost: numberField({ label: "Cost of the item", min: 0, max: 1e9 }),
+    cost: numberField({ label: "Cost of the item", min: 0, max: 1e9, thousands: true }),
     target: wholeField({
       label: "The town's target",
       help: "Lower for a better market.",

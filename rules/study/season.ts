@@ -17,6 +17,8 @@ export const seasonFields = {
     help: "Comprehension Level, then Study Level: 3/7, 6/12.",
     min: 1,
     max: MAX_BOOKS,
+    // A plan writes a set as `3/7 + 6/12`, and an address turns that + into a space.
+    separator: /[,;+\n]| and |(?<=\d) +(?=\d)/,
   }),
   int: scholarFields.int,
   speak: scholarFields.speak,

@@ -17,7 +17,7 @@ export interface Author {
 }
 
 /** A book that is being written. It is finished when no planned levels are `unwritten`. */
-export interface Draft extends Book {
+export interface UnfinishedBook extends Book {
   readonly unwritten: number;
 }
 
@@ -45,7 +45,7 @@ export function seasonsToWrite(levels: number, author: Author): number {
 }
 
 /** The blank book. Refuses a plan that is useless, or beyond the author. */
-export function startDraft(plan: Book, author: Author): Draft {
+export function startDraft(plan: Book, author: Author): UnfinishedBook {
   checkUseful(plan);
   const most = maxStudyLevel(author);
   if (plan.study > most) {
@@ -58,7 +58,7 @@ export function startDraft(plan: Book, author: Author): Draft {
 }
 
 /** One season's writing, before its roll. */
-export function writeSeason(draft: Draft, author: Author): Draft {
+export function writeSeason(draft: UnfinishedBook, author: Author): UnfinishedBook {
   const written = Math.min(draft.unwritten, levelsPerSeason(author));
   const { comprehension, study, unwritten } = draft;
   return { comprehension, study: study + written, unwritten: unwritten - written };
@@ -70,7 +70,12 @@ export function rollScribing(author: Author, roller: Roller): ScribingRoll {
 }
 
 /** Puts a roll's gain or loss on the end that the author chose, where the rules allow it. */
-export function adjustDraft(draft: Draft, change: number, adjust: Adjust, author: Author): Draft {
+export function adjustDraft(
+  draft: UnfinishedBook,
+  change: number,
+  adjust: Adjust,
+  author: Author,
+): UnfinishedBook {
   const { comprehension, study, unwritten } = draft;
   const movesComprehension =
     change < 0
@@ -83,11 +88,11 @@ export function adjustDraft(draft: Draft, change: number, adjust: Adjust, author
 
 /** One season's writing and its roll. */
 export function scribeSeason(
-  draft: Draft,
+  draft: UnfinishedBook,
   author: Author,
   adjust: Adjust,
   roller: Roller,
-): ScribingRoll & { readonly draft: Draft } {
+): ScribingRoll & { readonly draft: UnfinishedBook } {
   const { total, change } = rollScribing(author, roller);
   return { total, change, draft: adjustDraft(writeSeason(draft, author), change, adjust, author) };
 }

@@ -116,6 +116,7 @@ export const tomeFields = {
       min: 1,
       max: 1_000_000_000,
       advanced: true,
+      insteadOf: "length",
     }),
   ),
 };
@@ -125,6 +126,7 @@ export const mythosField = wholeField({
   help: "The Cthulhu Mythos points that the work gives.",
   min: 0,
   max: 50,
+  suffix: "%",
 });
 
 /** A tome's length in hours, from exactly one of `length` and `words`. */

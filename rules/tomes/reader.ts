@@ -1,8 +1,9 @@
 import { type Field, type Input, optional } from "../core/field.ts";
 import { Refusal } from "../core/refusal.ts";
 import { choiceField, numberField, wholeField } from "../core/scalars.ts";
+import { convertScore, type Edition, scaleOf, UNDECIDED } from "./edition.ts";
 
-export type Edition = 6 | 7;
+export type { Edition };
 
 /** An average investigator, on the 6th edition's scale. */
 const AVERAGE = { pow: 10, edu: 15, int: 13 };
@@ -26,17 +27,25 @@ function aid(factor: string): Field<number> {
   });
 }
 
+function askEdition(field: string): never {
+  const reason = "These characteristics could be on either edition's scale.";
+  throw new Refusal("bad-input", field, reason, "Which are they in? Give edition as 6 or 7.");
+}
+
+const editionField = choiceField({
+  label: "Edition",
+  help: "The 7th edition's characteristics are divided by 5.",
+  options: [
+    { value: 6, label: "6th" },
+    { value: 7, label: "7th" },
+  ],
+});
+
 export const readerFields = {
-  edition: optional(
-    choiceField({
-      label: "Edition",
-      help: "The 7th edition's characteristics are divided by 5.",
-      options: [
-        { value: 6, label: "6th" },
-        { value: 7, label: "7th" },
-      ],
-    }),
-  ),
+  edition: optional<Edition>({
+    ...editionField,
+    coerce: (given) => (given === UNDECIDED ? askEdition("") : editionField.coerce?.(given)),
+  }),
   pow: characteristic("pow"),
   edu: characteristic("edu"),
   int: characteristic("int"),
@@ -53,20 +62,16 @@ export const editionRuling =
   "With no edition given, characteristics that are all 24 or less are 6th edition, and all above 30 are 7th. Anything else is refused.";
 
 export function editionOf(stated: Edition | undefined, ...scores: (number | undefined)[]): Edition {
-  if (stated) return stated;
-  if (scores.every((score) => score === undefined || score <= 24)) return 6;
-  if (scores.every((score) => score === undefined || score > 30)) return 7;
-  const reason = "These characteristics could be on either edition's scale.";
-  throw new Refusal("bad-input", "edition", reason, "Give edition as 6 or 7.");
+  return stated ?? scaleOf(scores) ?? askEdition("edition");
 }
 
 /** An average investigator's characteristic in that edition. */
 export function averageOf(name: Characteristic, edition: Edition): number {
-  return edition === 7 ? AVERAGE[name] * 5 : AVERAGE[name];
+  return convertScore(AVERAGE[name], 6, edition);
 }
 
 export function onOldScale(score: number, edition: Edition): number {
-  return edition === 7 ? Math.floor(score / 5) : score;
+  return convertScore(score, edition, 6);
 }
 
 /** Fills in, in place, the edition and any characteristic that was left out. */

@@ -65,7 +65,7 @@ export default defineRule({
     editionRuling,
   ],
   inputs: { ...tomeFields, ...readerFields },
-  example: { length: "16 h", condition: "50", legibility: "-20", madness: "3" },
+  example: { length: "16 h" },
 
   settle(input) {
     lengthOf(input);

@@ -1,21 +1,13 @@
 import { type Band, type Field, fieldText, readField } from "../../rules/core/field.ts";
 import { isGiven } from "../../rules/core/inputs.ts";
-import { Refusal } from "../../rules/core/refusal.ts";
+import { attempt, Refusal } from "../../rules/core/refusal.ts";
 import { formatNumber, formatSigned } from "../../rules/core/words.ts";
 import { formatHours } from "../../rules/time/format.ts";
 
 // A draft is whatever a control holds while it is being edited: typed text, a value that has been
 // read, or an array or object of drafts. `readField` takes any of them.
 
-/** What `run` returns, or the refusal that it throws. */
-export function attempt<T>(run: () => T): T | Refusal {
-  try {
-    return run();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
+export { attempt };
 
 export function isBlank(draft: unknown): boolean {
   return draft === undefined || draft === null || draft === "";

@@ -21,14 +21,14 @@ describeInBrowser("a calculator", () => {
 
   test("changes a tome's condition, shows the new time and prints its card", async () => {
     const page = await visit("/tomes/reading-time/");
-    await verdict(page).toContain("83 h 12 min");
+    await verdict(page).toContain("needs 16 h");
     await box(page, "Condition by name").selectOption("ruined");
-    await verdict(page).toContain("115 h 12 min");
+    await verdict(page).toContain("needs 32 h");
     await box(page, "Condition").fill("+35%");
-    await verdict(page).toContain("73 h 36 min");
+    await verdict(page).toContain("21 h 36 min");
     await patiently(() => page.url()).toContain("condition=%2B35%25");
     await page.reload();
-    await verdict(page).toContain("73 h 36 min");
+    await verdict(page).toContain("21 h 36 min");
 
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: "Print this tome" }).click();

@@ -40,10 +40,7 @@ describeWithPdfTools("a calculator's sheet", () => {
   });
 
   it.each([
-    [
-      "tomes/reading-time",
-      /\+50% .* base time 20 h 48 min study time 208 h this reader 83 h 12 min/,
-    ],
+    ["tomes/reading-time", /base time 16 h study time 112 h this reader 16 h/],
     ["tomes/sessions", /36 h sanity 2d4 mythos \+3, in 3 sessions/],
     ["tomes/party", /Dr Ashby Mabel Quill The Tide Ledger .* 60% a session/],
     ["study/season", /6 12 6 levels/],

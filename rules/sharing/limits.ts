@@ -2,9 +2,19 @@ import { Refusal } from "../core/refusal.ts";
 import { formatNumber } from "../core/words.ts";
 
 export const LIMITS = {
-  /** An export, history included. Even incompressible, it fits one KV value of 25 MiB. */
+  /** A campaign's contents. Its history is not counted, so that it never stops play. */
   campaignBytes: 25_000_000,
-  /** Leaves room for an export that an editor has indented. */
+  /** The last of that room, which only a GM can fill. */
+  gmReserveBytes: 1_000_000,
+  /** The contents that one player link may add, and all of them together. */
+  linkBytes: 4_000_000,
+  playersBytes: 8_000_000,
+  /** The history that they may write in a day. */
+  linkHistoryBytes: 2_000_000,
+  playersHistoryBytes: 5_000_000,
+  /** The latest changes that can be undone. */
+  undoBytes: { gm: 16_000_000, players: 4_000_000 },
+  /** An export that is read whole, to print from. */
   importBytes: 75_000_000,
   bodyBytes: 8_000_000,
   links: 50,
@@ -13,6 +23,8 @@ export const LIMITS = {
   socketsForLink: 100,
   idempotencyKey: 255,
   historyPage: 200,
+  /** A page ends early once it has this many lines. */
+  historyPageLines: 10_000,
   /** For each link: commands, previews, exports and changes to sharing. */
   requestsAMinute: 1200,
 } as const;

@@ -53,7 +53,9 @@ export interface Sharing {
   /** When KV last took a copy, in ISO 8601. */
   readonly savedAt: string | null;
   readonly save: "saved" | "waiting" | "failing";
+  /** Everything that is stored, history included. */
   readonly bytes: number;
+  /** `bytes`, plus the room that is left for contents. */
   readonly byteLimit: number;
 }
 

@@ -1,10 +1,9 @@
 import {
-  type Change,
+  type Decision,
   decide,
   deltaOf,
   entryFor,
   evolve,
-  type Result,
   recordOf,
 } from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
@@ -17,8 +16,10 @@ import type { CampaignContext } from "./context.ts";
 import { digest, randomHex } from "./keys.ts";
 import { requireGm, viewerOf } from "./links.ts";
 import type { Retry } from "./log.ts";
+import { mayHide } from "./published.ts";
+import { costOf } from "./quota.ts";
 import { jsonReply } from "./responses.ts";
-import { isBehind, recordChange } from "./schedule.ts";
+import { isBehind, recordChange, recordUrgentChange } from "./schedule.ts";
 
 function retryOf(c: CampaignContext): Retry | undefined {
   const key = c.req.header("idempotency-key");
@@ -36,10 +37,16 @@ function earlierReply(c: CampaignContext, retry: Retry): string | undefined {
 }
 
 /** Stores the change, moves the revision of each link that can see it, and tells their sockets. */
-function commit(c: CampaignContext, change: Change, result: Result, retry?: Retry): string {
+function commit(
+  c: CampaignContext,
+  sent: unknown,
+  { change, result }: Decision,
+  retry?: Retry,
+): string {
   const [{ store, sockets }, author] = [c.env, c.var.link];
   const { head, state } = store;
-  const undone = change.undoes && store.log.find(change.undoes);
+  const undone = change.undoes ? store.log.find(change.undoes) : undefined;
+  const cost = costOf(store, author, change, undone);
   const audiences = head.links.map((link) => {
     const viewer = viewerOf(head, link);
     // A GM sees every change, so a delta for one is needed only to be sent.
@@ -49,7 +56,7 @@ function commit(c: CampaignContext, change: Change, result: Result, retry?: Retr
     const reread = undone && entryFor(state, viewer, undone);
     return { link, viewer, delta: reread ? { ...delta, reread: true as const } : delta };
   });
-  const showsInPublic = head.published && deltaOf(state, { role: "viewer" }, change) !== undefined;
+  const publicDelta = head.published && deltaOf(state, { role: "viewer" }, change);
   const wasSaved = !isBehind(head.copy);
   const { reply, moved } = store.transact(() => {
     evolve(state, change);
@@ -58,9 +65,12 @@ function commit(c: CampaignContext, change: Change, result: Result, retry?: Retr
       .map((audience) => ({ ...audience, entry: entryFor(state, audience.viewer, record) }))
       .filter(({ link, delta, entry }) => link.role === "gm" || delta || entry);
     for (const { link } of moved) link.revision++;
-    if (showsInPublic) recordChange(head.public, Date.now());
+    if (publicDelta) {
+      const schedule = mayHide(publicDelta, change, sent) ? recordUrgentChange : recordChange;
+      schedule(head.public, Date.now());
+    }
     const reply = JSON.stringify({ revision: author.revision, ...result } satisfies Receipt);
-    store.append(author.id, change, reply, retry);
+    store.append(author.id, change, cost, retry && { ...retry, reply });
     return { reply, moved };
   });
   for (const { link, delta, entry } of moved) {
@@ -82,17 +92,18 @@ export function command(c: CampaignContext): Response {
 
   const context = { nonce: randomHex(16), at: new Date().toISOString(), history: store.log };
   const actor = viewerOf(store.head, link);
-  const { change, result, outcome } = decide(store.state, actor, parseBody(body), context);
+  const sent = parseBody(body);
+  const decision = decide(store.state, actor, sent, context);
   if (preview) {
     return jsonReply({
       revision: link.revision,
-      ...result,
-      expect: digest(outcome),
+      ...decision.result,
+      expect: digest(decision.outcome),
     } satisfies Preview);
   }
-  if (expect && expect !== digest(outcome)) {
+  if (expect && expect !== digest(decision.outcome)) {
     const reason = "Something has changed since the preview, and the outcome would differ.";
     throw new Refusal("conflict", "expect", reason, "Preview it again.");
   }
-  return jsonReply(commit(c, change, result, retry));
+  return jsonReply(commit(c, sent, decision, retry));
 }

@@ -1,4 +1,4 @@
-import { createCampaign } from "../../rules/campaign/index.ts";
+import { createCampaign, type State } from "../../rules/campaign/index.ts";
 import type { Created } from "../../rules/sharing/protocol.ts";
 import { parseBody } from "../requests.ts";
 import type { CampaignContext } from "./context.ts";
@@ -6,23 +6,26 @@ import { readFile } from "./export-file.ts";
 import { newKey, randomHex } from "./keys.ts";
 import { newLink } from "./links.ts";
 import { jsonReply } from "./responses.ts";
-import type { Contents } from "./store.ts";
 
-function createWithLinks({ env, req }: CampaignContext, contents: Contents): Response {
+async function createWithLinks(
+  { env, req }: CampaignContext,
+  load: () => State | Promise<State>,
+): Promise<Response> {
   const id = req.param("id") ?? "";
   const keys = { gm: newKey(), player: newKey(), viewer: newKey() };
   const links = (["gm", "player", "viewer"] as const).map((role) =>
     newLink(role, keys[role], { role }),
   );
-  env.store.create(id, links, contents);
+  await env.store.create(id, async () => ({ state: await load(), links }));
   return jsonReply({ id, revision: 1, keys } satisfies Created, 201);
 }
 
 export async function create(c: CampaignContext): Promise<Response> {
   const state = createCampaign(parseBody(await c.req.text()), randomHex(16));
-  return createWithLinks(c, { state, pages: [] });
+  return createWithLinks(c, () => state);
 }
 
-export async function importFile(c: CampaignContext): Promise<Response> {
-  return createWithLinks(c, await readFile(c.req.raw.body ?? new Blob().stream()));
+export function importFile(c: CampaignContext): Promise<Response> {
+  const body = c.req.raw.body ?? new Blob().stream();
+  return createWithLinks(c, async () => (await readFile(body, c.env.store.log)).state);
 }

@@ -1,48 +1,40 @@
 // A campaign as one JSON file: `{ format, campaign, history }`. KV's copy adds `restore`.
-import { exportState, readRecord, readState } from "../../rules/campaign/index.ts";
+import { exportState, readRecord, readState, type State } from "../../rules/campaign/index.ts";
 import { isGiven } from "../../rules/core/inputs.ts";
 import { Refusal, under } from "../../rules/core/refusal.ts";
 import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
-import { fileTooLarge, LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
-import { parseInParts } from "./json-stream.ts";
-import type { Page } from "./log.ts";
-import { bytesOf } from "./sql.ts";
-import type { Contents, Store } from "./store.ts";
+import { LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
+import { Problem } from "../replies.ts";
+import { encode, JsonParser, jsonSize, members } from "./json-stream.ts";
+import type { Log } from "./log.ts";
+import type { Store } from "./store.ts";
 
-const CHUNK = 65_536;
 const AS_EXPORTED = "Import a file that Candlemark exported, just as it was.";
+const NOT_AN_EXPORT = "This is not a Candlemark campaign.";
+const OTHER_FILES =
+  'Choose a file from "Export the campaign". Calendars, tables and characters are imported from inside a campaign.';
+/** A campaign at its limit still imports if an upgrade has added fields to its rows. */
+const LARGEST_CONTENTS = 1.04 * LIMITS.campaignBytes;
+
+function* filePieces(opening: object, history: Iterable<string>): Generator<string> {
+  yield "{";
+  yield* members(opening);
+  yield ',"history":[';
+  let separator = "\n";
+  for (const records of history) {
+    yield separator + records;
+    separator = ",\n";
+  }
+  yield "\n]}\n";
+}
 
 /** The file as it stands now: changes made while it is being read are not in it. */
-export function writeFile(store: Store, restore?: object): ReadableStream<Uint8Array> {
-  const opening = JSON.stringify({ format: FORMAT, restore, campaign: exportState(store.state) });
-  const chunks: Uint8Array[] = [];
-  let [text, separator] = [`${opening.slice(0, -1)},"history":[`, "\n"];
-  for (const records of store.log.texts()) {
-    text += separator + records;
-    separator = ",\n";
-    if (text.length < CHUNK) continue;
-    chunks.push(bytesOf(text));
-    text = "";
-  }
-  chunks.push(bytesOf(`${text}\n]}\n`));
-  return new ReadableStream({
-    pull: (stream) =>
-      chunks.length > 0 ? stream.enqueue(chunks.shift() as Uint8Array) : stream.close(),
-  });
+export function writeFile({ state, head, log }: Store, restore?: object): Generator<Uint8Array> {
+  const opening = { format: FORMAT, restore, campaign: exportState(state) };
+  return encode(filePieces(opening, log.recordTexts(head.seq)));
 }
 
-async function* textsOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    if (size > LIMITS.importBytes) throw fileTooLarge();
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder.decode();
-}
-
-function readPage(items: readonly unknown[], seen: Set<string>): Page {
+function archiveRecords(log: Log, items: readonly unknown[], seen: Set<string>): void {
   const records = items.map((item) =>
     under(`history.${seen.size}`, () => {
       const record = readRecord(item);
@@ -53,55 +45,60 @@ function readPage(items: readonly unknown[], seen: Set<string>): Page {
       return record;
     }),
   );
-  const text = records.map((record) => JSON.stringify(record)).join(",\n");
-  return { ids: records.map(({ id }) => id), records: bytesOf(text) };
+  if (records.length > 0) log.archive(records);
 }
 
 function checkEnvelope(file: unknown): asserts file is { campaign: unknown; restore?: unknown } {
   if (!isGiven(file) || !("format" in file && "campaign" in file)) {
-    throw new Refusal("bad-input", "", "This is not a Candlemark campaign.", AS_EXPORTED);
+    throw new Refusal("bad-input", "", NOT_AN_EXPORT, OTHER_FILES);
   }
   checkFormat(file.format);
   const known = ["format", "campaign", "history", "restore"];
   const extra = Object.keys(file).find((name) => !known.includes(name));
   if (extra !== undefined) {
-    throw new Refusal(
-      "unknown-input",
-      extra.slice(0, 60),
-      "An export has no such part.",
-      AS_EXPORTED,
-    );
+    const reason = "An export has no such part.";
+    throw new Refusal("unknown-input", extra.slice(0, 60), reason, AS_EXPORTED);
   }
   if (!Array.isArray(file.history)) {
     throw new Refusal("bad-input", "history", "It is not a list.", "Give one, even if empty.");
   }
 }
 
-/** Reads and checks a file, holding only a little of its history parsed at a time. */
+/** Reads and checks a file. Its history, which may be of any length, goes straight to `log`. */
 export async function readFile(
-  body: ReadableStream<Uint8Array>,
-): Promise<Contents & { restore: unknown }> {
-  const [pages, seen] = [[] as Page[], new Set<string>()];
-  let [bytes, fault] = [0, undefined as unknown];
-  const checkSize = (more: number): void => {
-    bytes += more;
-    if (bytes > LIMITS.campaignBytes + 1000)
-      throw tooLarge("The campaign", LIMITS.campaignBytes, AS_EXPORTED);
-  };
-  const file = await parseInParts(textsOf(body), (items) => {
-    if (fault || items.length === 0) return;
-    try {
-      const page = readPage(items, seen);
-      checkSize(page.records.length);
-      pages.push(page);
-    } catch (error) {
-      // Held back, since being another kind of file altogether is the more useful news.
-      fault = error;
+  chunks: AsyncIterable<Uint8Array>,
+  log: Log,
+): Promise<{ state: State; restore: unknown }> {
+  const seen = new Set<string>();
+  let [contentBytes, historyError] = [0, undefined as unknown];
+  const parser = new JsonParser((items, depth) => {
+    if (depth !== 2) {
+      contentBytes += jsonSize(items);
+      return items;
     }
+    try {
+      if (!historyError) archiveRecords(log, items, seen);
+    } catch (error) {
+      // Thrown later, because "this is another kind of file" is the more useful message.
+      historyError = error;
+    }
+    return [];
   });
+  let file: unknown;
+  try {
+    for await (const chunk of chunks) {
+      parser.write(chunk);
+      if (Math.max(contentBytes, parser.buffered) <= LARGEST_CONTENTS) continue;
+      throw tooLarge("Apart from its history, the file", LIMITS.campaignBytes, OTHER_FILES);
+    }
+    file = parser.end();
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const reason = "This is not a Candlemark campaign, or only part of one: it is not valid JSON.";
+    throw new Problem(400, `${reason} ${OTHER_FILES}`);
+  }
   checkEnvelope(file);
-  if (fault) throw fault;
-  const state = under("campaign", () => readState(file.campaign));
-  checkSize(bytesOf(JSON.stringify(exportState(state))).length);
-  return { state, pages, restore: file.restore };
+  if (historyError) throw historyError;
+  const { campaign, restore } = file;
+  return { state: under("campaign", () => readState(campaign)), restore };
 }

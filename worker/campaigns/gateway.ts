@@ -2,7 +2,7 @@
 // object. It does not load the engine, which would overrun the edge's 10 ms of CPU.
 import type { Context, MiddlewareHandler } from "hono";
 import { Hono } from "hono/tiny";
-import { fileTooLarge, LIMITS } from "../../rules/sharing/limits.ts";
+import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { Env } from "../env.ts";
 import { errorReply, Problem } from "../replies.ts";
 import { readText } from "../requests.ts";
@@ -69,7 +69,6 @@ gateway.post("/", noQuery, limitCreations, async (c) => {
   return forward(c, id, `https://campaign/create/${id}`, body);
 });
 gateway.post("/import", noQuery, limitCreations, (c) => {
-  if (Number(c.req.header("content-length")) > LIMITS.importBytes) throw fileTooLarge();
   const id = newCampaignId();
   return forward(c, id, `https://campaign/import/${id}`, c.req.raw.body);
 });

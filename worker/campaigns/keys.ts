@@ -9,8 +9,10 @@ export function randomHex(bytes: number): string {
 }
 
 /** 128 bits of SHA-256. It is synchronous, so nothing can run between a check and a commit. */
-export function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 16));
+export function digest(text: string | Iterable<string>): string {
+  const hash = sha256.create();
+  for (const piece of typeof text === "string" ? [text] : text) hash.update(utf8ToBytes(piece));
+  return bytesToHex(hash.digest().subarray(0, 16));
 }
 
 export function newKey(): string {
@@ -44,7 +46,7 @@ export function keyIn(headers: Headers): string | undefined {
   return (bearer ? [bearer] : socketProtocols(headers)).find((key) => KEY.test(key));
 }
 
-/** One answer for a wrong key and a missing campaign, so that neither betrays the other. */
+/** One answer for a wrong key and a missing campaign, so that ids cannot be probed. */
 export function noSuchCampaign(): Problem {
   const fix = "Check the id, and send a key that has not been revoked as Authorization: Bearer.";
   return new Problem(404, `No campaign opens with this link. ${fix}`);

@@ -45,6 +45,6 @@ export function sharingOf({ head, bytes }: Store): Sharing {
     savedAt: head.copy.writtenAt > 0 ? new Date(head.copy.writtenAt).toISOString() : null,
     save: failing ? "failing" : isBehind(head.copy) ? "waiting" : "saved",
     bytes,
-    byteLimit: LIMITS.campaignBytes,
+    byteLimit: bytes + Math.max(LIMITS.campaignBytes - head.contentBytes, 0),
   };
 }

@@ -1,12 +1,6 @@
 import { type Change, type ChangeRecord, recordOf } from "../../rules/campaign/index.ts";
-import { bytesOf, pack, unpack } from "./sql.ts";
-
-/** Imported history, many records to a row: the free plan has 100,000 row writes a day. */
-export interface Page {
-  readonly ids: readonly string[];
-  /** JSON objects, with commas between. */
-  readonly records: Uint8Array;
-}
+import { LIMITS } from "../../rules/sharing/limits.ts";
+import { pack, unpackJson, unpackText } from "./sql.ts";
 
 /** A request that may be sent again: its idempotency key, and a digest of what it asked. */
 export interface Retry {
@@ -16,13 +10,14 @@ export interface Retry {
 
 export interface HistoryItem {
   readonly record: ChangeRecord;
+  /** Only the record is stored, so it cannot be undone: it was imported, or has been pruned. */
   readonly imported: boolean;
 }
 
-type RecordRow = { seq: number; record: string; undone: number };
-type PageRow = { page: number; records: string };
+type RecordRow = { seq: number; record: string; undone: number; pruned: number };
 
-const UNDONE = ',"undone":true}';
+/** Rows are read in short runs, since a cursor that is left half read stays open. */
+const RUN = 16;
 const END = Number.MAX_SAFE_INTEGER;
 
 /** A campaign's history. Every look-up that a command makes is by an index. */
@@ -33,17 +28,11 @@ export class Log {
     this.#sql = sql;
   }
 
-  /** Returns the bytes that this adds to an export's history, and those of the whole change. */
-  append(
-    seq: number,
-    link: string,
-    change: Change,
-    reply: string,
-    retry?: Retry,
-  ): [number, number] {
-    const [record, whole] = [JSON.stringify(recordOf(change)), JSON.stringify(change)];
-    const texts = [record, reply, whole].map((json, column) =>
-      pack(this.#sql, `${seq}.${column}`, json),
+  /** Returns the size of the whole change, which undo and replay read. */
+  append(seq: number, link: string, change: Change, retry?: Retry & { reply: string }): number {
+    const whole = JSON.stringify(change);
+    const texts = [JSON.stringify(recordOf(change)), retry?.reply ?? "", whole].map(
+      (json, column) => pack(this.#sql, `${seq}.${column}`, json),
     );
     this.#sql.exec(
       "INSERT INTO changes VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
@@ -53,38 +42,61 @@ export class Log {
     if (change.undoes) {
       this.#sql.exec("UPDATE changes SET undone = 1, undoable = 0 WHERE id = ?", change.undoes);
     }
-    return [
-      bytesOf(record).length + 2 + (change.undoes ? UNDONE.length : 0),
-      bytesOf(whole).length,
-    ];
+    return new TextEncoder().encode(whole).length;
   }
 
-  archive(pages: readonly Page[]): void {
-    for (const [page, { ids, records }] of pages.entries()) {
-      const text = pack(this.#sql, `page.${page}`, new TextDecoder().decode(records));
-      this.#sql.exec("INSERT INTO archive VALUES (?, ?, ?)", page, JSON.stringify(ids), text);
+  /** Adds imported records, many to a row: the free plan has 100,000 row writes a day. */
+  archive(records: readonly ChangeRecord[]): void {
+    const page = this.#number("SELECT coalesce(max(page) + 1, 0) FROM archive");
+    const ids = JSON.stringify(records.map(({ id }) => id));
+    const text = records.map((record) => JSON.stringify(record)).join(",\n");
+    this.#sql.exec(
+      "INSERT INTO archive VALUES (?, ?, ?)",
+      page,
+      ids,
+      pack(this.#sql, `page.${page}`, text),
+    );
+  }
+
+  /**
+   * Drops what undo needs from the oldest changes, and keeps their records. GMs and players have
+   * separate allowances, so that no player can push a GM's changes out of reach.
+   */
+  prune(gmLinks: readonly string[]): void {
+    const query = `SELECT seq, link, octet_length(change) +
+        (SELECT total(length(bytes)) FROM parts WHERE name = seq || '.2') AS size
+      FROM changes WHERE change != '' ORDER BY seq DESC`;
+    const left: Record<"gm" | "players", number> = { ...LIMITS.undoBytes };
+    const rows = this.#sql.exec<{ seq: number; link: string; size: number }>(query).toArray();
+    for (const { seq, link, size } of rows) {
+      const side = gmLinks.includes(link) ? "gm" : "players";
+      if (left[side] <= 0) {
+        this.#sql.exec("UPDATE changes SET change = '', undoable = 0 WHERE seq = ?", seq);
+        this.#sql.exec("DELETE FROM parts WHERE name = ?", `${seq}.2`);
+      }
+      left[side] -= size;
     }
   }
 
   find(id: string): Change | undefined {
-    return this.#change("id = ?", id);
+    return this.#findWhere("id = ? AND change != ''", id);
   }
 
   latestBy(link: string): Change | undefined {
-    return this.#change("link = ? AND undoable ORDER BY seq DESC LIMIT 1", link);
+    return this.#findWhere("link = ? AND undoable ORDER BY seq DESC LIMIT 1", link);
   }
 
   *changesAfter(seq: number): Generator<Change> {
     const query = "SELECT change FROM changes WHERE seq > ? ORDER BY seq";
     for (const { change } of this.#sql.exec<{ change: string }>(query, seq)) {
-      yield JSON.parse(unpack(this.#sql, change));
+      yield this.#readChange(change);
     }
   }
 
   findReply(link: string, key: string): { request: string; reply: string } | undefined {
     const query = "SELECT request, reply FROM changes WHERE link = ? AND retry = ?";
     const [row] = this.#sql.exec<{ request: string; reply: string }>(query, link, key).toArray();
-    return row && { request: row.request, reply: unpack(this.#sql, row.reply) };
+    return row && { request: row.request, reply: unpackText(this.#sql, row.reply) };
   }
 
   /** From the record with that id, or the newest, back to the oldest. Nothing if it is unknown. */
@@ -92,66 +104,75 @@ export class Log {
     const seq = id === undefined ? END : this.#number("SELECT seq FROM changes WHERE id = ?", id);
     if (seq !== undefined) {
       yield* this.#changesBack(seq);
-      yield* this.#archiveBack(END);
+      yield* this.#archiveBack(this.#number("SELECT max(page) FROM archive"));
       return;
     }
     const page = this.#number("SELECT page FROM archive WHERE instr(ids, ?)", JSON.stringify(id));
     let reached = false;
-    for (const past of this.#archiveBack(page ?? -1)) {
+    for (const past of this.#archiveBack(page)) {
       reached ||= past.record.id === id;
       if (reached) yield past;
     }
   }
 
-  /** Every record as JSON, oldest first, one or several at a time. */
-  *texts(): Generator<string> {
-    for (const { records } of this.#sql.exec<PageRow>(
-      "SELECT records FROM archive ORDER BY page",
-    )) {
-      yield unpack(this.#sql, records);
-    }
-    for (const row of this.#sql.exec<RecordRow>(
-      "SELECT record, undone FROM changes ORDER BY seq",
-    )) {
-      yield this.#recordText(row);
+  /** The JSON of every record up to `lastSeq` as it stands now, oldest first, read as needed. */
+  recordTexts(lastSeq: number): Iterable<string> {
+    const undone = this.#sql.exec("SELECT seq FROM changes WHERE undone").raw<[number]>();
+    return this.#texts(lastSeq, new Set([...undone].flat()));
+  }
+
+  *#texts(lastSeq: number, undone: ReadonlySet<number>): Generator<string> {
+    for (let page = 0, text = this.#page(0); text; text = this.#page(++page)) yield text;
+    const query = "SELECT seq, record FROM changes WHERE seq > ? AND seq <= ? ORDER BY seq";
+    for (let from = 0; from < lastSeq; from += RUN) {
+      const rows = this.#sql.exec<RecordRow>(query, from, Math.min(from + RUN, lastSeq)).toArray();
+      for (const { seq, record } of rows) yield this.#recordText(record, undone.has(seq));
     }
   }
 
-  // These read in short runs, since a cursor that is left half read stays open.
   *#changesBack(from: number): Generator<HistoryItem> {
-    const query =
-      "SELECT seq, record, undone FROM changes WHERE seq <= ? ORDER BY seq DESC LIMIT 64";
+    const query = `SELECT seq, record, undone, change = '' AS pruned FROM changes
+      WHERE seq <= ? ORDER BY seq DESC LIMIT ${RUN}`;
     for (let seq = from; seq > 0; ) {
       const rows = this.#sql.exec<RecordRow>(query, seq).toArray();
-      for (const row of rows) yield { record: JSON.parse(this.#recordText(row)), imported: false };
+      for (const { record, undone, pruned } of rows) {
+        yield { record: JSON.parse(this.#recordText(record, undone > 0)), imported: pruned > 0 };
+      }
       seq = (rows.at(-1)?.seq ?? 0) - 1;
     }
   }
 
-  *#archiveBack(from: number): Generator<HistoryItem> {
-    const query = "SELECT page, records FROM archive WHERE page <= ? ORDER BY page DESC LIMIT 1";
-    for (let page = from; page >= 0; ) {
-      const [row] = this.#sql.exec<PageRow>(query, page).toArray();
-      if (!row) return;
-      const records: ChangeRecord[] = JSON.parse(`[${unpack(this.#sql, row.records)}]`);
+  *#archiveBack(from = -1): Generator<HistoryItem> {
+    for (let page = from; page >= 0; page--) {
+      const records: ChangeRecord[] = JSON.parse(`[${this.#page(page)}]`);
       for (const record of records.reverse()) yield { record, imported: true };
-      page = row.page - 1;
     }
   }
 
-  #recordText({ record, undone }: RecordRow): string {
-    const text = unpack(this.#sql, record);
-    return undone ? text.slice(0, -1) + UNDONE : text;
+  /** A page of imported records: JSON objects, with commas between. */
+  #page(page: number): string | undefined {
+    const query = "SELECT records FROM archive WHERE page = ?";
+    const [row] = this.#sql.exec<{ records: string }>(query, page).toArray();
+    return row && unpackText(this.#sql, row.records);
   }
 
-  #number(query: string, value: string): number | undefined {
-    return [...this.#sql.exec(query, value).raw<[number]>()][0]?.[0];
+  #recordText(column: string, undone: boolean): string {
+    const text = unpackText(this.#sql, column);
+    return undone ? `${text.slice(0, -1)},"undone":true}` : text;
   }
 
-  #change(where: string, value: string): Change | undefined {
+  #number(query: string, ...values: string[]): number | undefined {
+    return [...this.#sql.exec(query, ...values).raw<[number]>()][0]?.[0] ?? undefined;
+  }
+
+  #findWhere(where: string, value: string): Change | undefined {
     const query = `SELECT change, undone FROM changes WHERE ${where}`;
     const [row] = this.#sql.exec<{ change: string; undone: number }>(query, value).toArray();
-    const change = row && JSON.parse(unpack(this.#sql, row.change));
-    return row?.undone ? { ...change, undone: true } : change;
+    return row && { ...this.#readChange(row.change), ...(row.undone ? { undone: true } : {}) };
+  }
+
+  /** Every stored change is read here, for replay and for undo. */
+  #readChange(column: string): Change {
+    return unpackJson(this.#sql, column) as Change;
   }
 }

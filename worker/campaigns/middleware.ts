@@ -3,7 +3,7 @@
 import type { MiddlewareHandler } from "hono";
 import type { CampaignEnv } from "./context.ts";
 import { digest, keyIn, noSuchCampaign } from "./keys.ts";
-import { restore } from "./kv.ts";
+import { restore } from "./kv-copy.ts";
 import { requireGm } from "./links.ts";
 import { unavailable } from "./responses.ts";
 

@@ -5,7 +5,7 @@ import { errorReply } from "../replies.ts";
 import { command } from "./commands.ts";
 import type { CampaignEnv, Services } from "./context.ts";
 import { create, importFile } from "./create.ts";
-import { writeDue } from "./kv.ts";
+import { writeDue } from "./kv-sync.ts";
 import { authenticate, gmOnly, rateLimit } from "./middleware.ts";
 import { noQuery } from "./query.ts";
 import { RateLimiter } from "./rate-limiter.ts";

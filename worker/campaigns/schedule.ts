@@ -1,6 +1,8 @@
 // When each KV value is next written. The free plan has 1,000 writes a day for everyone.
 
 const MINUTE = 60_000;
+/** KV takes one write a second for a key. */
+const KEY_INTERVAL = 1000;
 const QUIET = 5 * MINUTE;
 const LONGEST_WAIT = 30 * MINUTE;
 /** A table that plays in bursts gets this many quiet saves, and then one at each `PACE`. */
@@ -43,10 +45,10 @@ export function recordUrgentChange(sync: SyncState, now: number): void {
   sync.retryAt = 0;
 }
 
-/** `wanted` and `now` are from when the write began: changes since then are still to save. */
-export function recordWritten(sync: SyncState, wanted: number, now: number): void {
-  const pacedUntil = Math.max(sync.pacedUntil, now) + PACE;
-  Object.assign(sync, { written: wanted, writtenAt: now, firstChangeAt: now, pacedUntil });
+/** `wanted` is from when the write began: changes since then are still to save. */
+export function recordWritten(sync: SyncState, wanted: number, began: number, now: number): void {
+  const pacedUntil = Math.max(sync.pacedUntil, began) + PACE;
+  Object.assign(sync, { written: wanted, writtenAt: now, firstChangeAt: began, pacedUntil });
   Object.assign(sync, { failures: 0, retryAt: 0 });
 }
 
@@ -57,7 +59,8 @@ export function recordFailure(sync: SyncState, now: number): void {
 function dueAt(sync: SyncState, normalTime: number): number {
   if (!isBehind(sync)) return Infinity;
   if (sync.retryAt > 0) return sync.retryAt;
-  return sync.urgent > sync.written ? sync.firstChangeAt : normalTime;
+  if (sync.urgent <= sync.written) return normalTime;
+  return Math.max(sync.firstChangeAt, sync.writtenAt + KEY_INTERVAL);
 }
 
 export function copyDueAt(sync: SyncState): number {

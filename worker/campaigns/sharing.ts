@@ -8,12 +8,13 @@ import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { LinkInput } from "../../rules/sharing/protocol.ts";
 import { parseInputs } from "../requests.ts";
 import type { CampaignContext } from "./context.ts";
+import { stringify } from "./json-stream.ts";
 import { digest, newKey, randomHex } from "./keys.ts";
 import { findLink, newLink, publicLink, sharingOf } from "./links.ts";
 import { jsonReply } from "./responses.ts";
 import { recordChange, recordUrgentChange } from "./schedule.ts";
 import type { Store, StoredLink } from "./store.ts";
-import { viewText } from "./views.ts";
+import { linkView } from "./views.ts";
 
 function characterIds(
   { state }: Store,
@@ -51,7 +52,7 @@ function setLinks(
   const reassigned = assigned(links) !== assigned(store.head.links);
   const watched = (link: StoredLink): boolean =>
     link.id === edited?.id || (reassigned && link.role === "player");
-  const versionOf = (link: StoredLink): string => digest(viewText(store, link));
+  const versionOf = (link: StoredLink): string => digest(stringify(linkView(store, link)));
   const before = new Map(
     store.head.links.filter(watched).map((link) => [link.id, versionOf(link)]),
   );

@@ -1,5 +1,10 @@
-export const SCHEMA = `
-  CREATE TABLE head (one INTEGER PRIMARY KEY, json TEXT NOT NULL);
+// The object's tables, and values too long for one row of 2 MB.
+import { encode, JsonParser } from "./json-stream.ts";
+
+/** Made last, so that a campaign exists only once all of it is stored. */
+export const CREATE_HEAD = "CREATE TABLE head (one INTEGER PRIMARY KEY, json TEXT NOT NULL)";
+
+export const CREATE_TABLES = `
   CREATE TABLE parts (name TEXT, part INTEGER, bytes BLOB NOT NULL, PRIMARY KEY (name, part)) WITHOUT ROWID;
   CREATE TABLE archive (page INTEGER PRIMARY KEY, ids TEXT NOT NULL, records TEXT NOT NULL);
   CREATE TABLE changes (
@@ -9,45 +14,44 @@ export const SCHEMA = `
   CREATE UNIQUE INDEX retries ON changes (link, retry) WHERE retry IS NOT NULL;
   CREATE INDEX standing ON changes (link, seq) WHERE undoable;`;
 
-// A row holds 2 MB, and a UTF-16 unit takes up to three bytes.
-const PART_BYTES = 1_000_000;
+export const DROP_TABLES =
+  "DROP TABLE IF EXISTS changes; DROP TABLE IF EXISTS archive; DROP TABLE IF EXISTS parts";
+
 const INLINE_LENGTH = 150_000;
 
-export function bytesOf(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
-}
-
-/** Keeps a text of any length in `parts`, and returns its size in bytes. */
-export function writeParts(sql: SqlStorage, name: string, text: string): number {
-  const bytes = bytesOf(text);
+/** Stores a text of any length in `parts`, and returns its size in bytes. */
+export function writeParts(sql: SqlStorage, name: string, pieces: Iterable<string>): number {
   sql.exec("DELETE FROM parts WHERE name = ?", name);
-  for (let at = 0; at < bytes.length; at += PART_BYTES) {
-    sql.exec(
-      "INSERT INTO parts VALUES (?, ?, ?)",
-      name,
-      at,
-      bytes.slice(at, at + PART_BYTES).buffer,
-    );
+  let size = 0;
+  for (const bytes of encode(pieces)) {
+    sql.exec("INSERT INTO parts VALUES (?, ?, ?)", name, size, bytes);
+    size += bytes.length;
   }
-  return bytes.length;
+  return size;
 }
 
-export function readParts(sql: SqlStorage, name: string): string {
-  const parts = sql.exec<{ bytes: ArrayBuffer }>(
-    "SELECT bytes FROM parts WHERE name = ? ORDER BY part",
-    name,
-  );
-  const decoder = new TextDecoder();
-  return Array.from(parts, ({ bytes }) => decoder.decode(bytes, { stream: true })).join("");
+function readParts(sql: SqlStorage, name: string): Iterable<{ bytes: ArrayBuffer }> {
+  const query = "SELECT bytes FROM parts WHERE name = ? ORDER BY part";
+  return sql.exec<{ bytes: ArrayBuffer }>(query, name);
 }
 
 /** What a column holds for a JSON text: the text itself, or `@name` if it went to `parts`. */
 export function pack(sql: SqlStorage, name: string, json: string): string {
   if (json.length <= INLINE_LENGTH) return json;
-  writeParts(sql, name, json);
+  writeParts(sql, name, [json]);
   return `@${name}`;
 }
 
-export function unpack(sql: SqlStorage, column: string): string {
-  return column.startsWith("@") ? readParts(sql, column.slice(1)) : column;
+export function unpackText(sql: SqlStorage, column: string): string {
+  if (!column.startsWith("@")) return column;
+  const decoder = new TextDecoder();
+  const parts = readParts(sql, column.slice(1));
+  return Array.from(parts, ({ bytes }) => decoder.decode(bytes, { stream: true })).join("");
+}
+
+export function unpackJson(sql: SqlStorage, column: string): unknown {
+  if (!column.startsWith("@")) return JSON.parse(column);
+  const parser = new JsonParser();
+  for (const { bytes } of readParts(sql, column.slice(1))) parser.write(bytes);
+  return parser.end();
 }

@@ -2,13 +2,15 @@ import {
   type Change,
   evolve,
   fromSnapshot,
+  type Snapshot,
   type State,
   snapshotOf,
 } from "../../rules/campaign/index.ts";
 import { FORMAT } from "../../rules/sharing/format.ts";
-import { LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
 import type { Link } from "../../rules/sharing/protocol.ts";
-import { Log, type Page, type Retry } from "./log.ts";
+import { stringify } from "./json-stream.ts";
+import { Log, type Retry } from "./log.ts";
+import type { Cost, Usage } from "./quota.ts";
 import {
   copyDueAt,
   newSyncState,
@@ -17,12 +19,13 @@ import {
   recordUrgentChange,
   type SyncState,
 } from "./schedule.ts";
-import { readParts, SCHEMA, writeParts } from "./sql.ts";
+import { CREATE_HEAD, CREATE_TABLES, DROP_TABLES, unpackJson, writeParts } from "./sql.ts";
 
 export interface StoredLink extends Link {
   readonly keyHash: string;
   /** Moves only when this link's view does. */
   revision: number;
+  usage?: Usage;
 }
 
 /** All that is known of a campaign without reading its state. One row holds it. */
@@ -39,10 +42,14 @@ export interface Head {
   publicVersion?: string;
   seq: number;
   snapshotSeq: number;
-  snapshotBytes: number;
-  /** The size of the changes since the snapshot, which is the most that they can add to it. */
+  /** The size of a snapshot, were one taken now. */
+  contentBytes: number;
+  /** The size of the changes since the last snapshot. */
   tailBytes: number;
-  historyBytes: number;
+  /** The size of the changes since the log was last pruned. */
+  unprunedBytes: number;
+  /** The keys that KV may hold for parts of the copy. */
+  readonly copyParts: string[];
   readonly copy: SyncState;
   readonly public: SyncState;
   alarmAt: number;
@@ -50,10 +57,15 @@ export interface Head {
 
 export interface Contents {
   readonly state: State;
-  readonly pages: readonly Page[];
+  readonly links: StoredLink[];
+  /** Given when the contents are KV's own copy. */
+  readonly backup?: { readonly savedAt: number; readonly copyParts: string[] };
 }
 
 const SHORTEST_TAIL = 131_072;
+/** Below both undo allowances, so that no change is pruned before it is in a snapshot. */
+const LONGEST_TAIL = 2_000_000;
+const PRUNE_EVERY = 4_000_000;
 
 /** A campaign in its object's SQLite: a snapshot, the changes since, and the head. */
 export class Store {
@@ -65,6 +77,7 @@ export class Store {
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
     this.log = new Log(storage.sql);
+    if (this.exists && this.head.copyParts === undefined) this.#migrateHead();
   }
 
   /** Tables are made only for a real campaign, so that asking for any other stores nothing. */
@@ -80,17 +93,18 @@ export class Store {
     return this.#head;
   }
 
+  /** Every stored row is read here, and every stored change through `log`. */
   get state(): State {
     if (this.#state) return this.#state;
-    const state = fromSnapshot(JSON.parse(readParts(this.#storage.sql, "snapshot")));
+    const state = fromSnapshot(unpackJson(this.#storage.sql, "@snapshot") as Snapshot);
     for (const change of this.log.changesAfter(this.head.snapshotSeq)) evolve(state, change);
     this.#state = state;
     return state;
   }
 
-  /** At least the size of an export. */
+  /** Everything that is stored: contents, history, and what undo and retries need. */
   get bytes(): number {
-    return this.head.snapshotBytes + this.head.tailBytes + this.head.historyBytes;
+    return this.#storage.sql.databaseSize;
   }
 
   /** Runs `write`, which may alter the head, all or nothing. */
@@ -112,12 +126,18 @@ export class Store {
     }
   }
 
-  /** `savedAt` is given when the contents are KV's own copy. */
-  create(id: string, links: StoredLink[], { state, pages }: Contents, savedAt = 0): void {
-    const [now, restored] = [Date.now(), savedAt > 0];
-    const historyBytes = pages.reduce((sum, { records }) => sum + records.length + 2, 0);
+  /** Makes the campaign from what `load` gives, which may archive history in `log` as it reads. */
+  async create(id: string, load: () => Promise<Contents>): Promise<void> {
+    const { sql } = this.#storage;
+    // A restore that was cut off leaves its tables behind.
+    sql.exec(`${DROP_TABLES}; ${CREATE_TABLES}`);
+    const { state, links, backup } = await load().catch(async (error) => {
+      await this.#storage.deleteAll();
+      throw error;
+    });
+    const now = Date.now();
     this.transact(() => {
-      this.#storage.sql.exec(SCHEMA);
+      sql.exec(CREATE_HEAD);
       this.#state = state;
       this.#head = {
         format: FORMAT,
@@ -127,40 +147,41 @@ export class Store {
         published: false,
         seq: 0,
         snapshotSeq: 0,
-        snapshotBytes: 0,
+        contentBytes: 0,
         tailBytes: 0,
-        historyBytes,
-        copy: { ...newSyncState(), writtenAt: savedAt },
+        unprunedBytes: 0,
+        copyParts: backup?.copyParts ?? [],
+        copy: { ...newSyncState(), writtenAt: backup?.savedAt ?? 0 },
         public: newSyncState(),
         alarmAt: 0,
-        restoredAt: restored ? now : undefined,
+        restoredAt: backup && now,
       };
-      this.log.archive(pages);
       this.#snapshot();
       // A restored campaign is unpublished, so whatever KV still shows must go.
-      recordUrgentChange(restored ? this.head.public : this.head.copy, now);
+      recordUrgentChange(backup ? this.head.public : this.head.copy, now);
     });
   }
 
   /** Logs a change that `state` has just been through. Call it inside `transact`. */
-  append(link: string, change: Change, reply: string, retry?: Retry): void {
+  append(link: string, change: Change, cost: Cost, retry?: Retry & { reply: string }): void {
     const { head } = this;
-    const [historyBytes, changeBytes] = this.log.append(++head.seq, link, change, reply, retry);
-    head.historyBytes += historyBytes;
-    head.tailBytes += changeBytes;
+    const bytes = this.log.append(++head.seq, link, change, retry);
+    head.tailBytes += bytes;
+    head.unprunedBytes += bytes;
+    head.contentBytes += cost.growth;
+    for (const [player, usage] of cost.usage) player.usage = usage;
     recordChange(head.copy, Date.now());
-    // Snapshots thin out as they grow, so each costs its changes no more than they cost to log.
-    const longTail = head.tailBytes > Math.max(SHORTEST_TAIL, head.snapshotBytes / 2);
-    if (longTail || this.bytes > LIMITS.campaignBytes) this.#snapshot();
-    if (this.bytes <= LIMITS.campaignBytes) return;
-    const fix =
-      'Remove long notes, or export it, empty the file\'s "history" list and import that.';
-    throw tooLarge("With this change the campaign", LIMITS.campaignBytes, fix);
+    // Larger snapshots are taken less often, which keeps their cost for each change low.
+    const longestTail = Math.min(Math.max(SHORTEST_TAIL, head.contentBytes / 2), LONGEST_TAIL);
+    if (head.tailBytes > longestTail) this.#snapshot();
+    if (head.unprunedBytes < PRUNE_EVERY) return;
+    this.log.prune(head.links.filter(({ role }) => role === "gm").map(({ id }) => id));
+    head.unprunedBytes = 0;
   }
 
   erase(): void {
     this.transact(() => {
-      this.#storage.sql.exec("DROP TABLE changes; DROP TABLE archive; DROP TABLE parts");
+      this.#storage.sql.exec(DROP_TABLES);
       Object.assign(this.head, { deleted: true, published: false, links: [] });
       recordUrgentChange(this.head.copy, Date.now());
       if (this.head.public.wanted > 0) recordUrgentChange(this.head.public, Date.now());
@@ -169,12 +190,21 @@ export class Store {
   }
 
   #snapshot(): void {
-    const json = JSON.stringify(snapshotOf(this.state));
-    const snapshotBytes = writeParts(this.#storage.sql, "snapshot", json);
-    Object.assign(this.head, { snapshotBytes, snapshotSeq: this.head.seq, tailBytes: 0 });
+    const pieces = stringify(snapshotOf(this.state));
+    const contentBytes = writeParts(this.#storage.sql, "snapshot", pieces);
+    Object.assign(this.head, { contentBytes, snapshotSeq: this.head.seq, tailBytes: 0 });
   }
 
-  // Setting an alarm is a row write, so one that is early is left to ring and set the next.
+  /** Version 0.1.0 counted sizes differently, and kept the copy in one KV value. */
+  #migrateHead(): void {
+    this.transact(() => {
+      const dropped = { snapshotBytes: undefined, historyBytes: undefined };
+      Object.assign(this.head, { ...dropped, unprunedBytes: 0, copyParts: [] });
+      if (!this.head.deleted) this.#snapshot();
+    });
+  }
+
+  // Setting an alarm is a row write, so one that is early is left to fire and set the next.
   #setAlarm(): void {
     const { head } = this;
     const now = Date.now();

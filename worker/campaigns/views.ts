@@ -2,10 +2,12 @@ import { type Entry, entryFor, viewOf } from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
+import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { HistoryPage, LinkView } from "../../rules/sharing/protocol.ts";
 import { readQuery } from "../requests.ts";
 import type { CampaignContext } from "./context.ts";
 import { writeFile } from "./export-file.ts";
+import { jsonStream, toStream } from "./json-stream.ts";
 import { findLink, publicLink, requireGm, viewerOf } from "./links.ts";
 import { etagReply, jsonReply, PRIVATE } from "./responses.ts";
 import type { Store, StoredLink } from "./store.ts";
@@ -19,19 +21,15 @@ function viewedLink(
   return findLink(store.head, as, "as");
 }
 
-export function viewText({ head, state }: Store, link: StoredLink): string {
+export function linkView({ head, state }: Store, link: StoredLink): LinkView {
   const view = viewOf(state, viewerOf(head, link));
-  return JSON.stringify({
-    revision: link.revision,
-    link: publicLink(link),
-    ...view,
-  } satisfies LinkView);
+  return { revision: link.revision, link: publicLink(link), ...view };
 }
 
 export function view(c: CampaignContext): Response {
   const link = viewedLink(c, readInputs(viewQuery, readQuery(c.req.url)).as);
   const version = [link.id, link.revision, c.env.store.head.restoredAt].filter(Boolean).join(".");
-  return etagReply(c.req.raw.headers, version, () => viewText(c.env.store, link));
+  return etagReply(c.req.raw.headers, version, () => jsonStream(linkView(c.env.store, link)));
 }
 
 export function live(c: CampaignContext): Response {
@@ -43,10 +41,10 @@ export function history(c: CampaignContext): Response {
   const { as, limit, before } = readInputs(historyQuery, readQuery(c.req.url));
   const { head, state, log } = c.env.store;
   const viewer = viewerOf(head, viewedLink(c, as));
-  const past = log.backFrom(before);
+  const items = log.backFrom(before);
   if (before !== undefined) {
     // A cursor is an entry's id, so it counts no secrets; a hidden one answers as a missing one.
-    const { value } = past.next();
+    const { value } = items.next();
     if (!value || !entryFor(state, viewer, value.record, value)) {
       throw new Refusal(
         "missing",
@@ -57,17 +55,19 @@ export function history(c: CampaignContext): Response {
     }
   }
   const entries: Entry[] = [];
-  for (const { record, imported } of past) {
+  let lines = 0;
+  for (const { record, imported } of items) {
     const entry = entryFor(state, viewer, record, { imported });
     if (!entry) continue;
-    if (entries.length === limit)
+    if (entries.length === limit || lines >= LIMITS.historyPageLines)
       return jsonReply({ entries, next: entries.at(-1)?.id } satisfies HistoryPage);
     entries.push(entry);
+    lines += entry.lines.length;
   }
   return jsonReply({ entries });
 }
 
 export function exportFile(c: CampaignContext): Response {
   const headers = { ...PRIVATE, "content-disposition": 'attachment; filename="campaign.json"' };
-  return new Response(writeFile(c.env.store), { headers });
+  return new Response(toStream(writeFile(c.env.store)), { headers });
 }

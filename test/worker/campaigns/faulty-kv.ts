@@ -3,7 +3,7 @@ import { vi } from "vitest";
 
 /**
  * Makes KV behave as Cloudflare's does and Miniflare's does not: one write a second for a key,
- * a `quota` of writes, and reads that are `staleFor` some milliseconds. `writes` lists those that
+ * 25 MiB to a value, a `quota` of writes, and reads that are `staleFor` some milliseconds. `writes` lists those that
  * landed; `hold` is awaited in the middle of each.
  */
 export function faultyKv() {
@@ -16,8 +16,10 @@ export function faultyKv() {
     writes: [],
   };
 
-  async function write(key, value, metadata) {
+  async function write(key, given, metadata) {
     kv.attempts++;
+    const value = given instanceof ReadableStream ? await new Response(given).text() : given;
+    if ((value?.byteLength ?? value?.length) > 25 * 2 ** 20) throw new Error("KV PUT failed: 413");
     const latest = kv.writes.findLast((each) => each.key === key);
     if (latest && Date.now() - latest.at < 1000)
       throw new Error("KV PUT failed: 429 Too Many Requests");

@@ -72,15 +72,15 @@ describe("saving", () => {
     expect((await gm.read()).notes).toHaveLength(300);
   });
 
-  it("retries a 429, as when a link is revoked in the second of creation", async () => {
+  it("waits out KV's second, as when a link is revoked in the second of creation", async () => {
     const { id, gm } = await api.create();
     await pass(id);
     expect((await gm.delete("/links/viewer")).status).toBe(200);
-    await pass(id);
-    expect((await gm.read("/sharing")).save).toBe("failing");
-    await pass(id, 2000);
+    await pass(id, 999);
+    expect((await gm.read("/sharing")).save).toBe("waiting");
+    await pass(id, 1);
     expect((await gm.read("/sharing")).save).toBe("saved");
-    expect([kv.attempts, kv.writes.length]).toEqual([3, 2]);
+    expect([kv.attempts, kv.writes.length]).toEqual([2, 2]);
   });
 
   it("takes commands through a day without quota, backing off, and then catches up", async () => {
@@ -221,6 +221,50 @@ describe("publishing", () => {
     const times = publicWrites().map(({ at }) => (at - publicWrites()[0].at) / MINUTE);
     expect(times).toEqual([0, 10, 11, 12, 13]);
     expect((await api.call("GET", `/${id}/public`)).json.notes).toHaveLength(18);
+  });
+
+  it.each([
+    ["a note made secret", { type: "note.edit", id: "Vicar", secret: true }, "Vicar"],
+    ["a note removed", { type: "note.remove", id: "Vicar" }, "Vicar"],
+    ["a note renamed", { type: "note.edit", id: "Vicar", title: "Priest" }, "Vicar"],
+    ["a note's text cut", { type: "note.edit", id: "Vicar", text: "He" }, "did it"],
+    ["a character renamed", { type: "character.edit", id: "Ada", name: "Eve" }, "Ada"],
+    ["the campaign renamed", { type: "campaign.edit", name: "Fog" }, "Salt Road"],
+    ["an undo", { type: "undo" }, "Vicar"],
+    [
+      "a rename beside an advance",
+      [
+        { type: "note.edit", id: "Vicar", title: "Priest" },
+        { type: "clock.advance", by: "1 day" },
+      ],
+      "Vicar",
+    ],
+  ])("follows %s as soon as KV takes another write", async (_, command, hidden) => {
+    const { id, gm } = await savedCampaign();
+    await gm.send([
+      note("Vicar", { secret: false, text: "He did it" }),
+      { type: "character.add", name: "Ada" },
+    ]);
+    await gm.post("/public");
+    await pass(id);
+    const published = async () => (await api.call("GET", `/${id}/public`)).text;
+    expect(await published()).toContain(hidden);
+    await gm.send(command);
+    await pass(id, 1000);
+    expect(await published()).not.toContain(hidden);
+    expect(kv.attempts).toBe(kv.writes.length);
+  });
+
+  it("lets additions and passing time wait for the minute", async () => {
+    const { id, gm } = await savedCampaign();
+    await gm.post("/public");
+    await pass(id);
+    await gm.send(note("Fair", { secret: false }));
+    await gm.send({ type: "clock.advance", by: "1 day" });
+    await pass(id, MINUTE - 1);
+    expect(publicWrites()).toHaveLength(1);
+    await pass(id, 1);
+    expect(publicWrites()).toHaveLength(2);
   });
 
   it.each(["in flight", "being retried"])(

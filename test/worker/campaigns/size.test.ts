@@ -1,5 +1,7 @@
+import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../../rules/sharing/limits.ts";
+import app from "../../../worker/index.ts";
 import { note, titlesIn } from "../../support/campaign-api.ts";
 import { api, inObject, listen, MINUTE, pass, sleep, useStoppedClock, wipe } from "./harness.ts";
 
@@ -72,6 +74,16 @@ describe("a large campaign", () => {
     expect([revision, notes.length]).toEqual([6, 3000]);
   });
 
+  it("exports as it stood when asked, whatever happens while the file is read", async () => {
+    const { id, gm } = await api.create();
+    await gm.send(longNotes(300));
+    const before = (await gm.get("/export")).text;
+    const headers = { authorization: `Bearer ${gm.key}` };
+    const reading = await app.request(`/v1/campaigns/${id}/export`, { headers }, env);
+    await gm.send({ type: "undo" });
+    expect((await reading.text()) === before).toBe(true);
+  });
+
   it("refuses a body past the limit", async () => {
     const { gm } = await api.create();
     expect((await gm.post("/commands", " ".repeat(LIMITS.bodyBytes + 1))).status).toBe(413);
@@ -142,6 +154,8 @@ describe("a file", () => {
     const cases = [
       [text.slice(0, -20), 400, /not valid JSON/],
       ["", 400, /not valid JSON/],
+      ["title,length\nThe Tide Ledger,4 h\n", 400, /^This is not a Candlemark campaign/],
+      ["%PDF-1.7 [[1 0 R]]", 400, /^This is not a Candlemark campaign/],
       [{ name: "A calendar", months: [{ days: 30 }] }, 422, /not a Candlemark campaign/],
       [{ ...json, format: 2, history: [1] }, 422, /reads format 1, not "2"/],
       [{ ...json, history: [entry, entry] }, 422, /^history\.1\.id/],

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { ensureNode } from "./runtime.js";
+import { endWithParent, ensureNode } from "./runtime.js";
 
+if (process.env.npm_command === "exec" || process.env.CANDLEMARK_RESTARTED) endWithParent();
 await ensureNode();
 await import(new URL("../dist/lib/cli/main.js", import.meta.url).href);

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { ensureNode, npm, run } from "./runtime.js";
+import { endWithParent, ensureNode, npm, run } from "./runtime.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(root, "node_modules");
@@ -27,6 +27,7 @@ async function ensureDependencies() {
   writeFileSync(stamp, wanted);
 }
 
+if (process.env.npm_lifecycle_event) endWithParent();
 await ensureNode();
 await ensureDependencies();
 

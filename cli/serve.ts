@@ -1,17 +1,27 @@
-import { mkdirSync, mkdtempSync, rmdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { type ChildProcess, spawn } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { Complaint } from "./complaint.ts";
+import { claimDataFolder } from "./data-folder.ts";
 import { startServer } from "./server.ts";
 
-function checkWritable(data: string): void {
-  try {
-    mkdirSync(data, { recursive: true });
-    rmdirSync(mkdtempSync(join(data, "probe-")));
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Complaint(`Cannot write to ${data} (${code}). Name another folder with --data.`);
-  }
+/**
+ * If this process is killed outright, workerd would go on holding the port and the data folder.
+ * So a watchdog kills it when the pipe from this process closes.
+ */
+function stopWorkerdOnCrash(): void {
+  subscribe("child_process", (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once("spawn", () => {
+      if (!/workerd(\.exe)?$/.test(child.spawnfile)) return;
+      const script = `process.stdin.resume().on("close", () => process.kill(${child.pid}, "SIGKILL"))`;
+      const watchdog = spawn(process.execPath, ["-e", script], {
+        stdio: ["pipe", "ignore", "ignore"],
+      });
+      child.once("exit", () => watchdog.kill());
+    });
+  });
 }
 
 /** `candlemark serve [--port 8787] [--data DIR]` */
@@ -28,7 +38,8 @@ export async function serve(args: string[]): Promise<void> {
     throw new Complaint(`--port takes a number from 0 to 65535, not "${values.port}".`);
   }
   const data = resolve(values.data);
-  checkWritable(data);
+  claimDataFolder(data);
+  stopWorkerdOnCrash();
   const server = await startServer({ port, data }).catch((error: Error & { code?: string }) => {
     if (error.code !== "ERR_ADDRESS_IN_USE") throw error;
     throw new Complaint(`Port ${port} is in use. Choose another with --port.`);

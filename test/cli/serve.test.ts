@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, onTestFinished } from "vitest";
 
 const folder = mkdtempSync(join(tmpdir(), "candlemark-serve-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -35,6 +35,47 @@ it("says that a data folder cannot be written", () => {
   expect(complaintOf("--port", "0", "--data", join(folder, "file", "data"))).toMatch(
     /^candlemark: Cannot write to .+ Name another folder with --data\.$/,
   );
+});
+
+/** Runs `command` in a process group of its own, and waits for the server's address. */
+async function started(command, args, env = {}) {
+  const options = { detached: true, stdio: ["ignore", "pipe", 2], env: { ...process.env, ...env } };
+  const child = spawn(command, args, options);
+  onTestFinished(() => {
+    try {
+      process.kill(-child.pid, "SIGKILL");
+    } catch {}
+  });
+  const [line] = await once(child.stdout, "data");
+  const url = /http:\/\/[\d.:]+/.exec(line)[0];
+  return {
+    child,
+    isUp: () =>
+      fetch(`${url}/v1`).then(
+        ({ ok }) => ok,
+        () => false,
+      ),
+  };
+}
+
+const posix = it.skipIf(process.platform === "win32");
+
+posix("refuses a folder that another server is using, and takes it after a crash", async () => {
+  const args = ["--port", "0", "--data", join(folder, "shared")];
+  const first = await started(process.execPath, ["cli/main.ts", "serve", ...args]);
+  expect(complaintOf(...args)).toMatch(/^candlemark: Another server is using .+shared\. Stop it/);
+  expect(await first.isUp()).toBe(true);
+  first.child.kill("SIGKILL");
+  const second = await started(process.execPath, ["cli/main.ts", "serve", ...args]);
+  expect([await first.isUp(), await second.isUp()]).toEqual([false, true]);
+});
+
+posix("ends with the shell that npm started it from", async () => {
+  const line = '"$0" bin/launch.js cli/main.ts serve --port 0 --data "$1"; true';
+  const args = ["-c", line, process.execPath, join(folder, "npm")];
+  const { child, isUp } = await started("sh", args, { npm_lifecycle_event: "start" });
+  child.kill();
+  await expect.poll(isUp, { timeout: 30_000 }).toBe(false);
 });
 
 it("says that a port is not a number", () => {

@@ -1,10 +1,10 @@
 import { Refusal } from "../rules/core/refusal.ts";
 
-/** A fault that the person can put right: shown as one line, with no stack. */
+/** An error that the user can fix: shown as one line, with no stack. */
 export class Complaint extends Error {}
 
-/** Runs a command, turning the faults that a person can mend into a message and status 1. */
-export async function plainly(command: () => Promise<void>): Promise<void> {
+/** Runs a command, turning errors that the user can fix into a message and status 1. */
+export async function reportErrors(command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {

@@ -1,4 +1,4 @@
-import { Complaint, plainly } from "./complaint.ts";
+import { Complaint, reportErrors } from "./complaint.ts";
 
 const usage = `Usage:
   candlemark serve [--port 8787] [--data DIR]
@@ -8,7 +8,7 @@ const usage = `Usage:
 const [command, ...args] = process.argv.slice(2);
 
 // Each command loads only what it needs.
-await plainly(async () => {
+await reportErrors(async () => {
   if (command === "serve") await (await import("./serve.ts")).serve(args);
   else if (command === "print") await (await import("./print.ts")).print(args);
   else if (command === undefined || /^(help|-h|--help)$/.test(command)) console.log(usage);

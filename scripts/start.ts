@@ -1,5 +1,5 @@
 import "./build.ts";
-import { plainly } from "../cli/complaint.ts";
+import { reportErrors } from "../cli/complaint.ts";
 import { serve } from "../cli/serve.ts";
 
-await plainly(() => serve(process.argv.slice(2)));
+await reportErrors(() => serve(process.argv.slice(2)));

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SheetName } from "../sheets/options.ts";
-import { sheetFitting } from "../sheets/sources/fitting.ts";
+import { sheetForRule } from "../sheets/sources/sheet-for-rule.ts";
 import type { Source } from "../sheets/sources/source.ts";
 import { usePrinting, usualOptions } from "./printing.ts";
 
@@ -13,7 +13,7 @@ interface PrintButtonProps {
 }
 
 function fitting(source: Source): { sheet: SheetName; label: string } {
-  if (source.kind === "answer") return sheetFitting(source.rule.id);
+  if (source.kind === "answer") return sheetForRule(source.rule.id);
   return { sheet: "calendar", label: source.kind === "calendar" ? "Print this calendar" : "Print" };
 }
 

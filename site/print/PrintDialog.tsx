@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { sheets } from "../sheets/options.ts";
-import { Studio, type StudioProps } from "./Studio.tsx";
+import { PrintForm, type PrintFormProps } from "./PrintForm.tsx";
 
-export function PrintDialog({ onClose, ...props }: StudioProps & { onClose(): void }): JSX.Element {
+export function PrintDialog({
+  onClose,
+  ...props
+}: PrintFormProps & { onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [title, setTitle] = useState("");
   // Held as it was on opening, so that a live campaign does not redraw the preview at each tap.
@@ -22,7 +25,7 @@ export function PrintDialog({ onClose, ...props }: StudioProps & { onClose(): vo
           Close
         </button>
       </header>
-      <Studio {...props} source={source}>
+      <PrintForm {...props} source={source}>
         {named && (
           <div class="field">
             <label for="print-name">{props.sheet === "truth-cards" ? "The truth" : "Title"}</label>
@@ -36,7 +39,7 @@ export function PrintDialog({ onClose, ...props }: StudioProps & { onClose(): vo
             />
           </div>
         )}
-      </Studio>
+      </PrintForm>
     </dialog>
   );
 }

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
 import { type SheetName, sheetNames, sheets } from "../sheets/options.ts";
 import { Contents } from "./Contents.tsx";
+import { PrintForm } from "./PrintForm.tsx";
 import { usualOptions } from "./printing.ts";
 import { type Entered, NOTHING_ENTERED, useReading } from "./reading.ts";
-import { Studio } from "./Studio.tsx";
 
 /** Make any sheet from what is typed, pasted or dropped. Nothing leaves the browser. */
 export function PrintPage(): JSX.Element {
@@ -16,8 +16,8 @@ export function PrintPage(): JSX.Element {
   const here = entered[sheet] ?? NOTHING_ENTERED;
   const reading = useReading(sheet, here);
 
-  const standIn = (
-    <div class="proof">
+  const placeholderView = (
+    <div class="page-preview">
       <div class="row">
         <small>A ready-made example</small>
         <button type="button" onClick={() => setPreviewing(true)}>
@@ -31,11 +31,11 @@ export function PrintPage(): JSX.Element {
   );
 
   return (
-    <Studio
+    <PrintForm
       {...{ sheet, options }}
       source={reading.source}
       held={reading.held}
-      standIn={previewing ? undefined : standIn}
+      placeholderView={previewing ? undefined : placeholderView}
       onChange={(changed) => {
         setOptions(changed);
         setPreviewing(true);
@@ -64,6 +64,6 @@ export function PrintPage(): JSX.Element {
           setPreviewing(true);
         }}
       />
-    </Studio>
+    </PrintForm>
   );
 }

@@ -1,14 +1,17 @@
 import { saveFile } from "../files/save.ts";
-import { jobFor, type Order } from "../sheets/job.ts";
+import { describeMissing } from "../sheets/font-coverage.ts";
+import { jobFor, type PrintRequest } from "../sheets/job.ts";
 import { printPdf } from "../sheets/pdf/print.ts";
-import { describeMissing } from "../sheets/press.ts";
-import { fromChunks, fromSite } from "./supplies.ts";
+import { fromChunks, fromSite } from "./browser-loaders.ts";
 
 /** Work this long before the page gets a turn to draw, in milliseconds. */
 const TURN = 80;
 
 /** Makes the PDF and saves it. Gives back anything that the person should know about it. */
-export async function download(order: Order, report: (progress: string) => void): Promise<string> {
+export async function download(
+  order: PrintRequest,
+  report: (progress: string) => void,
+): Promise<string> {
   let turned = performance.now();
   const job = await jobFor(order, fromChunks);
   const { bytes, missing } = await printPdf(job, fromSite, async (done, expected) => {

@@ -4,11 +4,11 @@ import { Refusal } from "../../rules/core/refusal.ts";
 import { textField } from "../../rules/core/scalars.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { attempt } from "../components/drafts.ts";
-import type { Order } from "../sheets/job.ts";
+import type { PrintRequest } from "../sheets/job.ts";
 import { cardSizes, choice, sheets } from "../sheets/options.ts";
 
 /** The options that make a difference, given the others. */
-function fieldsThatApply({ sheet, source, options }: Required<Order>): Fields {
+function fieldsThatApply({ sheet, source, options }: Required<PrintRequest>): Fields {
   const applies = (name: string): boolean => {
     if (/^(flip|offset|testPage)/.test(name)) return options.backs === "duplex";
     if (/^months?$/.test(name)) return options.layout !== "year";
@@ -36,7 +36,7 @@ const sizeFields = {
 };
 
 /** The controls to show, and the options that they come to. */
-export function formFor(order: Required<Order>): {
+export function formFor(order: Required<PrintRequest>): {
   fields: Fields;
   options: Given;
   refusal?: Refusal;

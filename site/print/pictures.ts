@@ -1,7 +1,7 @@
-import { jobFor, type Order } from "../sheets/job.ts";
-import { describeMissing } from "../sheets/press.ts";
+import { describeMissing } from "../sheets/font-coverage.ts";
+import { jobFor, type PrintRequest } from "../sheets/job.ts";
 import { type Preview, previewOf } from "../sheets/preview.ts";
-import { fromChunks, fromSite } from "./supplies.ts";
+import { fromChunks, fromSite } from "./browser-loaders.ts";
 
 const PAGES_SHOWN = 4;
 
@@ -9,7 +9,7 @@ export interface Pictures extends Preview {
   readonly remark?: string;
 }
 
-export async function picturesOf(order: Order): Promise<Pictures> {
+export async function picturesOf(order: PrintRequest): Promise<Pictures> {
   const preview = await previewOf(await jobFor(order, fromChunks), fromSite, PAGES_SHOWN);
   return { ...preview, remark: describeMissing(preview.missing) };
 }

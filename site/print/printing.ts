@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
-import type { Order } from "../sheets/job.ts";
+import type { PrintRequest } from "../sheets/job.ts";
 import type { Source } from "../sheets/sources/source.ts";
 
 /** A tome calculator's sheet is the Keeper's: it holds only what is already on the screen. */
@@ -21,7 +21,7 @@ export interface Printing {
   readonly busy: boolean;
   readonly status: string;
   readonly failed: boolean;
-  print(order: Order): Promise<void>;
+  print(order: PrintRequest): Promise<void>;
 }
 
 /** Downloads a PDF, fetching the code and the fonts for it only then. */

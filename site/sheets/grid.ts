@@ -1,8 +1,8 @@
 import { beside, heightOf, kept, MUTED, paragraph, type Row, space } from "./flow.ts";
-import { leafOf } from "./leaf.ts";
 import { checkLimit, type Options, pageSize } from "./options.ts";
 import { pens, rule } from "./ornament.ts";
 import { type Layout, type Page, path, segment } from "./page.ts";
+import { pageFrameOf } from "./page-frame.ts";
 
 /** A name or a figure, and a remark in smaller type beneath it. */
 export interface Entry {
@@ -32,14 +32,14 @@ const PAD = 5;
 
 export function layOutGrid(grid: Grid, options: Options): Layout {
   checkLimit(grid.columns.length * grid.rows.length, "cells");
-  const leaf = leafOf(pageSize(options, "landscape"), grid.credit, options.audience);
-  const stub = leaf.width * 0.2;
-  const across = Math.ceil(grid.columns.length / Math.floor((leaf.width - stub) / LEAST_COLUMN));
+  const frame = pageFrameOf(pageSize(options, "landscape"), grid.credit, options.audience);
+  const stub = frame.width * 0.2;
+  const across = Math.ceil(grid.columns.length / Math.floor((frame.width - stub) / LEAST_COLUMN));
   const perPage = Math.ceil(grid.columns.length / across);
 
   function* pagesFrom(first: number): Generator<Page> {
     const columns = grid.columns.slice(first, first + perPage);
-    const each = (leaf.width - stub) / columns.length;
+    const each = (frame.width - stub) / columns.length;
     const xs = columns.map((_, column) => stub + column * each);
     const ruledThrough = (row: Row): Row => {
       const uprights = (height: number): Row["marks"] => [
@@ -66,10 +66,10 @@ export function layOutGrid(grid: Grid, options: Options): Layout {
     const roomy = (rows: Row[], grow?: Row["grow"]): Row[] =>
       [...rows, { ...space(Math.max(3, LEAST_ROW - heightOf(rows))), grow }].map(ruledThrough);
     const head = [
-      ...leaf.head(grid.title, grid.subtitle),
-      rule(leaf.width, 0, pens.firm),
+      ...frame.head(grid.title, grid.subtitle),
+      rule(frame.width, 0, pens.firm),
       ...roomy(line({ text: grid.corner }, columns, "title")),
-      rule(leaf.width, 0, pens.firm),
+      rule(frame.width, 0, pens.firm),
     ];
     const rows = grid.rows.flatMap(({ head, closes }, row) => [
       ...kept(
@@ -82,16 +82,16 @@ export function layOutGrid(grid: Grid, options: Options): Layout {
           () => [],
         ),
       ),
-      rule(leaf.width, 0, closes ? pens.firm : pens.pencil),
+      rule(frame.width, 0, closes ? pens.firm : pens.pencil),
     ]);
-    yield* leaf.pages(head, rows);
+    yield* frame.pages(head, rows);
   }
 
   function* pages(): Generator<Page> {
     for (let first = 0; first < grid.columns.length; first += perPage) yield* pagesFrom(first);
   }
 
-  const down = Math.ceil((grid.rows.length * LEAST_ROW) / (leaf.height - 100));
+  const down = Math.ceil((grid.rows.length * LEAST_ROW) / (frame.height - 100));
   return { title: grid.title, credit: grid.credit, expectedPages: across * down, pages: pages() };
 }
 

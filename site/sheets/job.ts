@@ -9,6 +9,7 @@ import { layOutDeck } from "./cards/deck.ts";
 import type { Card } from "./cards/faces.ts";
 import { keeperTomeCard, playerTomeCard } from "./cards/tome.ts";
 import { truthCard } from "./cards/truth.ts";
+import type { Job } from "./font-coverage.ts";
 import { layOutGrid } from "./grid.ts";
 import {
   checkLimit,
@@ -20,12 +21,11 @@ import {
 } from "./options.ts";
 import type { Layout } from "./page.ts";
 import { partyGrid } from "./party-grid.ts";
-import type { Job } from "./press.ts";
 import { seasonLedger } from "./season-ledger.ts";
-import type { Material } from "./sources/material.ts";
-import { materialOf, type Source } from "./sources/source.ts";
+import type { SheetData } from "./sources/sheet-data.ts";
+import { type Source, sheetDataOf } from "./sources/source.ts";
 
-export interface Order {
+export interface PrintRequest {
   readonly sheet: SheetName;
   readonly source: Source;
   /** As typed. See `sheets` for those that each sheet takes. */
@@ -61,7 +61,7 @@ function deckJob<T extends object>(
 }
 
 async function referenceJob(
-  { worked }: Material,
+  { worked }: SheetData,
   options: Options,
   rulesOf: RulesOf,
 ): Promise<Job> {
@@ -75,48 +75,44 @@ async function referenceJob(
   return () => layOutReference(chapters, worked, options);
 }
 
-function sheetJob(
-  sheet: Exclude<SheetName, "reference">,
-  material: Material,
-  options: Options,
-): Job {
+function sheetJob(sheet: Exclude<SheetName, "reference">, data: SheetData, options: Options): Job {
   const { title } = sheets[sheet];
   switch (sheet) {
     case "tome-cards": {
       const cardOf = options.audience === "gm" ? keeperTomeCard : playerTomeCard;
-      return deckJob(title, "tomes", material.tomes?.(), cardOf, options);
+      return deckJob(title, "tomes", data.tomes?.(), cardOf, options);
     }
     case "truth-cards":
-      return deckJob(title, "truths", material.truths?.(), truthCard, options);
+      return deckJob(title, "truths", data.truths?.(), truthCard, options);
     case "book-cards":
-      return deckJob(title, "study", material.books?.(), bookCard, options);
+      return deckJob(title, "study", data.books?.(), bookCard, options);
     case "calendar":
       return () =>
-        layOutCalendar(material.almanac?.() ?? { calendar: calendarOf("sajavedra") }, options);
+        layOutCalendar(data.calendar?.() ?? { calendar: calendarOf("sajavedra") }, options);
     case "party-grid":
-      return () => layOutGrid(partyGrid(material.party?.()), options);
+      return () => layOutGrid(partyGrid(data.party?.()), options);
     case "season-ledger":
-      return () => layOutGrid(seasonLedger(material.ledger?.(options.year), options.year), options);
+      return () => layOutGrid(seasonLedger(data.ledger?.(options.year), options.year), options);
   }
 }
 
 /** Reads an order's options and gathers what its audience may see, or refuses it. */
 export async function jobFor(
-  { sheet, source, options: given = {} }: Order,
+  { sheet, source, options: given = {} }: PrintRequest,
   rulesOf: RulesOf,
 ): Promise<Job> {
   const options = readInputs(optionFields, given);
-  const material = await materialOf(source, options.audience);
+  const data = await sheetDataOf(source, options.audience);
   const job =
     sheet === "reference"
-      ? await referenceJob(material, options, rulesOf)
-      : sheetJob(sheet, material, options);
+      ? await referenceJob(data, options, rulesOf)
+      : sheetJob(sheet, data, options);
   return (): Layout => {
     const layout = job();
     const whose = options.audience === "gm" ? " (GM)" : "";
     return {
       ...layout,
-      title: `${material.name ? `${material.name}: ` : ""}${layout.title}${whose}`,
+      title: `${data.name ? `${data.name}: ` : ""}${layout.title}${whose}`,
     };
   };
 }

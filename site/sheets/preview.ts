@@ -1,6 +1,6 @@
 import type { LoadAsset } from "./assets.ts";
+import { characterNames, findMissing, type Job, type Printed, withFonts } from "./font-coverage.ts";
 import type { Page } from "./page.ts";
-import { findMissing, type Job, named, type Printed, withFonts } from "./press.ts";
 import { svgOf } from "./svg.ts";
 
 export interface Picture {
@@ -27,7 +27,7 @@ export function previewOf(job: Job, load: LoadAsset, most: number): Promise<Prev
     return {
       title: layout.title,
       pages: more ? Math.max(pages.length, layout.expectedPages) : pages.length,
-      missing: await named(missing),
+      missing: await characterNames(missing),
       pictures: pages
         .slice(0, most)
         .map((page) => ({ svg: svgOf(page), width: page.width, height: page.height })),

@@ -1,10 +1,10 @@
 import type { Given } from "../../rules/core/inputs.ts";
 import { systems } from "../../rules/core/systems.ts";
 import { type ExampleName, examples } from "./examples.ts";
+import type { Job } from "./font-coverage.ts";
 import { jobFor, type RulesOf } from "./job.ts";
 import { referenced, type SheetName, sheets } from "./options.ts";
 import type { Page } from "./page.ts";
-import type { Job } from "./press.ts";
 import { readSource } from "./sources/read.ts";
 import type { Source } from "./sources/source.ts";
 

@@ -73,8 +73,8 @@ describeInBrowser("printing in a browser", () => {
       await page.getByLabel("Title").fill("死霊秘法");
       await page.getByRole("button", { name: "Letter" }).click();
       await page.getByRole("button", { name: "True size" }).click();
-      await page.locator('.proof img[width="816"]').waitFor();
-      expect((await page.locator(".proof img").boundingBox()).width).toBe(8.5 * 96);
+      await page.locator('.page-preview img[width="816"]').waitFor();
+      expect((await page.locator(".page-preview img").boundingBox()).width).toBe(8.5 * 96);
       expect(await accessibilityFaults(page)).toEqual([]);
       expect(textOf(await download(page, "Download the PDF"))).toContain("死霊秘法");
       expect(page.errors).toEqual([]);
@@ -89,7 +89,7 @@ describeInBrowser("printing in a browser", () => {
       expect(await page.getByRole("button", { name: "Download the PDF" }).isDisabled()).toBe(true);
       await box.fill("title, length, note\nThe Salt Psalter, 4 h, Xyzzy");
       await page.getByRole("button", { name: "Tarot" }).click();
-      await page.locator('.proof:not([aria-busy="true"]) img[src^="blob:"]').waitFor();
+      await page.locator('.page-preview:not([aria-busy="true"]) img[src^="blob:"]').waitFor();
       expect(page.heavy).not.toContain("pdf-lib");
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       expect(await accessibilityFaults(page)).toEqual([]);

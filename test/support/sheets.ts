@@ -1,8 +1,8 @@
 import { createCampaign, exportState, LocalCampaign } from "../../rules/campaign/index.ts";
+import { withFonts } from "../../site/sheets/font-coverage.ts";
 import { jobFor } from "../../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../../site/sheets/node.ts";
 import { printPdf } from "../../site/sheets/pdf/print.ts";
-import { withFonts } from "../../site/sheets/press.ts";
 import { readSource } from "../../site/sheets/sources/read.ts";
 
 /** A CSV table of these records. */

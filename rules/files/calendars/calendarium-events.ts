@@ -3,7 +3,7 @@ import { calendarLimits } from "../../calendar/definition.ts";
 import type { Part } from "../json.ts";
 import { countedDay, dateIn } from "./frame.ts";
 import { looseText } from "./html.ts";
-import { type Notebook, onDate, type Placed } from "./notes.ts";
+import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 import { beginning, monthly, repeating, yearly } from "./placing.ts";
 
 /** A part of a recurring date: a number, or `[from, to]`, or null for any. */
@@ -45,15 +45,19 @@ function placeEvent(event: Part, calendar: Calendar): Placed {
   return onDate(calendar, dateIn(date), ranged ? dateIn(event.at("end")) : undefined);
 }
 
-export function readCalendariumEvents(source: Part, calendar: Calendar, notebook: Notebook): void {
+export function readCalendariumEvents(
+  source: Part,
+  calendar: Calendar,
+  collector: NoteCollector,
+): void {
   const add = (event: Part, placed: Placed): void => {
     const text = typeof placed === "string" ? "" : looseText(event.at("description").text());
-    notebook.add({ title: event.at("name").text(), text }, placed);
+    collector.add({ title: event.at("name").text(), text }, placed);
   };
   for (const event of source.at("events").list()) add(event, placeEvent(event, calendar));
   for (const era of source.at("static").at("eras").list()) {
     if (!era.at("isEvent").or(era.at("event")).flag() || era.at("isStartingEra").flag()) continue;
     add(era, onDate(calendar, dateIn(era.at("date").or(era.at("start")))));
   }
-  notebook.dropCategories(source.at("categories").list());
+  collector.dropCategories(source.at("categories").list());
 }

@@ -12,9 +12,6 @@ import type { NoteRow } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import { readCalendariumEvents } from "./calendarium-events.ts";
-import { compile, compileFrame, dateIn, leastMultiple, nameOf, weekdaysOf } from "./frame.ts";
-import type { ImportedCalendar } from "./notes.ts";
-import { timespanOf } from "./timespans.ts";
 import {
   colourOf,
   cycleOf,
@@ -24,7 +21,10 @@ import {
   upToLimit,
   withEras,
   yearFormatOf,
-} from "./trimmings.ts";
+} from "./definition-parts.ts";
+import { compile, compileFrame, dateIn, leastMultiple, nameOf, weekdaysOf } from "./frame.ts";
+import type { ImportedCalendar } from "./notes.ts";
+import { timespanOf } from "./timespans.ts";
 
 /** In rising order, each term makes leap years, but for those that the next one excludes. */
 function leapOf(leapDay: Part, name: string, skipped: Skipped[]): LeapRule {
@@ -160,9 +160,9 @@ export function readCalendarium(source: Part, skipped: Skipped[]): ImportedCalen
   });
   return {
     calendar,
-    writeNotes(notebook): void {
-      readCalendariumEvents(source, calendar, notebook);
-      listDifferences(calendar, notebook.notes, skipped);
+    writeNotes(collector): void {
+      readCalendariumEvents(source, calendar, collector);
+      listDifferences(calendar, collector.notes, skipped);
       skipped.push(left("Events written in the vault's own notes", "They are not in this file."));
     },
   };

@@ -3,10 +3,10 @@ import { calendarLimits } from "../../calendar/definition.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
+import { moonOf, TO_NEXT_DAY } from "./definition-parts.ts";
 import { anchorWeek, compile, compileFrame, nameOf, yearStart } from "./frame.ts";
 import { looseText } from "./html.ts";
-import { type ImportedCalendar, type Notebook, onDate } from "./notes.ts";
-import { moonOf, TO_NEXT_DAY } from "./trimmings.ts";
+import { type ImportedCalendar, type NoteCollector, onDate } from "./notes.ts";
 
 const NOTE_KEY = /^(-?\d{1,9})-(\d{1,4})-(\d{1,4})$/;
 
@@ -42,13 +42,13 @@ function monthsOf(file: Part): { name: string; days: number }[] {
 }
 
 /** A note is one text, whose first line becomes its title. */
-function writeNotes(notes: Part, calendar: Calendar, notebook: Notebook): void {
+function writeNotes(notes: Part, calendar: Calendar, collector: NoteCollector): void {
   for (const [key, note] of notes.entries()) {
     const whole = looseText(note.text());
     if (whole === "") continue;
     const end = `${whole}\n`.indexOf("\n");
     const [, y, m, d] = NOTE_KEY.exec(key) ?? [];
-    notebook.add(
+    collector.add(
       { title: whole.slice(0, end).trim(), text: whole.slice(end).trim() },
       y
         ? onDate(calendar, { year: +y, month: Number(m), day: Number(d) })
@@ -91,5 +91,5 @@ export function readDonjon(file: Part, skipped: Skipped[]): ImportedCalendar {
     moons,
     start: { year, month: 1, day: 1 },
   });
-  return { calendar, writeNotes: (notebook) => writeNotes(file.at("notes"), calendar, notebook) };
+  return { calendar, writeNotes: (collector) => writeNotes(file.at("notes"), calendar, collector) };
 }

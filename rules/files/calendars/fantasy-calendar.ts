@@ -12,6 +12,17 @@ import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
+import {
+  colourOf,
+  cycleOf,
+  moonOf,
+  seasonsOf,
+  TO_NEXT_DAY,
+  todayOf,
+  upToLimit,
+  withEras,
+  yearFormatOf,
+} from "./definition-parts.ts";
 import { readFantasyEvents } from "./fantasy-events.ts";
 import {
   anchorWeek,
@@ -24,17 +35,6 @@ import {
 } from "./frame.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { timespanOf } from "./timespans.ts";
-import {
-  colourOf,
-  cycleOf,
-  moonOf,
-  seasonsOf,
-  TO_NEXT_DAY,
-  todayOf,
-  upToLimit,
-  withEras,
-  yearFormatOf,
-} from "./trimmings.ts";
 
 const CYCLE_UNITS = new Map<string, Cycle["unit"]>([
   ["year", "year"],
@@ -234,6 +234,6 @@ export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCal
   const moonPlaces = moons.map((moon) => moon && ++kept);
   return {
     calendar,
-    writeNotes: (notebook) => readFantasyEvents({ file, calendar, epoch, moonPlaces }, notebook),
+    writeNotes: (collector) => readFantasyEvents({ file, calendar, epoch, moonPlaces }, collector),
   };
 }

@@ -4,7 +4,7 @@ import type { Part } from "../json.ts";
 import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
 import { dateIn } from "./frame.ts";
 import { decodeEntities, htmlToText } from "./html.ts";
-import { type Notebook, onDate, type Placed } from "./notes.ts";
+import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 import type { Placing } from "./placing.ts";
 
 /** Loose on purpose: two categories that it confuses are both taken as hidden. */
@@ -72,7 +72,7 @@ function placeEvent(data: Part, world: FantasyWorld): Placed {
   return placed.map((each) => ({ ...each, days: (each.days ?? 1) + duration - 1 }));
 }
 
-export function readFantasyEvents(world: FantasyWorld, notebook: Notebook): void {
+export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector): void {
   const { file, calendar } = world;
   const settings = file.at("static_data").at("settings");
   const categories = file.at("categories").or(file.at("event_categories")).list();
@@ -89,7 +89,7 @@ export function readFantasyEvents(world: FantasyWorld, notebook: Notebook): void
     const secret = hidden || allHidden || inHiddenCategory(category) || (futureHidden && toCome);
     const title = decodeEntities(event.at("name").text());
     const text = typeof placed === "string" ? "" : htmlToText(event.at("description").text());
-    notebook.add({ title, text, secret }, placed);
+    collector.add({ title, text, secret }, placed);
   };
   for (const event of file.at("events").list()) {
     const placed = event.at("settings").at("hide_full").flag()
@@ -102,5 +102,5 @@ export function readFantasyEvents(world: FantasyWorld, notebook: Notebook): void
     if (!is("show_as_event") || is("starting_era")) continue;
     add(era, settings.at("hide_eras").flag(), onDate(calendar, dateIn(era.at("date"), "timespan")));
   }
-  notebook.dropCategories(categories);
+  collector.dropCategories(categories);
 }

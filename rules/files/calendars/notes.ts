@@ -17,11 +17,11 @@ const LONGEST_SPAN = 100_000;
 /** Another tool's calendar in our terms. Its `start` is today. */
 export interface ImportedCalendar {
   readonly calendar: Calendar;
-  writeNotes?(notebook: Notebook): void;
+  writeNotes?(collector: NoteCollector): void;
 }
 
 /** A note before it is placed. `secret` is absent where the tool has no such thing. */
-export interface Wording {
+export interface NoteContent {
   readonly title: string;
   readonly text: string;
   readonly secret?: boolean;
@@ -37,7 +37,7 @@ export function onDate(calendar: Calendar, date: CalendarDate, end?: CalendarDat
 }
 
 /** Gathers a calendar's notes, and lists what had to be left out or cut. */
-export class Notebook {
+export class NoteCollector {
   readonly notes: NoteRow[] = [];
   readonly #calendar: Calendar;
   readonly #skipped: Skipped[];
@@ -72,14 +72,14 @@ export class Notebook {
     this.#skipped.push(left(`The note ${quote(title)}`, why));
   }
 
-  add(wording: Wording, placed: Placed): void {
-    const whole = wording.title.replace(/\s\s+|[\t\n]/g, " ") || "Untitled";
+  add(content: NoteContent, placed: Placed): void {
+    const whole = content.title.replace(/\s\s+|[\t\n]/g, " ") || "Untitled";
     if (typeof placed === "string" || placed.length === 0) {
       this.skip(whole, typeof placed === "string" ? placed : "No day could be found for it.");
       return;
     }
     const title = clip(whole, campaignLimits.name);
-    const body = title === whole ? wording.text : `${whole}\n\n${wording.text}`.trim();
+    const body = title === whole ? content.text : `${whole}\n\n${content.text}`.trim();
     const text = clip(body, campaignLimits.text);
     if (text !== body) {
       this.skip(title, `Its text is cut at ${formatNumber(campaignLimits.text)} characters.`);
@@ -94,7 +94,7 @@ export class Notebook {
       const note: NoteRow = { title, date, days: Math.max(1, Math.min(days, LONGEST_SPAN)) };
       if (text) note.text = text;
       if (repeat) note.repeat = repeat;
-      if (wording.secret !== undefined) note.secret = wording.secret;
+      if (content.secret !== undefined) note.secret = content.secret;
       this.notes.push(note);
     }
   }

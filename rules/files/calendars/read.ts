@@ -13,7 +13,7 @@ import { readCalendarium } from "./calendarium.ts";
 import { readDonjon } from "./donjon.ts";
 import { readFantasyCalendar } from "./fantasy-calendar.ts";
 import { nameOf } from "./frame.ts";
-import { type ImportedCalendar, Notebook } from "./notes.ts";
+import { type ImportedCalendar, NoteCollector } from "./notes.ts";
 import { readSimpleCalendar } from "./simple-calendar.ts";
 
 export interface CalendarFile {
@@ -59,8 +59,8 @@ export function readCalendar(
   }
   const skipped: Skipped[] = [];
   const { calendar, writeNotes } = readers[source](chosen, skipped, file);
-  const notebook = new Notebook(calendar, skipped, mostNotes);
-  writeNotes?.(notebook);
+  const collector = new NoteCollector(calendar, skipped, mostNotes);
+  writeNotes?.(collector);
   const calendars = all.map((each, index) =>
     each === chosen ? calendar.definition.name : nameOf(each.at("name"), `Calendar ${index + 1}`),
   );
@@ -72,7 +72,7 @@ export function readCalendar(
     source,
     calendar: calendar.definition,
     today: writeDate(dateOf(calendar, calendar.start)),
-    notes: notebook.notes,
+    notes: collector.notes,
     skipped: skipped.sort((a, b) => Number(b.shiftsDates) - Number(a.shiftsDates)),
     calendars,
   };

@@ -12,6 +12,15 @@ import { quote } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import {
+  colourOf,
+  cycleOf,
+  moonOf,
+  seasonsOf,
+  TO_NEXT_DAY,
+  todayOf,
+  upToLimit,
+} from "./definition-parts.ts";
+import {
   anchorWeek,
   compile,
   compileFrame,
@@ -22,15 +31,6 @@ import {
 } from "./frame.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { readSimpleNotes } from "./simple-notes.ts";
-import {
-  colourOf,
-  cycleOf,
-  moonOf,
-  seasonsOf,
-  TO_NEXT_DAY,
-  todayOf,
-  upToLimit,
-} from "./trimmings.ts";
 
 type MonthAndDay = (month: Part, day: Part) => Omit<CalendarDate, "year">;
 
@@ -185,6 +185,6 @@ export function readSimpleCalendar(source: Part, skipped: Skipped[], file: Part)
   listLosses(source, frame, skipped);
   return {
     calendar,
-    writeNotes: (notebook) => readSimpleNotes(source, file, calendar, notebook, skipped),
+    writeNotes: (collector) => readSimpleNotes(source, file, calendar, collector, skipped),
   };
 }

@@ -5,7 +5,7 @@ import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn, hasDate } from "./frame.ts";
 import { htmlToText } from "./html.ts";
-import { type Notebook, onDate, type Placed } from "./notes.ts";
+import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 
 const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
 const OBSERVER = 2;
@@ -75,7 +75,7 @@ export function readSimpleNotes(
   source: Part,
   file: Part,
   calendar: Calendar,
-  notebook: Notebook,
+  collector: NoteCollector,
   skipped: Skipped[],
 ): void {
   const isPreset = file.at("calendar").given;
@@ -89,20 +89,20 @@ export function readSimpleNotes(
     // A preset belongs to no world, so its holidays name nobody.
     let secret = isPreset && ownership.entries().length === 0 ? undefined : !isOpen(ownership);
     if (!secret && (pages.some(isSecretPage) || html.some((body) => SECRET_BLOCK.test(body)))) {
-      notebook.skip(title, "Part of it is secret, so all of it is secret here.");
+      collector.skip(title, "Part of it is secret, so all of it is secret here.");
       secret = true;
     }
     if (pages.some((page) => page.at("src").given)) {
-      notebook.skip(title, "Its pictures and attachments are left out.");
+      collector.skip(title, "Its pictures and attachments are left out.");
     }
     const texts = [timeOf(data), ...html.map((body) => htmlToText(body).replace(LINK, "$1"))];
-    notebook.add(
+    collector.add(
       { title, text: texts.filter(Boolean).join("\n\n"), secret },
       placeNote(data, calendar),
     );
   }
-  if (notebook.notes.some(({ repeat }) => repeat)) {
+  if (collector.notes.some(({ repeat }) => repeat)) {
     skipped.push(left("Repeats before a note's own date", "A note repeats from its date onwards."));
   }
-  notebook.dropCategories(source.at("noteCategories").list());
+  collector.dropCategories(source.at("noteCategories").list());
 }

@@ -2,7 +2,7 @@ import leven from "leven";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { fileLimits } from "../limits.ts";
 import { type Cell, columnLetter, type Grid, isBlank, place, shown } from "./grid.ts";
-import { headingOf, type Table } from "./table.ts";
+import { headingOf, type TableFormat } from "./table.ts";
 
 /** How far down a header may be, under titles and notes. Blank rows do not count. */
 const HEADER_ROWS = 20;
@@ -35,10 +35,10 @@ export function unitOf(heading: Cell | undefined): string | undefined {
 /** A way to head a column, as it is compared, and the column. */
 type Heading = readonly [spelling: string, name: string];
 
-const knownHeadings = new WeakMap<Table, readonly Heading[]>();
+const knownHeadings = new WeakMap<TableFormat, readonly Heading[]>();
 
 /** In order of claim: every column's own name comes before any other word for one. */
-function headingsOf(table: Table): readonly Heading[] {
+function headingsOf(table: TableFormat): readonly Heading[] {
   let headings = knownHeadings.get(table);
   if (headings) return headings;
   const names = Object.keys(table.columns);
@@ -82,7 +82,7 @@ export function openingOf({ rows }: Grid): Map<number, Spellings> {
 }
 
 /** The row that names the most of a table's columns. */
-export function findHeader(opening: ReadonlyMap<number, Spellings>, table: Table): Header {
+export function findHeader(opening: ReadonlyMap<number, Spellings>, table: TableFormat): Header {
   const [key = ""] = Object.keys(table.columns);
   let best: Header = { row: 0, names: [], known: 0, complete: false };
   for (const [row, spellings] of opening) {
@@ -114,7 +114,7 @@ function isSlip(typed: string, known: string): boolean {
 }
 
 /** Refuses a column that is named twice, or one whose name looks like a slip of the pen. */
-export function checkHeader(grid: Grid, { row, names }: Header, table: Table): void {
+export function checkHeader(grid: Grid, { row, names }: Header, table: TableFormat): void {
   const cells = grid.rows[row] ?? [];
   const typings = cells.slice(0, fileLimits.columns).map(bare);
   for (const [column, typed] of typings.entries()) {

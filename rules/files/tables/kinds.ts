@@ -5,9 +5,9 @@ import { events, rumours } from "./kinds/entries.ts";
 import { notes } from "./kinds/notes.ts";
 import { tomes } from "./kinds/tomes.ts";
 import { truths } from "./kinds/truths.ts";
-import type { Table } from "./table.ts";
+import type { TableFormat } from "./table.ts";
 
-export const tables: { readonly [N in TableName]: Table<Rows[N]> } = {
+export const tables: { readonly [N in TableName]: TableFormat<Rows[N]> } = {
   tomes,
   books,
   truths,

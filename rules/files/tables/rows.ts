@@ -18,9 +18,9 @@ import {
   shown,
 } from "./grid.ts";
 import { type Header, unitOf } from "./header.ts";
-import type { Table } from "./table.ts";
+import type { TableFormat } from "./table.ts";
 
-function columnsOf(grid: Grid, header: Header, table: Table): Column[] {
+function columnsOf(grid: Grid, header: Header, table: TableFormat): Column[] {
   const headings = grid.rows[header.row] ?? [];
   return header.names.flatMap((name, index) => {
     const field = name && table.columns[name];
@@ -90,7 +90,7 @@ function unreadColumns(grid: Grid, header: Header): Skipped[] {
 export function readRows<Row>(
   grid: Grid,
   header: Header,
-  table: Table<Row>,
+  table: TableFormat<Row>,
   calendar: Calendar,
 ): { rows: Row[]; skipped: Skipped[] } {
   const headings = grid.rows[header.row] ?? [];

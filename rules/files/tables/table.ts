@@ -9,7 +9,7 @@ export interface Reading {
 }
 
 /** One kind of table, declared once. Its reading, its export and its preview follow from this. */
-export interface Table<Row = unknown, F extends Fields = Fields> {
+export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   /** In the order of an export. The first names the row, and a header must have it. */
   readonly columns: F;
   /** Other headings that people give a column, likeliest first, separated by commas. */
@@ -24,8 +24,10 @@ export interface Table<Row = unknown, F extends Fields = Fields> {
   toCells(row: Row, calendar: Calendar): Partial<Input<F>>;
 }
 
-export function defineTable<Row>(): <F extends Fields>(table: Table<Row, F>) => Table<Row> {
-  return (table) => table as Table<Row>;
+export function defineTable<Row>(): <F extends Fields>(
+  table: TableFormat<Row, F>,
+) => TableFormat<Row> {
+  return (table) => table as TableFormat<Row>;
 }
 
 /** A blank is left blank, for whoever uses the row to settle. */

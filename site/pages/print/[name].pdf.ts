@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from "astro";
+import { describeMissing } from "../../sheets/font-coverage.ts";
 import { fromCatalog, fromDisk } from "../../sheets/node.ts";
 import { printPdf } from "../../sheets/pdf/print.ts";
-import { describeMissing } from "../../sheets/press.ts";
 import { type ReadyMade, readyJob, readyMade } from "../../sheets/ready-made.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>

@@ -13,10 +13,10 @@ import {
   space,
   stack,
 } from "../flow.ts";
-import type { Leaf } from "../leaf.ts";
 import { pens, rule } from "../ornament.ts";
 import { at, type Mark, type Page, path, type Size, type Step, segment } from "../page.ts";
-import type { Diary, Entry } from "./diary.ts";
+import type { PageFrame } from "../page-frame.ts";
+import type { Entry, NotesByDay } from "./day-notes.ts";
 import { legend, moonAt, ribbonOf } from "./symbols.ts";
 
 /** Takes the entries that a day's box has no room for. */
@@ -70,7 +70,7 @@ function dayMarks(
   day: GridDay,
   grid: MonthGrid,
   box: Size,
-  diary: Diary,
+  notesByDay: NotesByDay,
   overflow: Overflow,
 ): Mark[] {
   const { dayNumber, number, name, season, seasonStarts, moons } = day;
@@ -91,7 +91,7 @@ function dayMarks(
       asides.push({ title: `${grid.moons[moon]?.name}: ${phaseNames[phase]}` });
     }
   });
-  const entries = [...asides, ...(diary.get(dayNumber) ?? [])];
+  const entries = [...asides, ...(notesByDay.get(dayNumber) ?? [])];
   if (entries.length === 0) return marks;
   const [rows, left] = entryRows(entries, {
     width: box.width - 2 * pad,
@@ -144,25 +144,30 @@ function weekdayRows({ weekdays, festival }: MonthGrid, width: number): [Row[], 
 }
 
 /** A month on one page, or on more if its weeks would leave no room to write. */
-export function monthPages(grid: MonthGrid, leaf: Leaf, diary: Diary, overflow: Overflow): Page[] {
-  const { width } = leaf;
+export function monthPages(
+  grid: MonthGrid,
+  frame: PageFrame,
+  notesByDay: NotesByDay,
+  overflow: Overflow,
+): Page[] {
+  const { width } = frame;
   const [weekdays, inFull] = weekdayRows(grid, width);
   const subtitle = [grid.yearText, ...describeYear(grid)].join("  ·  ");
-  const head = [...leaf.head(grid.monthName, subtitle), ...weekdays, rule(width, 0, pens.firm)];
+  const head = [...frame.head(grid.monthName, subtitle), ...weekdays, rule(width, 0, pens.firm)];
   const present = new Set<unknown>();
   for (const { days } of grid.rows) for (const day of days) present.add(day?.season);
   const seasons = grid.seasons.flatMap(({ name }, season) =>
     present.has(season) ? [[season, name] as const] : [],
   );
   const foot = [space(5), ...legend(seasons, grid.moons, width), ...inFull];
-  const room = Math.max(leaf.height / 2, leaf.height - heightOf(head) - heightOf(foot)) - 0.01;
+  const room = Math.max(frame.height / 2, frame.height - heightOf(head) - heightOf(foot)) - 0.01;
   const sheets = Math.ceil(grid.rows.length / Math.floor(room / LEAST_HEIGHT));
   const perPage = Math.ceil(grid.rows.length / sheets);
   const size = { width, height: Math.min(TALLEST, room / perPage) };
   const rows = grid.rows.map((row) =>
-    weekRow(row, size, (day, box) => dayMarks(day, grid, box, diary, overflow)),
+    weekRow(row, size, (day, box) => dayMarks(day, grid, box, notesByDay, overflow)),
   );
   return Array.from({ length: sheets }, (_, sheet) =>
-    leaf.pages(head, [...rows.slice(sheet * perPage, (sheet + 1) * perPage), ...foot]),
+    frame.pages(head, [...rows.slice(sheet * perPage, (sheet + 1) * perPage), ...foot]),
   ).flat();
 }

@@ -13,14 +13,14 @@ import { presets } from "../../../rules/calendar/presets.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { creditFor } from "../credit.ts";
 import type { Row } from "../flow.ts";
-import { leafOf } from "../leaf.ts";
 import { type Options, pageSize } from "../options.ts";
 import type { Layout, Page } from "../page.ts";
-import { diaryOf, type Entry, listedDay, type Note } from "./diary.ts";
+import { pageFrameOf } from "../page-frame.ts";
+import { type Entry, listedDay, type Note, notesByDayOf } from "./day-notes.ts";
 import { monthPages } from "./month.ts";
 import { yearPages } from "./year.ts";
 
-export interface Almanac {
+export interface CalendarData {
   readonly calendar: Calendar;
   /** The year to print, unless the options name another. By default, that in which play starts. */
   readonly year?: number;
@@ -40,7 +40,10 @@ function spanOf(calendar: Calendar, { year, month }: MonthOfYear): Span {
 }
 
 /** The months that the options ask for. A year on a page is always a whole year. */
-function monthsWanted({ calendar, year: usual, month: only }: Almanac, options: Options): Span[] {
+function monthsWanted(
+  { calendar, year: usual, month: only }: CalendarData,
+  options: Options,
+): Span[] {
   const year = options.year ?? usual ?? dateOf(calendar, calendar.start).year;
   const inYear = under("year", () => monthsIn(calendar, year));
   const asked: Partial<Options> =
@@ -85,14 +88,14 @@ function creditOf({ definition }: Calendar): string {
   return theirs ? credit : credit.replace("After", "Candlemark’s calendar rules are after");
 }
 
-export function layOutCalendar(almanac: Almanac, options: Options): Layout {
-  const { calendar, notes = [] } = almanac;
-  const spans = monthsWanted(almanac, options);
+export function layOutCalendar(data: CalendarData, options: Options): Layout {
+  const { calendar, notes = [] } = data;
+  const spans = monthsWanted(data, options);
   const [first, last] = [spans[0] as Span, spans.at(-1) as Span];
   const monthly = options.layout === "month";
-  const diary = diaryOf(calendar, notes, [first.first, last.last], monthly);
+  const notesByDay = notesByDayOf(calendar, notes, [first.first, last.last], monthly);
   const credit = creditOf(calendar);
-  const leaf = leafOf(
+  const frame = pageFrameOf(
     pageSize(options, monthly ? "landscape" : "portrait"),
     credit,
     options.audience,
@@ -100,19 +103,23 @@ export function layOutCalendar(almanac: Almanac, options: Options): Layout {
   const list: Row[] = [];
 
   function addToList(day: number, entries: readonly Entry[]): void {
-    for (const row of listedDay(formatDay(calendar, day), entries, leaf.width)) list.push(row);
+    for (const row of listedDay(formatDay(calendar, day), entries, frame.width)) list.push(row);
   }
 
   function* byMonth(): Generator<Page> {
-    for (const grid of gridsOf(calendar, spans)) yield* monthPages(grid, leaf, diary, addToList);
-    yield* leaf.pages(leaf.head("Notes", "continued from the days that could not hold them"), list);
+    for (const grid of gridsOf(calendar, spans))
+      yield* monthPages(grid, frame, notesByDay, addToList);
+    yield* frame.pages(
+      frame.head("Notes", "continued from the days that could not hold them"),
+      list,
+    );
   }
 
   function* byYear(): Generator<Page> {
-    for (const [day, entries] of [...diary].sort(([a], [b]) => a - b)) {
+    for (const [day, entries] of [...notesByDay].sort(([a], [b]) => a - b)) {
       if (entries.length > 0) addToList(day, entries);
     }
-    yield* yearPages([...gridsOf(calendar, spans)], leaf, diary, list);
+    yield* yearPages([...gridsOf(calendar, spans)], frame, notesByDay, list);
   }
 
   return {

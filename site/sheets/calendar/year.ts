@@ -13,11 +13,11 @@ import {
   type Style,
   space,
 } from "../flow.ts";
-import type { Leaf } from "../leaf.ts";
 import { pens, rule } from "../ornament.ts";
 import { at, circle, type Mark, type Page, path, rectangle, segment } from "../page.ts";
+import type { PageFrame } from "../page-frame.ts";
 import { graphemesOf } from "../text/shape.ts";
-import type { Diary } from "./diary.ts";
+import type { NotesByDay } from "./day-notes.ts";
 import { describeYear } from "./month.ts";
 import { legend, ribbonOf } from "./symbols.ts";
 
@@ -29,8 +29,8 @@ function daysOf(grid: MonthGrid): GridDay[] {
   return grid.rows.flatMap(({ days }) => days.filter((day) => day !== null));
 }
 
-/** What an almanac prints under a month: its named days, and when each moon is new and full. */
-function almanac(grid: MonthGrid): string {
+/** The line under a month: its named days, and when each moon is new and full. */
+function monthCaption(grid: MonthGrid): string {
   const days = daysOf(grid);
   const shown = (day: GridDay): string => `${day.number ?? day.name ?? "*"}`;
   const named = days.flatMap(({ name, number }) => (name ? `${number ?? ""} ${name}`.trim() : []));
@@ -63,13 +63,13 @@ function dayMarks({ number, name }: GridDay, size: number, width: number, noted:
   return [label(`${number ?? "*"}`, { size, align: "centre" }, 0, size * 0.3), ...ring];
 }
 
-function weekRow({ days }: GridRow, { width, week, size }: Metrics, diary: Diary): Row {
+function weekRow({ days }: GridRow, { width, week, size }: Metrics, notesByDay: NotesByDay): Row {
   const each = width / days.length;
   const marks: Mark[] = [];
   let ribbonStart = 0;
   days.forEach((day, column) => {
     const [x, y, right] = [(column + 0.5) * each, week * 0.44, (column + 1) * each];
-    if (day) marks.push(at(x, y, dayMarks(day, size, each, diary.has(day.dayNumber))));
+    if (day) marks.push(at(x, y, dayMarks(day, size, each, notesByDay.has(day.dayNumber))));
     if (days[column + 1]?.season === day?.season) return;
     if (typeof day?.season === "number") {
       const pen = ribbonOf(day.season);
@@ -110,7 +110,7 @@ function bandsOf(
   grids: readonly MonthGrid[],
   across: number,
   metrics: Metrics,
-  diary: Diary,
+  notesByDay: NotesByDay,
 ): Row[] {
   const rows: Row[] = [];
   for (let first = 0; first < grids.length; first += across) {
@@ -120,9 +120,11 @@ function bandsOf(
     rows.push(
       ...kept([
         ...part((grid) => monthHead(grid, metrics)),
-        ...part((grid) => grid.rows.map((row) => weekRow(row, metrics, diary))),
+        ...part((grid) => grid.rows.map((row) => weekRow(row, metrics, notesByDay))),
         space(2),
-        ...part((grid) => (almanac(grid) ? paragraph(almanac(grid), SMALL, metrics.width) : [])),
+        ...part((grid) =>
+          monthCaption(grid) ? paragraph(monthCaption(grid), SMALL, metrics.width) : [],
+        ),
       ]),
       space(10),
     );
@@ -131,7 +133,12 @@ function bandsOf(
 }
 
 /** The arrangement that gives the largest figures. A year too long for one page takes more. */
-function arranged(grids: readonly MonthGrid[], width: number, room: number, diary: Diary): Row[] {
+function arranged(
+  grids: readonly MonthGrid[],
+  width: number,
+  room: number,
+  notesByDay: NotesByDay,
+): Row[] {
   const columns = Math.max(...grids.map(({ weekdays }) => weekdays.length));
   const tried = [1, 2, 3, 4, 5, 6, 7].map((across) => {
     const each = (width - GUTTER * (across - 1)) / across;
@@ -142,7 +149,7 @@ function arranged(grids: readonly MonthGrid[], width: number, room: number, diar
       size: Math.min(widest, week * 0.56),
     });
     const heightAt = (week: number): number =>
-      heightOf(bandsOf(grids, across, metricsAt(week), diary));
+      heightOf(bandsOf(grids, across, metricsAt(week), notesByDay));
     // The height rises with the week's, and never faster than it does at the start.
     const least = heightAt(LEAST_WEEK);
     const week = LEAST_WEEK + (room - least) / (heightAt(LEAST_WEEK + 1) - least);
@@ -156,25 +163,25 @@ function arranged(grids: readonly MonthGrid[], width: number, room: number, diar
     return { across, metrics, score };
   });
   const best = tried.reduce((a, b) => (b.score > a.score ? b : a));
-  return bandsOf(grids, best.across, best.metrics, diary);
+  return bandsOf(grids, best.across, best.metrics, notesByDay);
 }
 
 /** A year at a glance. Days with notes are ringed, and `list` follows, here if there is room. */
 export function yearPages(
   grids: readonly MonthGrid[],
-  leaf: Leaf,
-  diary: Diary,
+  frame: PageFrame,
+  notesByDay: NotesByDay,
   list: Row[],
 ): Page[] {
   const first = grids[0] as MonthGrid;
   const allYear = first.cycles.filter(({ value }, cycle) =>
     grids.every(({ cycles }) => cycles[cycle]?.value === value),
   );
-  const head = leaf.head(first.yearText, describeYear(first, allYear).join("  ·  "));
+  const head = frame.head(first.yearText, describeYear(first, allYear).join("  ·  "));
   const seasons = first.seasons.map(({ name }, season) => [season, name] as const);
-  const foot = legend(seasons, [], leaf.width);
-  const room = leaf.height - heightOf(head) - heightOf(foot) - 0.01;
+  const foot = legend(seasons, [], frame.width);
+  const room = frame.height - heightOf(head) - heightOf(foot) - 0.01;
   const listRoom = list.length > 0 && heightOf(list) < room / 5 ? heightOf(list) + 8 : 0;
-  const months = arranged(grids, leaf.width, room - listRoom, diary);
-  return leaf.pages(head, [...months, ...foot, ...(list.length > 0 ? [space(8), ...list] : [])]);
+  const months = arranged(grids, frame.width, room - listRoom, notesByDay);
+  return frame.pages(head, [...months, ...foot, ...(list.length > 0 ? [space(8), ...list] : [])]);
 }

@@ -1,5 +1,11 @@
 import type { LoadAsset } from "../assets.ts";
-import { findMissing, type Job, named, type Printed, withFonts } from "../press.ts";
+import {
+  characterNames,
+  findMissing,
+  type Job,
+  type Printed,
+  withFonts,
+} from "../font-coverage.ts";
 import { loadSubsetter } from "./subset.ts";
 import { startPdf } from "./writer.ts";
 
@@ -27,5 +33,5 @@ export async function printPdf(
       return { pdf, missing, pages, title: layout.title };
     }),
   ]);
-  return { ...made, bytes: await pdf.finish(subsetter), missing: await named(missing) };
+  return { ...made, bytes: await pdf.finish(subsetter), missing: await characterNames(missing) };
 }

@@ -2,10 +2,10 @@ import type { AnyRule } from "../../../rules/core/rule.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
 import { creditFor } from "../credit.ts";
 import { divide, heightOf, type Row, space, stack } from "../flow.ts";
-import { leafOf } from "../leaf.ts";
 import { type Options, pageSize } from "../options.ts";
 import { ruled } from "../ornament.ts";
 import { at, type Layout, type Page } from "../page.ts";
+import { pageFrameOf } from "../page-frame.ts";
 import { type Section, sectionRows } from "./section.ts";
 import { summaries } from "./summaries.ts";
 import { type Worked, workedPages } from "./worked.ts";
@@ -28,9 +28,9 @@ function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
     return fresh.length > 0 ? `${title} — ${fresh.join(" ")}` : [];
   });
   const ours: Section[] = rulings.length > 0 ? [["Our rulings", ...rulings]] : [];
-  const leaf = leafOf(pageSize(options, "portrait"), creditFor(system));
-  const head = leaf.head(systems[system].title, systems[system].blurb);
-  const [width, room] = [(leaf.width - GUTTER) / 2, leaf.height - heightOf(head)];
+  const frame = pageFrameOf(pageSize(options, "portrait"), creditFor(system));
+  const head = frame.head(systems[system].title, systems[system].blurb);
+  const [width, room] = [(frame.width - GUTTER) / 2, frame.height - heightOf(head)];
   let rows: Row[] = [];
   for (const size of SIZES) {
     rows = [...summary, ...ours].flatMap((section) => sectionRows(section, width, size));
@@ -46,9 +46,9 @@ function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
     const marks = pair.map((column, side) => at(side * (width + GUTTER), 0, stack(column)));
     const spare = room - height > 90;
     const notes = spare
-      ? [space(8), ...sectionRows(["At our table"], leaf.width, 11), ruled(leaf.width, 0, [], 22)]
+      ? [space(8), ...sectionRows(["At our table"], frame.width, 11), ruled(frame.width, 0, [], 22)]
       : [];
-    return leaf.page([...head, { height, marks }, ...notes]);
+    return frame.page([...head, { height, marks }, ...notes]);
   });
 }
 

@@ -7,10 +7,10 @@ import { formatChance } from "../../../rules/core/words.ts";
 import { formatAmount } from "../../components/amounts.ts";
 import { creditFor } from "../credit.ts";
 import { beside, heading, kept, label, MUTED, paragraph, type Row, space } from "../flow.ts";
-import { leafOf } from "../leaf.ts";
 import { type Options, pageSize } from "../options.ts";
 import { pens } from "../ornament.ts";
 import { type Page, path, rectangle, segment } from "../page.ts";
+import { pageFrameOf } from "../page-frame.ts";
 import { type Section, sectionRows } from "./section.ts";
 
 /** A rule and the inputs that a calculator has read for it. */
@@ -72,7 +72,7 @@ function figureRows(figure: Figure, width: number): Row[] {
 /** A calculator's answer, with its inputs, figures and working. */
 export function workedPages({ rule, input, rolled }: Worked, options: Options): Page[] {
   const { result, summary, working } = rule.answer(input);
-  const leaf = leafOf(pageSize(options, "portrait"), creditFor(systemOf(rule.id)));
+  const frame = pageFrameOf(pageSize(options, "portrait"), creditFor(systemOf(rule.id)));
   const given = Object.entries<Field<unknown>>(rule.inputs).flatMap(([name, field]) => {
     const text = input[name] === undefined ? "" : fieldText(field, input[name]);
     // Lists of records are told in the working, in words.
@@ -88,11 +88,11 @@ export function workedPages({ rule, input, rolled }: Worked, options: Options): 
     ["The working", ...working],
   ];
   if (rolled) sections.push(["As rolled", rolled.summary, ...rolled.working]);
-  return leaf.pages(leaf.head(rule.title, rule.about), [
+  return frame.pages(frame.head(rule.title, rule.about), [
     space(4),
-    ...heading(summary, { size: 16, align: "centre" }, leaf.width),
+    ...heading(summary, { size: 16, align: "centre" }, frame.width),
     space(18),
-    ...sections.flatMap((section) => sectionRows(section, leaf.width, SIZE)),
-    ...(rule.figures?.(input, result) ?? []).flatMap((figure) => figureRows(figure, leaf.width)),
+    ...sections.flatMap((section) => sectionRows(section, frame.width, SIZE)),
+    ...(rule.figures?.(input, result) ?? []).flatMap((figure) => figureRows(figure, frame.width)),
   ]);
 }

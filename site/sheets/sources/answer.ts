@@ -16,8 +16,8 @@ import type { Audience } from "../options.ts";
 import { partyOf } from "../party-grid.ts";
 import type { Worked } from "../reference/worked.ts";
 import { plainSeasons } from "../season-ledger.ts";
-import type { Made, Material } from "./material.ts";
-import { rowsMaterial } from "./rows.ts";
+import { rowsData } from "./rows.ts";
+import type { Made, SheetData } from "./sheet-data.ts";
 
 type Answered<R extends AnyRule> = [
   input: Parameters<R["answer"]>[0],
@@ -43,11 +43,11 @@ function tomesIn(id: string, answered: [unknown, unknown]): Made<"tomes"> {
 }
 
 /** A calculator's answer, for the sheet that fits it. No calculator asks for a `title`. */
-export function answerMaterial(
+export function answerData(
   worked: Worked,
   title: string | undefined,
   audience: Audience,
-): Material {
+): SheetData {
   const { rule, input } = worked;
   const { result } = rule.answer(input);
   return {
@@ -89,8 +89,8 @@ export function answerMaterial(
         cell: (season, column) => (column === 0 ? cells[season] : undefined),
       };
     },
-    almanac(): Made<"almanac"> {
-      if (rule.id === "calendar/import") return rowsMaterial(result, audience).almanac();
+    calendar(): Made<"calendar"> {
+      if (rule.id === "calendar/import") return rowsData(result, audience).calendar();
       const { year, month } = result as MonthOfYear;
       return { calendar: calendarOf(input.calendar as CalendarChoice), year, month };
     },

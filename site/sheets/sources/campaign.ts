@@ -3,14 +3,14 @@ import { type ReadingGrid, readingGrid } from "../../../rules/campaign/advice/re
 import type { ReadingView, TomeView, View } from "../../../rules/campaign/view.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import type { Attributes } from "../../../rules/tomes/attributes.ts";
-import type { Note } from "../calendar/diary.ts";
+import type { Note } from "../calendar/day-notes.ts";
 import type { ShelvedBook } from "../cards/book.ts";
 import { describeSpell, type TomeInside } from "../cards/tome.ts";
 import type { Truth } from "../cards/truth.ts";
 import type { Entry } from "../grid.ts";
 import { type Party, timeEntry, tomeEntry } from "../party-grid.ts";
 import { campaignLedger } from "./campaign-ledger.ts";
-import type { Material } from "./material.ts";
+import type { SheetData } from "./sheet-data.ts";
 
 function attributesOf(tome: TomeView): Attributes | undefined {
   const {
@@ -30,7 +30,7 @@ function progressOf({ hours, finished, passed, sessions }: ReadingView): string 
 }
 
 /** Everything here is read from the view, which for a player has no secrets in it. */
-export function campaignMaterial(view: View, only?: readonly string[]): Material {
+export function campaignData(view: View, only?: readonly string[]): SheetData {
   const chosen = <T extends { id: string }>(rows: readonly T[]): readonly T[] =>
     only ? rows.filter(({ id }) => only.includes(id)) : rows;
   const names = new Map([...view.characters, ...view.factions].map(({ id, name }) => [id, name]));
@@ -83,7 +83,7 @@ export function campaignMaterial(view: View, only?: readonly string[]): Material
         }),
       ),
     ledger: (year) => campaignLedger(view, year),
-    almanac: () => ({
+    calendar: () => ({
       calendar: calendarOf(view.calendar),
       year: view.today.year,
       notes: view.notes.map((note): Note => ({ ...note, faction: names.get(note.faction ?? "") })),

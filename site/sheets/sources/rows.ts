@@ -4,13 +4,13 @@ import { readDate } from "../../../rules/calendar/reading.ts";
 import type { BookRow, Tables, TomeRow, TruthRow } from "../../../rules/files/contents.ts";
 import { parseBook } from "../../../rules/study/book.ts";
 import { lengthOf } from "../../../rules/tomes/attributes.ts";
-import type { Almanac } from "../calendar/sheet.ts";
+import type { CalendarData } from "../calendar/sheet.ts";
 import type { ShelvedBook } from "../cards/book.ts";
 import { describeSpell, type TomeInside } from "../cards/tome.ts";
 import type { Truth } from "../cards/truth.ts";
 import type { Audience } from "../options.ts";
 import { partyOf, readerOf } from "../party-grid.ts";
-import type { FullMaterial } from "./material.ts";
+import type { FullSheetData } from "./sheet-data.ts";
 
 /** Rows as they are read from tables, and the calendar that dates their notes. */
 export interface Rows extends Partial<Tables> {
@@ -44,7 +44,7 @@ function truthFor(audience: Audience, row: TruthRow, someOwned: boolean): Truth 
   return audience === "player" ? open : { ...open, hiddenPowers: row.hiddenPowers };
 }
 
-export function rowsMaterial(rows: Rows, audience: Audience): FullMaterial {
+export function rowsData(rows: Rows, audience: Audience): FullSheetData {
   const shown = <Row extends { secret?: boolean }>(all: readonly Row[] = []): readonly Row[] =>
     audience === "gm" ? all : all.filter(({ secret }) => !secret);
   const tomes = (): TomeInside[] => shown(rows.tomes).map((row) => tomeFor(audience, row));
@@ -64,7 +64,7 @@ export function rowsMaterial(rows: Rows, audience: Audience): FullMaterial {
         tomes(),
       ),
     ledger: () => ({ magi: shown(rows.characters).map(({ name }) => ({ text: name })) }),
-    almanac(): Almanac {
+    calendar(): CalendarData {
       const calendar = calendarOf(rows.calendar ?? "sajavedra");
       const today = rows.today ? readDate(calendar, rows.today) : calendar.start;
       // A file does not say which factions the players know of.

@@ -2,8 +2,8 @@ import type { View } from "../../../rules/campaign/view.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { Audience } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
-import type { Material } from "./material.ts";
 import type { Rows } from "./rows.ts";
+import type { SheetData } from "./sheet-data.ts";
 
 interface CampaignSource {
   readonly kind: "campaign";
@@ -36,18 +36,18 @@ async function viewFor({ view, playerView }: CampaignSource, audience: Audience)
   return seen;
 }
 
-export async function materialOf(source: Source, audience: Audience): Promise<Material> {
+export async function sheetDataOf(source: Source, audience: Audience): Promise<SheetData> {
   switch (source.kind) {
     case "blank":
       return {};
     case "answer":
-      return (await import("./answer.ts")).answerMaterial(source, source.title, audience);
+      return (await import("./answer.ts")).answerData(source, source.title, audience);
     case "rows":
     case "calendar":
-      return (await import("./rows.ts")).rowsMaterial(source, audience);
+      return (await import("./rows.ts")).rowsData(source, audience);
     case "campaign": {
-      const { campaignMaterial } = await import("./campaign.ts");
-      return campaignMaterial(await viewFor(source, audience), source.only);
+      const { campaignData } = await import("./campaign.ts");
+      return campaignData(await viewFor(source, audience), source.only);
     }
   }
 }

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { calendarLimits } from "../../../rules/calendar/definition.ts";
-import { diaryOf } from "../../../site/sheets/calendar/diary.ts";
+import { notesByDayOf } from "../../../site/sheets/calendar/day-notes.ts";
 import { fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
 import { fantasy, fantasyEvent, fenland, simple, simpleNote } from "../../rules/files/exports.ts";
@@ -105,8 +105,8 @@ describeWithPdfTools("a year on a page", () => {
     expect(text.match(/Market/g)).toHaveLength(1);
     expect(text).toContain("2 Meqasay 112 Market — Every 9 days, last on 30 Bos 112");
     const fair = { day: 1, days: 2, title: "Fair", repeat: { kind: "days", every: 4 } };
-    const diary = diaryOf(calendarOf("sajavedra"), [fair], [0, 17], false);
-    expect([...diary.keys()]).toEqual([1, 2, 5, 6, 9, 10, 13, 14, 17]);
+    const notesByDay = notesByDayOf(calendarOf("sajavedra"), [fair], [0, 17], false);
+    expect([...notesByDay.keys()]).toEqual([1, 2, 5, 6, 9, 10, 13, 14, 17]);
   });
 
   it("tells apart weekdays that begin alike", async () => {

@@ -6,7 +6,7 @@ import { fromCatalog, fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
 import { previewOf } from "../../../site/sheets/preview.ts";
 import { readyJob, readyMade } from "../../../site/sheets/ready-made.ts";
-import { sheetFitting } from "../../../site/sheets/sources/fitting.ts";
+import { sheetFitting } from "../../../site/sheets/sources/sheet-for-rule.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { csv, jobOf, pdfOf } from "../../support/sheets.ts";
 

@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { paragraph, stack } from "../../../site/sheets/flow.ts";
+import { withFonts } from "../../../site/sheets/font-coverage.ts";
 import { fromDisk } from "../../../site/sheets/node.ts";
 import { at } from "../../../site/sheets/page.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
-import { withFonts } from "../../../site/sheets/press.ts";
 import { checkPdf, describeWithPdfTools, pixelsOf, textOf } from "../../support/pdf.ts";
 import { linesIn, pagesOf } from "../../support/sheets.ts";
 

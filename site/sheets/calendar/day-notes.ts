@@ -30,7 +30,7 @@ function titleOf({ title, faction, status, secret }: Note): string {
 }
 
 /** A day that a note covers is here even if the note is entered on another. */
-export type Diary = ReadonlyMap<number, readonly Entry[]>;
+export type NotesByDay = ReadonlyMap<number, readonly Entry[]>;
 
 /** In a year's list, a note that comes round more often than this is entered once. */
 const MOST_LISTED = 4;
@@ -45,18 +45,18 @@ function describeRepeat(calendar: Calendar, repeat: Repeat, last: number, to: nu
  * The notes on each day from `from` to `to`. A note's text is given once, where it first shows.
  * One that lasts is entered on each of its days if `daily`, and otherwise only on the first.
  */
-export function diaryOf(
+export function notesByDayOf(
   calendar: Calendar,
   notes: readonly Note[],
   [from, to]: readonly [number, number],
   daily: boolean,
-): Diary {
-  const diary = new Map<number, Entry[]>();
+): NotesByDay {
+  const notesByDay = new Map<number, Entry[]>();
   let [count, characters] = [0, 0];
 
   function entriesOn(day: number): Entry[] {
-    const entries = diary.get(day) ?? [];
-    diary.set(day, entries);
+    const entries = notesByDay.get(day) ?? [];
+    notesByDay.set(day, entries);
     return entries;
   }
 
@@ -94,7 +94,7 @@ export function diaryOf(
     }
   }
   checkLimit(characters, "characters");
-  return diary;
+  return notesByDay;
 }
 
 const DATE_WIDTH = 120;

@@ -14,7 +14,7 @@ const fitting: readonly (readonly [rules: RegExp, sheet: SheetName, label: strin
 ];
 
 /** The sheet that suits a calculator, and what its button says. */
-export function sheetFitting(ruleId: string): { sheet: SheetName; label: string } {
+export function sheetForRule(ruleId: string): { sheet: SheetName; label: string } {
   const [, sheet = "reference", label = "Print this answer"] =
     fitting.find(([rules]) => rules.test(ruleId)) ?? [];
   return { sheet, label };

@@ -15,8 +15,8 @@ import { at, type Mark, type Page, type Size } from "./page.ts";
 
 const MARGIN = 36;
 
-/** The furniture of a full-page sheet: margins, a centred head, and the credit at the foot. */
-export interface Leaf {
+/** What surrounds a full-page sheet: margins, a centred head, and the credit at the foot. */
+export interface PageFrame {
   /** The width and height between the margins and above the foot. */
   readonly width: number;
   readonly height: number;
@@ -26,13 +26,13 @@ export interface Leaf {
   pages(head: readonly Row[], rows: readonly Row[]): Page[];
 }
 
-export function leafOf(size: Size, credit: string, audience?: Audience): Leaf {
+export function pageFrameOf(size: Size, credit: string, audience?: Audience): PageFrame {
   const width = size.width - 2 * MARGIN;
   const small = { face: "italic", size: 6.5, grey: MUTED } as const;
   const foot = paragraph(credit, small, width - 120);
   const footTop = size.height - 24 - heightOf(foot);
   const height = footTop - MARGIN - 6;
-  const furniture: Mark[] = [
+  const footer: Mark[] = [
     at(MARGIN, footTop, stack(foot)),
     label(
       audience === "gm" ? "For the GM  ·  Candlemark" : "Candlemark",
@@ -43,7 +43,7 @@ export function leafOf(size: Size, credit: string, audience?: Audience): Leaf {
   ];
   const page = (rows: readonly Row[]): Page => ({
     ...size,
-    marks: [at(MARGIN, MARGIN, stack(rows, height)), ...furniture],
+    marks: [at(MARGIN, MARGIN, stack(rows, height)), ...footer],
   });
   return {
     width,

@@ -1,4 +1,4 @@
-import type { Almanac } from "../calendar/sheet.ts";
+import type { CalendarData } from "../calendar/sheet.ts";
 import type { ShelvedBook } from "../cards/book.ts";
 import type { TomeInside } from "../cards/tome.ts";
 import type { Truth } from "../cards/truth.ts";
@@ -10,22 +10,22 @@ import type { Ledger } from "../season-ledger.ts";
  * What each sheet is laid out from, worked out only for the sheet that is asked for. A source
  * makes it for one audience, so the players' holds no secret for a layout to let slip.
  */
-export interface Material {
+export interface SheetData {
   /** Of the campaign, for the PDF's title. */
   readonly name?: string;
   tomes?(): readonly TomeInside[];
   truths?(): readonly Truth[];
   books?(): readonly ShelvedBook[];
-  almanac?(): Almanac;
+  calendar?(): CalendarData;
   party?(): Party;
   /** From the start of `year`, if it is given. */
   ledger?(year?: number): Ledger;
   readonly worked?: Worked;
 }
 
-type Part = Exclude<keyof Material, "name" | "worked">;
+type Part = Exclude<keyof SheetData, "name" | "worked">;
 
-export type Made<P extends Part> = ReturnType<Required<Material>[P]>;
+export type Made<P extends Part> = ReturnType<Required<SheetData>[P]>;
 
-/** Material for every sheet that has contents. */
-export type FullMaterial = Material & Required<Pick<Material, Part>>;
+/** Data for every sheet that has contents. */
+export type FullSheetData = SheetData & Required<Pick<SheetData, Part>>;

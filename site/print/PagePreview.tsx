@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plural } from "../../rules/core/words.ts";
-import type { Order } from "../sheets/job.ts";
+import type { PrintRequest } from "../sheets/job.ts";
 import type { Picture } from "../sheets/preview.ts";
 import type { Pictures } from "./pictures.ts";
 import { explain } from "./printing.ts";
@@ -21,7 +21,7 @@ function PagePicture({ picture, name }: { picture: Picture; name: string }): JSX
 }
 
 /** The first pages as they will print, made afresh once typing has paused. */
-export function Proof({ order, held }: { order: Order; held: boolean }): JSX.Element {
+export function PagePreview({ order, held }: { order: PrintRequest; held: boolean }): JSX.Element {
   const [shown, setShown] = useState<Pictures | string>();
   const [working, setWorking] = useState(true);
   const [trueSize, setTrueSize] = useState(false);
@@ -51,7 +51,7 @@ export function Proof({ order, held }: { order: Order; held: boolean }): JSX.Ele
   const summary = made?.more ? `The first ${made.pictures.length} of ${count} or more` : count;
   const trouble = made ? made.remark : shown;
   return (
-    <section class="proof" aria-label="Preview" aria-busy={working && !held}>
+    <section class="page-preview" aria-label="Preview" aria-busy={working && !held}>
       <div class="row">
         <small role="status">{shown || held ? summary : "Setting the type…"}</small>
         <button type="button" aria-pressed={trueSize} onClick={() => setTrueSize(!trueSize)}>

@@ -40,7 +40,7 @@ export function findMissing(marks: readonly Mark[], missing: Set<string>): void 
   }
 }
 
-export async function named(characters: ReadonlySet<string>): Promise<string[]> {
+export async function characterNames(characters: ReadonlySet<string>): Promise<string[]> {
   if (characters.size === 0) return [];
   // The names weigh more than the fonts do.
   const { describeCharacter } = await import("./text/names.ts");

@@ -13,11 +13,11 @@ export function fieldsOf(sheet: SheetName): Fields {
   return sheet === "calendar" ? { ...fields, calendar: calendarField } : fields;
 }
 
-function placeholderOf({ control }: Field<unknown>): string {
+function placeholderOf(name: string, { control }: Field<unknown>): string {
   if (control.kind === "choice") return control.options.map(({ value }) => value).join("|");
   if (control.kind === "number") return control.unit?.toUpperCase() ?? "N";
   if (control.kind === "custom") return presetIds.join("|");
-  return control.kind === "flag" ? "" : "SIZE";
+  return control.kind === "flag" ? "" : name.toUpperCase();
 }
 
 export function printUsage(): string {
@@ -25,7 +25,7 @@ export function printUsage(): string {
   for (const [name, field] of sheetNames.flatMap((sheet) => Object.entries(fieldsOf(sheet)))) {
     const takers = sheetNames.filter((sheet) => name in fieldsOf(sheet));
     const heading = takers.length === sheetNames.length ? "every sheet" : takers.join(", ");
-    const flag = `--${flagOf(name)} ${placeholderOf(field)}`.padEnd(32);
+    const flag = `--${flagOf(name)} ${placeholderOf(name, field)}`.padEnd(32);
     const line = `  ${flag} ${field.label}${field.help ? `. ${field.help}` : ""}`;
     groups.set(heading, (groups.get(heading) ?? new Set<string>()).add(line));
   }

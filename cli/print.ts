@@ -12,7 +12,7 @@ import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
 import { optionFields, type SheetName, sheetNames } from "../site/sheets/options.ts";
 import { type Progress, printPdf } from "../site/sheets/pdf/print.ts";
 import { type Input, readSource } from "../site/sheets/sources/read.ts";
-import type { Rows } from "../site/sheets/sources/rows.ts";
+import { describeWithheld, visibleRows } from "../site/sheets/sources/visible-rows.ts";
 import { Complaint } from "./complaint.ts";
 import { fieldsOf, flagOf, printUsage } from "./print-usage.ts";
 
@@ -75,10 +75,6 @@ function joinNegatives(args: readonly string[]): string[] {
   );
 }
 
-function secretsIn({ tomes, books, truths, characters, notes }: Rows): number {
-  return [tomes, books, truths, characters, notes].flat().filter((row) => row?.secret).length;
-}
-
 async function printSheet(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args: joinNegatives(args),
@@ -99,7 +95,7 @@ async function printSheet(args: string[]): Promise<void> {
   const { calendar, ...options } = Object.fromEntries(
     Object.entries(given).map(([flag, value]) => [names.get(flag), value]),
   );
-  const { audience } = readInputs(optionFields, options);
+  const { audience, showUnmarked } = readInputs(optionFields, options);
   const preset = readInputs({ calendar: calendarField }, { calendar }).calendar;
   const path = output ?? `${sheet}${audience === "gm" ? "-gm" : ""}.pdf`;
   if (path !== "-" && files.some((file) => resolve(file) === resolve(path))) {
@@ -108,9 +104,11 @@ async function printSheet(args: string[]): Promise<void> {
 
   const { source, skipped } = await readSource(sheet, files.map(inputFrom), preset);
   for (const { what, why } of skipped) console.error(`Left out or changed: ${what}. ${why}`);
-  const withheld = audience === "player" && source.kind === "rows" ? secretsIn(source) : 0;
-  if (withheld > 0) {
-    console.error(`Left out: ${plural(withheld, "secret")}. Only --audience gm prints secrets.`);
+  const visible = visibleRows(sheet, source, { audience, showUnmarked });
+  if (visible?.withheld) {
+    const some = visible.unmarked > 0 && !showUnmarked;
+    const hint = `--show-unmarked prints the ${visible.unmarked} that the file does not mark. `;
+    console.error(`${describeWithheld(visible)} ${some ? hint : ""}--audience gm prints them all.`);
   }
   const job = await jobFor({ sheet, source, options }, fromCatalog);
   const { bytes, pages, missing } = await printPdf(job, fromDisk, showProgress);

@@ -12,7 +12,8 @@ type RowOf<F extends Fields> = Omit<Input<F>, "secret"> & { secret?: boolean };
 
 export type TomeRow = RowOf<typeof wholeTomeFields>;
 export type BookRow = RowOf<typeof bookFields>;
-export type TruthRow = RowOf<typeof truthFields>;
+/** `ownerSecret` is for paper, which has no campaign to ask whether players know the owner. */
+export type TruthRow = RowOf<typeof truthFields> & { ownerSecret?: boolean };
 export type CharacterRow = RowOf<typeof characterFields>;
 /** Its `date` is `year-month-day`. */
 export type NoteRow = Omit<RowOf<typeof noteFields>, "date" | "stops"> & {

@@ -6,7 +6,7 @@ import { describeWanted } from "../../rules/files/wanted.ts";
 import { bytesOf, messageOf, ONE_AT_A_TIME } from "./bytes.ts";
 import { Chooser } from "./Chooser.tsx";
 import type { Found } from "./Found.tsx";
-import { withSecrecy } from "./secrecy.ts";
+import { countUnmarked, unmarkedLabel, withSecrecy } from "./secrecy.ts";
 import { Templates } from "./Templates.tsx";
 
 interface FileDropProps {
@@ -93,8 +93,7 @@ export function FileDrop(props: FileDropProps): JSX.Element {
   }
 
   const calendars = preview?.found.calendars ?? [];
-  const { notes = [], tomes = [], books = [] } = preview?.found ?? {};
-  const unmarked = [...notes, ...tomes, ...books].filter(({ secret }) => secret === undefined);
+  const unmarked = countUnmarked(preview?.found ?? {});
   return (
     <div class="file-drop" ref={root}>
       <Chooser
@@ -105,7 +104,7 @@ export function FileDrop(props: FileDropProps): JSX.Element {
       {!preview && (
         <small>
           Takes {describeWanted(wanted)}. It is read here, in your browser.{" "}
-          <Templates wanted={wanted} calendar={calendar} />
+          <Templates {...{ wanted, calendar }} onError={(fault) => setError(messageOf(fault))} />
         </small>
       )}
       <p role="status">{status}</p>
@@ -125,10 +124,10 @@ export function FileDrop(props: FileDropProps): JSX.Element {
         </label>
       )}
       {preview && <preview.View found={preview.found} calendar={preview.calendar} />}
-      {shared && unmarked.length > 0 && (
+      {shared && unmarked > 0 && (
         <label class="tick">
           <input type="checkbox" checked={open} onChange={() => setOpen(!open)} />
-          Let players see the {unmarked.length} that the file does not mark as secret or open
+          {unmarkedLabel(unmarked)}
         </label>
       )}
       {error && (

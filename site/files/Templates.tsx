@@ -7,14 +7,16 @@ import { saveFile } from "./save.ts";
 interface TemplatesProps {
   readonly wanted: readonly Wanted[];
   readonly calendar?: Calendar;
+  onError(error: unknown): void;
 }
 
 /** An empty table of each wanted kind, so that nobody has to guess its columns. */
-export function Templates({ wanted, calendar }: TemplatesProps): JSX.Element {
-  async function save(name: TableName): Promise<void> {
-    const { writeTable } = await import("../../rules/files/tables/write.ts");
-    saveFile(`${name}.csv`, writeTable(name, [], calendar), "text/csv");
-  }
+export function Templates({ wanted, calendar, onError }: TemplatesProps): JSX.Element {
+  const save = (name: TableName): Promise<void> =>
+    import("../../rules/files/tables/write.ts").then(
+      ({ writeTable }) => saveFile(`${name}.csv`, writeTable(name, [], calendar), "text/csv"),
+      onError,
+    );
   const tables = tablesIn(wanted);
   return (
     <span class="templates">

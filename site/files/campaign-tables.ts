@@ -29,11 +29,16 @@ const rowsIn: Readonly<Record<TableName, (view: View) => readonly unknown[]>> = 
     return truths.map((truth) => ({
       ...truth,
       owner: owners(truth.owner),
+      ownerSecret: characters.some(({ id, secret }) => secret && id === truth.owner) || undefined,
       about: subjects(truth.about),
     }));
   },
   characters: ({ characters }) =>
-    characters.map((each) => ({ ...each, age: each.ageNow ?? each.age })),
+    characters.map((each) => {
+      const age = each.ageNow ?? each.age;
+      // Rounded down, so that nobody has a birthday early.
+      return { ...each, age: age && Math.floor(age * 100 + 1e-6) / 100 };
+    }),
   notes({ notes, factions }): unknown[] {
     const names = lookup(factions, ({ name }) => name);
     return notes.map((note) => ({ ...note, faction: names(note.faction) }));

@@ -13,7 +13,9 @@ export function commandsFor(found: Contents, view?: Pick<View, "tables">): Comma
   const { calendar, today, rumours, events } = found;
   const commands: object[] = calendar ? [{ type: "calendar.set", calendar, today }] : [];
   // A truth that is about another comes after it.
-  const truths = found.truths.toSorted((a, b) => Number(!!a.about) - Number(!!b.about));
+  const truths = found.truths
+    .map(({ ownerSecret: _, ...truth }) => truth)
+    .toSorted((a, b) => Number(!!a.about) - Number(!!b.about));
   for (const name of ADDED) {
     const rows = name === "truths" ? truths : found[name];
     if (rows.length > 0)

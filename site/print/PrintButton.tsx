@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Given } from "../../rules/core/inputs.ts";
 import type { SheetName } from "../sheets/options.ts";
 import { sheetForRule } from "../sheets/sources/sheet-for-rule.ts";
 import type { Source } from "../sheets/sources/source.ts";
@@ -10,7 +11,12 @@ interface PrintButtonProps {
   /** A calculator's answer and a calendar choose their own. */
   readonly sheet?: SheetName;
   readonly label?: string;
+  /** The options that say what is on the screen. */
+  readonly shown?: Given;
 }
+
+/** Forgotten when the preview closes, so that one press prints what is on screen, and no secret. */
+const ONE_TIME = /^(audience|showUnmarked|layout|year|months?)$/;
 
 function fitting(source: Source): { sheet: SheetName; label: string } {
   if (source.kind === "answer") return sheetForRule(source.rule.id);
@@ -18,15 +24,13 @@ function fitting(source: Source): { sheet: SheetName; label: string } {
 }
 
 /** One press saves the PDF; the second button opens its options and a preview. */
-export function PrintButton({ source, ...given }: PrintButtonProps): JSX.Element {
+export function PrintButton({ source, shown, ...given }: PrintButtonProps): JSX.Element {
   const usual = fitting(source);
   const { sheet = usual.sheet, label = usual.label } = given;
-  const { busy, status, failed, print } = usePrinting();
-  const [chosen, setChosen] = useState<ReturnType<typeof usualOptions>>();
+  const { busy, status, failed, print, fail } = usePrinting();
+  const [chosen, setChosen] = useState<Given>({});
   const [dialog, setDialog] = useState<typeof import("./PrintDialog.tsx")>();
-  // The GM's version of a campaign is asked for each time, so that one press is always safe.
-  const { audience } = usualOptions(source);
-  const options = { ...usualOptions(source), ...chosen };
+  const options = { ...usualOptions(source), ...shown, ...chosen };
   return (
     <span class="row">
       <button type="button" aria-busy={busy} onClick={() => print({ sheet, source, options })}>
@@ -36,7 +40,7 @@ export function PrintButton({ source, ...given }: PrintButtonProps): JSX.Element
         type="button"
         class="quiet"
         aria-haspopup="dialog"
-        onClick={() => import("./PrintDialog.tsx").then(setDialog)}
+        onClick={() => import("./PrintDialog.tsx").then(setDialog, fail)}
       >
         Print preview
       </button>
@@ -49,7 +53,9 @@ export function PrintButton({ source, ...given }: PrintButtonProps): JSX.Element
           onChange={setChosen}
           onClose={() => {
             setDialog(undefined);
-            setChosen({ ...chosen, audience });
+            setChosen(
+              Object.fromEntries(Object.entries(chosen).filter(([name]) => !ONE_TIME.test(name))),
+            );
           }}
         />
       )}

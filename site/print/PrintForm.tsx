@@ -21,13 +21,16 @@ export interface PrintFormProps extends Required<PrintRequest> {
 export function PrintForm(props: PrintFormProps): JSX.Element {
   const { sheet, source, onChange, children, placeholderView, held } = props;
   const { busy, status, failed, print } = usePrinting();
-  const { fields, options, refusal } = formFor(props);
+  const { fields, options, refusal, withheld } = formFor(props);
   const order = { sheet, source, options };
   return (
     <div class="print-form">
       <div class="stack">
         {children}
         <FieldsControl {...{ fields, refusal, onChange }} value={props.options} path="" />
+        <p class="notice" role="status" hidden={!withheld}>
+          {withheld}
+        </p>
         <div class="row">
           <button
             type="button"

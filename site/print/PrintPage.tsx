@@ -15,6 +15,8 @@ export function PrintPage(): JSX.Element {
   const [previewing, setPreviewing] = useState(false);
   const here = entered[sheet] ?? NOTHING_ENTERED;
   const reading = useReading(sheet, here);
+  // The box was ticked for the rows that were there at the time.
+  const untick = (): void => setOptions({ ...options, showUnmarked: undefined });
 
   const placeholderView = (
     <div class="page-preview">
@@ -46,7 +48,10 @@ export function PrintPage(): JSX.Element {
         <select
           id="print-sheet"
           value={sheet}
-          onChange={(event) => setSheet(event.currentTarget.value as SheetName)}
+          onChange={(event) => {
+            untick();
+            setSheet(event.currentTarget.value as SheetName);
+          }}
         >
           {sheetNames.map((name) => (
             <option key={name} value={name}>
@@ -60,6 +65,7 @@ export function PrintPage(): JSX.Element {
         {...{ sheet, reading }}
         entered={here}
         onChange={(changed) => {
+          if (changed.files !== here.files) untick();
           setEntered({ ...entered, [sheet]: changed });
           setPreviewing(true);
         }}

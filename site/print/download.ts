@@ -1,7 +1,10 @@
+import { readInputs } from "../../rules/core/inputs.ts";
 import { saveFile } from "../files/save.ts";
 import { describeMissing } from "../sheets/font-coverage.ts";
 import { jobFor, type PrintRequest } from "../sheets/job.ts";
+import { optionFields } from "../sheets/options.ts";
 import { printPdf } from "../sheets/pdf/print.ts";
+import { describeWithheld, visibleRows } from "../sheets/sources/visible-rows.ts";
 import { fromChunks, fromSite } from "./browser-loaders.ts";
 
 /** Work this long before the page gets a turn to draw, in milliseconds. */
@@ -22,5 +25,8 @@ export async function download(
   });
   const name = `${order.sheet}${order.options?.audience === "gm" ? "-gm" : ""}.pdf`;
   saveFile(name, bytes.slice(), "application/pdf");
-  return describeMissing(missing) ?? "";
+  const withheld = describeWithheld(
+    visibleRows(order.sheet, order.source, readInputs(optionFields, order.options ?? {})),
+  );
+  return [withheld, describeMissing(missing)].filter(Boolean).join(" ");
 }

@@ -3,9 +3,11 @@ import { type Given, readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { textField } from "../../rules/core/scalars.ts";
 import { capitalised } from "../../rules/core/words.ts";
-import { attempt } from "../components/drafts.ts";
+import { attempt, draftValue } from "../components/drafts.ts";
+import { unmarkedLabel } from "../files/secrecy.ts";
 import type { PrintRequest } from "../sheets/job.ts";
 import { cardSizes, choice, sheets } from "../sheets/options.ts";
+import { describeWithheld, visibleRows } from "../sheets/sources/visible-rows.ts";
 
 /** The options that make a difference, given the others. */
 function fieldsThatApply({ sheet, source, options }: Required<PrintRequest>): Fields {
@@ -40,9 +42,18 @@ export function formFor(order: Required<PrintRequest>): {
   fields: Fields;
   options: Given;
   refusal?: Refusal;
+  withheld?: string;
 } {
-  const applying = fieldsThatApply(order);
-  const fields = "size" in applying ? { ...applying, ...sizeFields } : applying;
+  const { showUnmarked: box, ...applying } = fieldsThatApply(order);
+  const showUnmarked = box && draftValue(box, order.options.showUnmarked);
+  const visible = visibleRows(order.sheet, order.source, { ...order.options, showUnmarked });
+  const fields: Fields = {
+    ...applying,
+    ...("size" in applying && sizeFields),
+    ...(box && visible?.unmarked
+      ? { showUnmarked: { ...box, label: unmarkedLabel(visible.unmarked) } }
+      : {}),
+  };
   const drafts = Object.fromEntries(
     Object.entries(order.options).filter(([name]) => name in fields),
   );
@@ -52,5 +63,6 @@ export function formFor(order: Required<PrintRequest>): {
     fields,
     options: ownSize ? { ...options, size: ownSize } : options,
     refusal: read instanceof Refusal ? read : undefined,
+    withheld: describeWithheld(visible),
   };
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { MonthOfYear } from "../../rules/calendar/grid.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import type { PrintRequest } from "../sheets/job.ts";
@@ -9,6 +10,11 @@ export function usualOptions(source: Source): Given {
   const letter = /-(US|CA|MX|PH)\b/.test(globalThis.navigator?.language ?? "");
   const keepers = source.kind === "answer" && source.rule.id.startsWith("tomes/");
   return { paper: letter ? "letter" : "a4", audience: keepers ? "gm" : "player" };
+}
+
+/** The options that print a calendar's month, or its year on one page. */
+export function calendarOptions({ year, month }: MonthOfYear, wholeYear: boolean): Given {
+  return wholeYear ? { layout: "year", year } : { layout: "month", year, month, months: 1 };
 }
 
 export function explain(error: unknown): string {
@@ -22,14 +28,18 @@ export interface Printing {
   readonly status: string;
   readonly failed: boolean;
   print(order: PrintRequest): Promise<void>;
+  fail(error: unknown): void;
 }
 
 /** Downloads a PDF, fetching the code and the fonts for it only then. */
 export function usePrinting(): Printing {
   const [state, setState] = useState({ busy: false, status: "", failed: false });
   const report = (status: string): void => setState({ busy: true, status, failed: false });
+  const fail = (error: unknown): void =>
+    setState({ busy: false, status: explain(error), failed: true });
   return {
     ...state,
+    fail,
     async print(order): Promise<void> {
       if (state.busy) return;
       report("Making the PDF…");
@@ -38,11 +48,11 @@ export function usePrinting(): Printing {
         const remark = await download(order, report);
         setState({
           busy: false,
-          status: remark || "Saved. Print it at actual size.",
+          status: `Saved. ${remark || "Print it at actual size."}`,
           failed: !!remark,
         });
       } catch (error) {
-        setState({ busy: false, status: explain(error), failed: true });
+        fail(error);
       }
     },
   };

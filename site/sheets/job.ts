@@ -51,7 +51,9 @@ function deckJob<T extends object>(
   if (things?.length === 0 && !options.testPage) {
     const hidden = options.audience === "player";
     const reason = `There is nothing here for ${title.toLowerCase()}${hidden ? " that players may see" : ""}.`;
-    const fix = hidden ? "Reveal something, or print the GM's version." : "Add something first.";
+    const fix = hidden
+      ? "Reveal something, let players see unmarked rows, or print the GM's version."
+      : "Add something first.";
     throw new Refusal("missing", "", reason, fix);
   }
   checkLimit(things?.length ?? 0, "cards");
@@ -102,7 +104,7 @@ export async function jobFor(
   rulesOf: RulesOf,
 ): Promise<Job> {
   const options = readInputs(optionFields, given);
-  const data = await sheetDataOf(source, options.audience);
+  const data = await sheetDataOf(sheet, source, options);
   const job =
     sheet === "reference"
       ? await referenceJob(data, options, rulesOf)

@@ -61,6 +61,10 @@ const common = {
   paper: choice("Paper", ["a4", "A4"], ["letter", "Letter"]),
 };
 
+const fromFile = {
+  showUnmarked: flagField({ label: "Let players see rows that are not marked as secret or open" }),
+};
+
 const cards = {
   size: textField({
     label: "Card size",
@@ -86,11 +90,10 @@ const calendar = {
     wholeField({ label: "Year", min: -calendarLimits.year, max: calendarLimits.year }),
   ),
   month: optional(
-    wholeField({
+    textField({
       label: "First month",
-      help: "By its place in the year.",
-      min: 1,
-      max: calendarLimits.months,
+      help: "Its name or number.",
+      max: calendarLimits.nameLength,
     }),
   ),
   months: optional(
@@ -110,7 +113,7 @@ const system = optional(
   choice("System", ...referenced.map((id): [SystemId, string] => [id, systems[id].title])),
 );
 
-export const optionFields = { ...common, ...cards, orientation, ...calendar, system };
+export const optionFields = { ...common, ...fromFile, ...cards, orientation, ...calendar, system };
 
 export type Options = Input<typeof optionFields>;
 
@@ -135,25 +138,25 @@ const declared = {
     title: "Calendar",
     reads: ["calendar", "notes"],
     about: "A month a page with room to write, or a year at a glance, with seasons and moons.",
-    fields: { ...common, orientation, ...calendar },
+    fields: { ...common, ...fromFile, orientation, ...calendar },
   },
   "truth-cards": {
     title: "Truth cards",
     reads: ["truths"],
     about: "The truth writ large, boxes for its motes, and room to rewrite it.",
-    fields: { ...common, ...cards },
+    fields: { ...common, ...fromFile, ...cards },
   },
   "book-cards": {
     title: "Book cards",
     reads: ["books"],
     about: "A covenant's book, with its levels and a margin for glosses.",
-    fields: { ...common, ...cards },
+    fields: { ...common, ...fromFile, ...cards },
   },
   "party-grid": {
     title: "Party grid",
     reads: ["tomes", "characters"],
     about: "Who reads what: every investigator against every tome.",
-    fields: { ...common, orientation },
+    fields: { ...common, ...fromFile, orientation },
   },
   "season-ledger": {
     title: "Season ledger",

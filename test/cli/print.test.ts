@@ -42,7 +42,13 @@ describeWithPdfTools("candlemark print", () => {
 
   it("says how many secrets it kept from the players", () => {
     const table = { "some.csv": "title,length,secret\nOpen,1,no\nXyzzy,1,yes\n" };
-    expect(print("tome-cards some.csv", table).errors).toMatch(/^Left out: 1 secret\./);
+    expect(print("tome-cards some.csv", table).errors).toMatch(/^Left out: 1 secret row\./);
+    const notes = { "fair.csv": "date,title\n1925-3-2,Xyzzy" };
+    const line = "calendar fair.csv --calendar gregorian --month March --months 1 -o -";
+    const closed = print(line, notes);
+    expect(closed.errors).toMatch(/^Left out: 1 secret row\. --show-unmarked prints the 1 /);
+    expect(textOf(closed.bytes)).not.toContain("Xyzzy");
+    expect(textOf(print(`${line} --show-unmarked`).bytes)).toMatch(/^March .* Xyzzy/);
   });
 
   it("prints another tool's calendar with a table of notes, through pipes", () => {
@@ -56,7 +62,7 @@ describeWithPdfTools("candlemark print", () => {
       year: 9,
       first_day: 0,
     };
-    const notes = { "notes.csv": "date,title\n3 Thaw 9,Lambing" };
+    const notes = { "notes.csv": "date,title,secret\n3 Thaw 9,Lambing,no" };
     const { bytes } = print("calendar - notes.csv -o -", notes, JSON.stringify(donjon));
     expect(textOf(bytes)).toMatch(/Frost 9 Un Dau .* Thaw 9 .* 3 Lambing/);
   });

@@ -101,3 +101,19 @@ test
   expect(campaign.view().today.date).toBe(today);
   expect(campaign.view().notes).toHaveLength(notes.length);
 });
+
+test.each([
+  ["Title,True title,Length\nHymnal,Chants,4", { title: "Chants", apparentTitle: "Hymnal" }],
+  ["True title,Length\nChants,4", { title: "Chants" }],
+])("a true title is the title, and a plain one beside it the apparent one", async (csv, tome) => {
+  expect(await readFile(csv, ["tomes"])).toMatchObject({ tomes: [tome], skipped: [] });
+});
+
+test("an age is exported to two decimals", () => {
+  const campaign = fresh();
+  campaign.send([
+    { type: "character.add", name: "Ada", age: 42 },
+    { type: "clock.advance", by: "63 days" },
+  ]);
+  expect(campaignTable(campaign.view(), "characters")).toMatch(/\nAda,42\.1\d,/);
+});

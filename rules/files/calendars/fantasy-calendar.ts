@@ -1,5 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import {
+  type CalendarDate,
   type Cycle,
   calendarLimits,
   type Era,
@@ -23,7 +24,7 @@ import {
   withEras,
   yearFormatOf,
 } from "./definition-parts.ts";
-import { readFantasyEvents } from "./fantasy-events.ts";
+import { hidesFuture, readFantasyEvents } from "./fantasy-events.ts";
 import {
   anchorWeek,
   compile,
@@ -85,18 +86,24 @@ function extraDayOf(leapDay: Part, months: readonly MonthDefinition[]): ExtraDay
   };
 }
 
-function erasOf(data: Part, skipped: Skipped[]): Era[] {
-  const hidden = data.at("settings").at("hide_eras").flag();
-  if (hidden && data.at("eras").list().length > 0) {
-    const why =
-      "They are hidden, and here players see every era, so the eras are numbered instead.";
-    skipped.push(left("The eras' names and year formats", why));
-  }
+function erasOf(data: Part, today: CalendarDate, skipped: Skipped[]): Era[] {
+  const settings = data.at("settings");
+  const isToCome = ({ year, month, day }: CalendarDate): boolean =>
+    (year - today.year || month - today.month || day - today.day) > 0;
   let restarted = false;
   return upToLimit(data.at("eras"), "eras", skipped).map((era, index) => {
-    const numbered = `Era ${index + 1}`;
-    const name = hidden ? numbered : nameOf(era.at("name"), numbered);
     const is = (setting: string): boolean => era.at("settings").at(setting).flag();
+    const start = is("starting_era") ? undefined : dateIn(era.at("date"), "timespan");
+    const hidden =
+      settings.at("hide_eras").flag() || (start && hidesFuture(settings) && isToCome(start));
+    const numbered = `Era ${index + 1}`;
+    const ownName = nameOf(era.at("name"), numbered);
+    const name = hidden ? numbered : ownName;
+    if (hidden) {
+      const why =
+        "Guests cannot see it, and here players see every era, so it is numbered instead.";
+      skipped.push(left(`The name and year format of the era ${quote(ownName)}`, why));
+    }
     const custom = yearFormatOf(era.at("formatting").or(era.at("format")));
     let yearFormat = is("use_custom_format") && !hidden ? custom : undefined;
     if (is("restart")) yearFormat ??= "{eraYear} {era}";
@@ -106,13 +113,7 @@ function erasOf(data: Part, skipped: Skipped[]): Era[] {
     }
     if (!is("restart")) yearFormat = yearFormat?.replaceAll("{eraYear", "{year");
     restarted ||= is("restart");
-    if (is("starting_era")) return { name, yearFormat };
-    return {
-      name,
-      yearFormat,
-      start: dateIn(era.at("date"), "timespan"),
-      endsYear: is("ends_year"),
-    };
+    return { name, yearFormat, start, endsYear: start && is("ends_year") };
   });
 }
 
@@ -200,7 +201,8 @@ export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCal
     },
     skipped,
   );
-  const frame = withEras(bare, erasOf(data, skipped), skipped);
+  const today = dateIn(file.at("dynamic_data"), "timespan");
+  const frame = withEras(bare, erasOf(data, today, skipped), skipped);
   const epochYear = yearZero ? 0 : 1;
   const epoch = yearStart(frame, epochYear);
 
@@ -227,7 +229,7 @@ export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCal
     seasonOffset: seasons[0]?.days && epoch + settings.at("season_offset").number(0),
     moons: moons.filter((moon) => moon !== undefined),
     cycles: cyclesOf(data, frame, epoch, skipped),
-    start: todayOf(frame, dateIn(file.at("dynamic_data"), "timespan"), skipped),
+    start: todayOf(frame, today, skipped),
   });
   listLosses(data, skipped);
   let kept = 0;

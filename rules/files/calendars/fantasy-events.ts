@@ -13,18 +13,44 @@ function slug(name: Part): string {
   return text.replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-/** Whether an event is hidden by its category. Ids can all be 0, so names count too. */
-function categorySecrecy(categories: readonly Part[]): (id: Part) => boolean {
+/** Each of these settings stops guests from looking ahead. */
+export function hidesFuture(settings: Part): boolean {
+  const on = (name: string): boolean => settings.at(name).flag();
+  return on("only_reveal_today") || on("only_backwards") || !settings.at("allow_view").flag(true);
+}
+
+function hidesEvents(category: Part): boolean {
+  return category.at("category_settings").at("hide").flag();
+}
+
+/** An era has no settings of its own, and takes those that its category gives new events. */
+function hidesEras(category: Part): boolean {
+  const given = category.at("event_settings");
+  return hidesEvents(category) || given.at("hide").flag() || given.at("hide_full").flag();
+}
+
+/** Whether an event's category hides it. Ids can all be 0, so names count too. */
+function categorySecrecy(
+  categories: readonly Part[],
+  hides: (category: Part) => boolean,
+): (event: Part) => boolean {
   const hidden = new Map<string, boolean>();
   for (const category of categories) {
-    const hide = category.at("category_settings").at("hide").flag();
+    const hide = hides(category);
     for (const key of [slug(category.at("name")), slug(category.at("id"))]) {
       hidden.set(key, hide || (hidden.get(key) ?? false));
     }
   }
   // A category that cannot be found may be one of the hidden ones.
   const anyHidden = [...hidden.values()].includes(true);
-  return (id) => anyHidden && !/^([-−]1)?$/.test(id.text()) && (hidden.get(slug(id)) ?? true);
+  return (event) => {
+    const settings = event.at("settings");
+    const id = event
+      .at("event_category_id")
+      .or(settings.at("event_category_id"))
+      .or(settings.at("event_category"));
+    return anyHidden && !/^([-−]1)?$/.test(id.text()) && (hidden.get(slug(id)) ?? true);
+  };
 }
 
 /** Two turns of a repeat are never fewer days apart than this. */
@@ -76,17 +102,13 @@ export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector)
   const { file, calendar } = world;
   const settings = file.at("static_data").at("settings");
   const categories = file.at("categories").or(file.at("event_categories")).list();
-  const inHiddenCategory = categorySecrecy(categories);
+  const isHiddenEvent = categorySecrecy(categories, hidesEvents);
+  const isHiddenEra = categorySecrecy(categories, hidesEras);
   const allHidden = settings.at("hide_events").flag();
-  const futureHidden = settings.at("only_reveal_today").flag();
+  const futureHidden = hidesFuture(settings);
   const add = (event: Part, hidden: boolean, placed: Placed): void => {
-    const category = event
-      .at("event_category_id")
-      .or(
-        event.at("settings").at("event_category_id").or(event.at("settings").at("event_category")),
-      );
     const toCome = typeof placed !== "string" && placed.some(({ first }) => first > calendar.start);
-    const secret = hidden || allHidden || inHiddenCategory(category) || (futureHidden && toCome);
+    const secret = hidden || allHidden || (futureHidden && toCome);
     const title = decodeEntities(event.at("name").text());
     const text = typeof placed === "string" ? "" : htmlToText(event.at("description").text());
     collector.add({ title, text, secret }, placed);
@@ -95,12 +117,13 @@ export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector)
     const placed = event.at("settings").at("hide_full").flag()
       ? "It is hidden from everyone, and only serves other events."
       : placeEvent(event.at("data"), world);
-    add(event, event.at("settings").at("hide").flag(), placed);
+    add(event, event.at("settings").at("hide").flag() || isHiddenEvent(event), placed);
   }
   for (const era of file.at("static_data").at("eras").list()) {
     const is = (setting: string): boolean => era.at("settings").at(setting).flag();
     if (!is("show_as_event") || is("starting_era")) continue;
-    add(era, settings.at("hide_eras").flag(), onDate(calendar, dateIn(era.at("date"), "timespan")));
+    const hidden = settings.at("hide_eras").flag() || isHiddenEra(era);
+    add(era, hidden, onDate(calendar, dateIn(era.at("date"), "timespan")));
   }
   collector.dropCategories(categories);
 }

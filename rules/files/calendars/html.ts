@@ -1,4 +1,6 @@
-import { characterEntitiesHtml4 } from "character-entities-html4";
+import { decodeHTMLStrict } from "entities/decode";
+import { Parser } from "htmlparser2";
+import { refuseSize } from "../limits.ts";
 import { tidy } from "../text.ts";
 
 const PARAGRAPH = /^(p|h[1-6]|blockquote|ul|ol|table|section|pre|hr)$/;
@@ -6,50 +8,40 @@ const LINE = /^(div|li|tr|dt|dd)$/;
 const UNSEEN = /^(script|style|title|template|iframe|textarea)$/;
 const KNOWN_TAG =
   /<\/?(p|div|br|span|a|b|i|u|em|strong|ul|ol|li|h[1-6]|img|script|style|table)[\s/>]/i;
-
-// The result is only ever shown as text, so this need not be a parser that makes HTML safe; and
-// loading a full one's entity table would slow every start of the worker. Every closer is
-// optional, so no match fails and the time is linear.
-const MARKUP =
-  /<!--.*?(?:-->|$)|<[!?][^>]*>?|<(\/?)([a-z][^\s/>]*)(?:[^>=]+|=\s*(?:"[^"]*"?|'[^']*'?)?){0,500}>?/gis;
-const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|(\w{2,8}));/gi;
-
-function decode(text: string): string {
-  if (!text.includes("&")) return text;
-  return text.replace(ENTITY, (whole, decimal?: string, hex?: string, name = "") => {
-    if (name === "apos") return "'";
-    if (Object.hasOwn(characterEntitiesHtml4, name)) return characterEntitiesHtml4[name] as string;
-    const code = hex ? Number.parseInt(hex, 16) : Number(decimal);
-    if (code < 32) return code === 10 ? "\n" : " ";
-    return code <= 0x10ffff ? String.fromCodePoint(code).toWellFormed() : whole;
-  });
-}
+/** Each tag costs the parser time in proportion to its depth. Browsers stop here too. */
+const MAX_DEPTH = 512;
 
 /** HTML as plain text, with its paragraphs and list items on lines of their own. */
 export function htmlToText(html: string): string {
   if (!html.includes("<")) return decodeEntities(html);
   let text = "";
-  let breaks = 0;
-  let unseen = "";
+  let [breaks, depth, unseen] = [0, 0, 0];
   const write = (piece: string): void => {
-    if (unseen || (breaks > 0 && piece.trim() === "")) return;
-    text += "\n".repeat(Math.min(breaks, 2)) + decode(piece.replace(/[\t\n\r]/g, " "));
+    if (unseen > 0 || (breaks > 0 && piece.trim() === "")) return;
+    text += "\n".repeat(Math.min(breaks, 2)) + piece.replace(/\p{Cc}/gu, " ");
     breaks = 0;
   };
-  let at = 0;
-  for (const { 0: whole, 1: closes, 2: tag = "", index } of html.matchAll(MARKUP)) {
-    if (index > at) write(html.slice(at, index));
-    at = index + whole.length;
-    const name = tag.toLowerCase();
-    if (unseen) unseen = closes && name === unseen ? "" : unseen;
+  const cross = (name: string, step: 1 | -1): void => {
+    depth += step;
+    if (depth > MAX_DEPTH) {
+      refuseSize(`A note's HTML is nested more than ${MAX_DEPTH} deep.`, "Simplify that note.");
+    }
+    if (UNSEEN.test(name)) unseen += step;
     else if (PARAGRAPH.test(name)) breaks = 2;
-    else if (name === "br") breaks++;
     else if (LINE.test(name)) breaks ||= 1;
-    else if (!closes && UNSEEN.test(name)) unseen = name;
-    else if (closes && (name === "td" || name === "th")) write(" ");
-    if (!closes && name === "li") write("• ");
-  }
-  write(html.slice(at));
+  };
+  new Parser({
+    ontext: write,
+    onopentagname(name): void {
+      cross(name, 1);
+      if (name === "br") breaks++;
+      if (name === "li") write("• ");
+    },
+    onclosetag(name): void {
+      cross(name, -1);
+      if (name === "td" || name === "th") write(" ");
+    },
+  }).end(html);
   return tidy(text)
     .replace(/ {2,}/g, " ")
     .replace(/ \n ?|\n /g, "\n");
@@ -57,7 +49,9 @@ export function htmlToText(html: string): string {
 
 /** Text that was escaped for a page, perhaps more than once: `&amp;#39;` is an apostrophe. */
 export function decodeEntities(text: string): string {
-  return text.includes("&") ? tidy(decode(text.replace(/&(?:amp;){1,9}/g, "&"))) : text;
+  if (!text.includes("&")) return text;
+  const decoded = decodeHTMLStrict(text.replace(/&(?:amp;){1,9}/g, "&"));
+  return tidy(decoded).replace(/[^\P{Cc}\n]/gu, " ");
 }
 
 /** Text that may or may not be HTML. In `Ask <the King>`, the brackets stay. */

@@ -9,6 +9,7 @@ import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 
 const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
 const OBSERVER = 2;
+const INHERITED = -1;
 /** Foundry shows such a block of a note only to its owner. */
 const SECRET_BLOCK = /\bclass\s*=\s*(?:"[^"]{0,200}|'[^']{0,200})?\bsecret\b/i;
 const LINK = /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}/g;
@@ -17,17 +18,21 @@ function ownershipOf(document: Part): Part {
   return document.at("ownership").or(document.at("permission"));
 }
 
-/** The file does not say who is a GM, and an author has 3: so only an observer is a player. */
-function isOpen(ownership: Part): boolean {
-  const observes = ([user, level]: [string, Part]): boolean =>
-    user === "default" ? level.whole(0) >= OBSERVER : level.whole(0) === OBSERVER;
-  return ownership.entries().some(observes);
+function levelsOf(ownership: Part): number[] {
+  return ownership.entries().map(([, level]) => level.whole(INHERITED));
 }
 
-/** A page inherits its note's ownership, as −1, unless it has its own. */
+function shutsSomeoneOut(ownership: Part): boolean {
+  return levelsOf(ownership).some((level) => level !== INHERITED && level < OBSERVER);
+}
+
+/** An open note is read by the whole table, so everyone must have been able to read it. */
+function isOpen(ownership: Part): boolean {
+  return ownership.at("default").whole(0) >= OBSERVER && !shutsSomeoneOut(ownership);
+}
+
 function isSecretPage(page: Part): boolean {
-  const ownership = ownershipOf(page);
-  return ownership.at("default").whole(-1) !== -1 && !isOpen(ownership);
+  return shutsSomeoneOut(ownershipOf(page));
 }
 
 function placeNote(data: Part, calendar: Calendar): Placed {
@@ -88,6 +93,10 @@ export function readSimpleNotes(
     const ownership = ownershipOf(entry);
     // A preset belongs to no world, so its holidays name nobody.
     let secret = isPreset && ownership.entries().length === 0 ? undefined : !isOpen(ownership);
+    // The file does not say who is a GM, and an author has 3, so only an observer is surely a player.
+    if (secret && levelsOf(ownership).includes(OBSERVER)) {
+      collector.skip(title, "Only some players could read it, so it is secret here.");
+    }
     if (!secret && (pages.some(isSecretPage) || html.some((body) => SECRET_BLOCK.test(body)))) {
       collector.skip(title, "Part of it is secret, so all of it is secret here.");
       secret = true;

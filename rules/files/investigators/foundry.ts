@@ -2,12 +2,19 @@ import { quote } from "../../core/refusal.ts";
 import type { Contents } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
-import { investigatorFrom, isPlaceholder, type KnownLanguage } from "./investigator.ts";
+import {
+  investigatorFrom,
+  isOwnLanguage,
+  isPlaceholder,
+  type KnownLanguage,
+} from "./investigator.ts";
 
 const MYTHOS =
   /^(cthulhu[ -]mythos|(mythe|mitos|mythos) de cthulhu|miti di cthulhu|(mity|mýtus) cthulhu|(мифы|міти) ктулху|クトゥルフ神話|克苏鲁神话|克蘇魯神話)$/;
+/** Found in the name of any group of languages: "Langues", "Fremdsprache", "ほかの言語". */
 const LANGUAGE =
-  /^(language|langue|sprache|idioma|lingua|język|jazyk|språk|мова|язык|言語|언어|语言|語言|lengua propia|otras lenguas)$/;
+  /langu|sprache|idioma|l[ií]ngu[ae]|lengua|język|jazyk|språk|мов[аи]|язык|言語|国語|언어|국어|语言|語言|外[语語]/;
+const SPECIALISED = /^([^(（]*)[(（](.*)[)）]$/;
 const ADJUSTMENTS = ["personal", "occupation", "archetype", "experiencePackage", "experience"];
 
 /** Foundry 10 moved a document's body from `data` to `system`. */
@@ -48,16 +55,15 @@ function totalOf(item: Part, actor: Part, skipped: Skipped[]): number {
 
 function languageOf(item: Part): Omit<KnownLanguage, "skill"> | undefined {
   const body = bodyOf(item);
-  const [, before = "", bracketed = ""] =
-    /^([^(（]*)[(（](.*)[)）]$/.exec(item.at("name").text().slice(0, 200)) ?? [];
+  const whole = item.at("name").text().slice(0, 200);
+  const [, before = whole, bracketed = ""] = SPECIALISED.exec(whole) ?? [];
   // `specialization` is the group, and `skillName` the language.
   const group = body.at("specialization").keyword() || before.trim().toLowerCase();
   const name = body.at("skillName").text() || bracketed.trim();
   const id = idOf(item);
-  if (!(id.startsWith("i.skill.language-") || LANGUAGE.test(group))) return undefined;
-  const flagged = body.at("properties").at("own").flag();
-  const own = flagged || id === "i.skill.language-own" || group === "lengua propia";
-  return { name, own };
+  const own = id === "i.skill.language-own" || isOwnLanguage(group);
+  if (!(own || id.startsWith("i.skill.language-") || LANGUAGE.test(group))) return undefined;
+  return { name, own: own || isOwnLanguage(name) || body.at("properties").at("own").flag() };
 }
 
 export function readFoundryActor(actor: Part): Contents {
@@ -70,11 +76,26 @@ export function readFoundryActor(actor: Part): Contents {
   const mythos =
     skills.find((item) => idOf(item) === "i.skill.cthulhu-mythos") ??
     skills.find((item) => MYTHOS.test(item.at("name").keyword()));
+  if (!mythos && skills.length > 0) {
+    skipped.push(left("Cthulhu Mythos", "No skill of that name was found, so it counts as 0."));
+  }
   const languages = skills.flatMap((item) => {
     const language = languageOf(item);
-    if (!language) return [];
+    const what = `The skill ${quote(item.at("name").text())}`;
+    if (!language) {
+      // With no id, a language in a translation that we do not know looks like any specialisation.
+      if (
+        !idOf(item) &&
+        item !== mythos &&
+        SPECIALISED.test(item.at("name").text().slice(0, 200))
+      ) {
+        skipped.push(left(what, "It is not taken for a language. If it is one, add it by hand."));
+      }
+      return [];
+    }
     if (!isPlaceholder(language.name)) return { ...language, skill: totalOf(item, actor, skipped) };
     if (language.own) skipped.push(left("Their own language", "The file does not name it."));
+    else if (totalOf(item, actor, []) > 1) skipped.push(left(what, "It names no language."));
     return [];
   });
   const changes = [actor, ...actor.at("items").list()]

@@ -21,9 +21,19 @@ export interface CharacterSheet {
   readonly languages: readonly KnownLanguage[];
 }
 
+const OWN_LANGUAGE =
+  /^(own( language)?|(langue )?maternelle|muttersprache|(lengua |idioma )?propi[ao]|(l[ií]ngua |lengua )?(materna|natal|nativa|madre|propria)|(język )?ojczysty|mateřský( jazyk)?|modersmål|рідна( мова)?|родной( язык)?|母国語|母[语語]|모국어)$/i;
+const ANY_LANGUAGE =
+  /^(any|none|other( languages?)?|autres?( langues?)?|au choix|beliebig|andere|fremdsprache|cualquiera|otr[ao]s?( lenguas?)?|outr[ao]|qualquer|qualsiasi|altr[ao]|dowolny|obcy|любой|(ほか|他)の言語|外国語|外[语語]|任意|외국어|)$/i;
+
+/** "Own language", in the translations that character sheets come in. */
+export function isOwnLanguage(words: string): boolean {
+  return OWN_LANGUAGE.test(words);
+}
+
 /** Blank rows of a character sheet carry these in place of a language. */
 export function isPlaceholder(language: string): boolean {
-  return /^(any|own|other|none|)$/i.test(language);
+  return isOwnLanguage(language) || ANY_LANGUAGE.test(language);
 }
 
 /** Each language once, at its best. One's own needs no roll, so it has no skill. */

@@ -35,17 +35,20 @@ export function unitOf(heading: Cell | undefined): string | undefined {
 /** A way to head a column, as it is compared, and the column. */
 type Heading = readonly [spelling: string, name: string];
 
+function headingsIn(aliases: TableFormat["aliases"]): Heading[] {
+  return Object.entries(aliases).flatMap(([name, words]) =>
+    (words?.split(",") ?? []).map((alias): Heading => [squeezed(alias), name]),
+  );
+}
+
 const knownHeadings = new WeakMap<TableFormat, readonly Heading[]>();
 
 /** In order of claim: every column's own name comes before any other word for one. */
 function headingsOf(table: TableFormat): readonly Heading[] {
-  let headings = knownHeadings.get(table);
-  if (headings) return headings;
-  const names = Object.keys(table.columns);
-  const aliases = names.flatMap((name) =>
-    (table.aliases[name]?.split(",") ?? []).map((alias): Heading => [squeezed(alias), name]),
-  );
-  headings = [...names.map((name): Heading => [name.toLowerCase(), name]), ...aliases];
+  const headings = knownHeadings.get(table) ?? [
+    ...Object.keys(table.columns).map((name): Heading => [name.toLowerCase(), name]),
+    ...headingsIn(table.aliases),
+  ];
   knownHeadings.set(table, headings);
   return headings;
 }
@@ -88,7 +91,10 @@ export function findHeader(opening: ReadonlyMap<number, Spellings>, table: Table
   for (const [row, spellings] of opening) {
     const names: (string | undefined)[] = [];
     let known = 0;
-    for (const [spelling, name] of headingsOf(table)) {
+    const first = Object.entries(table.aliasesBeside ?? {}).flatMap(([heading, aliases]) =>
+      spellings.has(squeezed(heading)) ? headingsIn(aliases) : [],
+    );
+    for (const [spelling, name] of [...first, ...headingsOf(table)]) {
       const column = spellings.get(spelling);
       if (column === undefined || names[column] || names.includes(name)) continue;
       names[column] = name;

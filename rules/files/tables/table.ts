@@ -14,6 +14,8 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   readonly columns: F;
   /** Other headings that people give a column, likeliest first, separated by commas. */
   readonly aliases: { readonly [K in keyof F]?: string };
+  /** In a header that has the key, these headings come before all others. */
+  readonly aliasesBeside?: Readonly<Record<string, { readonly [K in keyof F]?: string }>>;
   /** Beside the first column, a header must have one of these. */
   readonly needs?: readonly string[];
   /** The text columns that hold a notation, such as `6/12`, and not free words. */

@@ -10,7 +10,8 @@ import {
 } from "../../../rules/calendar/grid.ts";
 import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
-import { Ask, Empty, Section, useSeat } from "../kit/index.ts";
+import { calendarOptions } from "../../print/printing.ts";
+import { Ask, CampaignPrint, Empty, Section, useSeat } from "../kit/index.ts";
 import { clockForm } from "../today/clock.ts";
 import { occasionsIn } from "./agenda.ts";
 import { Finder } from "./Finder.tsx";
@@ -93,6 +94,11 @@ export function Almanac(): JSX.Element {
           <PickedDay dayNumber={selected} />
         </div>
       )}
+      <CampaignPrint
+        sheet="calendar"
+        label="Print the calendar"
+        shown={calendarOptions({ year, month }, span === "Year")}
+      />
     </>
   );
 }

@@ -2,7 +2,7 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Bring, CampaignPrint, Take, useSeat } from "../kit/index.ts";
+import { Bring, Take, useSeat } from "../kit/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { Almanac } from "./Almanac.tsx";
 import { Factions } from "./Factions.tsx";
@@ -40,7 +40,6 @@ export default function Calendar(): JSX.Element {
         </div>
       )}
       <div class="papers row">
-        <CampaignPrint sheet="calendar" label="Print the calendar" />
         {may("calendar.set") && (
           <div class="row">
             <EditCalendar />

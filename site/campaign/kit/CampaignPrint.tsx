@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../../../rules/campaign/view.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { PrintButton } from "../../print/PrintButton.tsx";
 import type { SheetName } from "../../sheets/options.ts";
 import type { Campaign } from "../client/index.ts";
@@ -26,12 +27,13 @@ export function CampaignPrint(props: {
   sheet: SheetName;
   label: string;
   only?: readonly string[];
+  shown?: Given;
 }): JSX.Element {
   const { campaign, view } = useSeat();
-  const { sheet, label, only } = props;
+  const { sheet, label, only, shown } = props;
   return (
     <PrintButton
-      {...{ sheet, label }}
+      {...{ sheet, label, shown }}
       source={{ kind: "campaign", view, only, playerView: () => tableView(campaign) }}
     />
   );

@@ -9,6 +9,7 @@ import {
   monthGrid,
   monthsIn,
 } from "../../../rules/calendar/grid.ts";
+import { readMonth } from "../../../rules/calendar/month-names.ts";
 import { presets } from "../../../rules/calendar/presets.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { creditFor } from "../credit.ts";
@@ -47,8 +48,9 @@ function monthsWanted(
   const year = options.year ?? usual ?? dateOf(calendar, calendar.start).year;
   const inYear = under("year", () => monthsIn(calendar, year));
   const asked: Partial<Options> =
-    options.layout === "year" ? {} : { month: only, months: only && 1, ...options };
-  const { month = inYear[0] as number, months } = asked;
+    options.layout === "year" ? {} : { month: only?.toString(), months: only && 1, ...options };
+  const { month: typed = `${inYear[0]}`, months } = asked;
+  const month = under("month", () => readMonth(calendar, typed));
   const spans = [under("month", () => spanOf(calendar, { year, month }))];
   const count = months ?? inYear.filter((each) => each >= month).length;
   while (spans.length < count) {
@@ -66,9 +68,8 @@ function* gridsOf(calendar: Calendar, spans: readonly Span[]): Generator<MonthGr
     if (held?.year === year && !held.festival && grid.festival && row && !more) {
       const named = (day: GridDay): GridDay => ({
         ...day,
-        name:
-          day.name ?? (grid.days > 1 ? `${day.number ?? ""} ${grid.monthName}` : grid.monthName),
-        number: null,
+        name: day.name ?? grid.monthName,
+        number: grid.days > 1 ? day.number : null,
       });
       const days = row.days.map((day) => day && named(day));
       held = { ...held, rows: [...held.rows, { festival: true, days }] } as MonthGrid;
@@ -119,7 +120,13 @@ export function layOutCalendar(data: CalendarData, options: Options): Layout {
     for (const [day, entries] of [...notesByDay].sort(([a], [b]) => a - b)) {
       if (entries.length > 0) addToList(day, entries);
     }
-    yield* yearPages([...gridsOf(calendar, spans)], frame, notesByDay, list);
+    yield* yearPages(
+      calendar.definition.name,
+      [...gridsOf(calendar, spans)],
+      frame,
+      notesByDay,
+      list,
+    );
   }
 
   return {

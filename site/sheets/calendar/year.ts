@@ -11,6 +11,7 @@ import {
   paragraph,
   type Row,
   type Style,
+  shortened,
   space,
 } from "../flow.ts";
 import { pens, rule } from "../ornament.ts";
@@ -29,11 +30,14 @@ function daysOf(grid: MonthGrid): GridDay[] {
   return grid.rows.flatMap(({ days }) => days.filter((day) => day !== null));
 }
 
-/** The line under a month: its named days, and when each moon is new and full. */
+/** The line under a month: its named days in the week, and when each moon is new and full. */
 function monthCaption(grid: MonthGrid): string {
   const days = daysOf(grid);
-  const shown = (day: GridDay): string => `${day.number ?? day.name ?? "*"}`;
-  const named = days.flatMap(({ name, number }) => (name ? `${number ?? ""} ${name}`.trim() : []));
+  const shown = ({ number, name }: GridDay): string =>
+    `${number ?? ""} ${name ?? ""}`.trim() || "*";
+  const named = grid.rows
+    .filter(({ festival }) => !festival || grid.festival)
+    .flatMap((row) => row.days.flatMap((day) => (day?.name ? shown(day) : [])));
   const moons = grid.moons.flatMap(({ name }, moon) => {
     const phases = Object.entries({ new: 0, full: 4 }).flatMap(([word, phase]) => {
       const dates = days.filter((day) => day.moons[moon] === phase).map(shown);
@@ -50,26 +54,65 @@ interface Metrics {
   readonly size: number;
 }
 
-/** A day with no number shows its name where there is room, and otherwise a star. */
-function dayMarks({ number, name }: GridDay, size: number, width: number, noted: boolean): Mark[] {
-  const italic = { face: "italic", size: size * 0.9, align: "centre" } as const;
-  if (number === null && name && measure(name, italic) + 3 * size < width) {
-    // A ring beside the name would be taken for a full moon.
-    const half = measure(name, italic) / 2 + size * 0.5;
-    const box = path(rectangle(-half, -size * 0.65, 2 * half, size * 1.3), pens.fine);
-    return [label(name, italic, 0, size * 0.3), ...(noted ? [box] : [])];
-  }
+/** A day's number, ringed if it has notes. */
+function numberMarks(text: string, size: number, width: number, noted: boolean): Mark[] {
   const ring = noted ? [path(circle(0, 0, Math.min(size * 0.75, width / 2)), pens.fine)] : [];
-  return [label(`${number ?? "*"}`, { size, align: "centre" }, 0, size * 0.3), ...ring];
+  return [label(text, { size, align: "centre" }, 0, size * 0.3), ...ring];
 }
 
-function weekRow({ days }: GridRow, { width, week, size }: Metrics, notesByDay: NotesByDay): Row {
-  const each = width / days.length;
+/** Days outside the week, as a shaded band across the columns: each name, then its days' numbers. */
+function festivalMarks(
+  days: readonly GridDay[],
+  month: readonly GridDay[],
+  { width, week, size }: Metrics,
+  notesByDay: NotesByDay,
+): Mark[] {
+  const italic = { face: "italic", size: size * 0.9 } as const;
+  const pitch = Math.min(size * 1.7, (width * 0.6) / days.length);
+  const names = days.map(({ name }, index) =>
+    index > 0 && name === days[index - 1]?.name ? undefined : (name ?? "No weekday"),
+  );
+  const room = (width - pitch * days.length) / names.filter(Boolean).length - size;
   const marks: Mark[] = [];
+  let x = 0;
+  days.forEach((day, index) => {
+    const noted = notesByDay.has(day.dayNumber);
+    const namesakes = month.filter(({ name, number }) => name === day.name && number === null);
+    const number = day.number ?? (namesakes.length > 1 ? namesakes.indexOf(day) + 1 : undefined);
+    const name = names[index] && shortened(names[index], italic, room);
+    if (name) {
+      const wide = measure(name, italic) + size;
+      marks.push(label(name, italic, x + size / 2, size * 0.3));
+      // A ring beside a name would be taken for a full moon.
+      if (noted && number === undefined) {
+        marks.push(path(rectangle(x, -size * 0.65, wide, size * 1.3), pens.fine));
+      }
+      x += wide;
+    }
+    if (number === undefined) return;
+    marks.push(
+      at(x + pitch / 2, 0, numberMarks(`${number}`, Math.min(size, pitch * 0.8), pitch, noted)),
+    );
+    x += pitch;
+  });
+  const band = path(rectangle(0, week * 0.44 - size * 0.78, width, size * 1.56), { fill: 0.92 });
+  return [band, at((width - x) / 2, week * 0.44, marks)];
+}
+
+function weekRow(row: GridRow, grid: MonthGrid, metrics: Metrics, notesByDay: NotesByDay): Row {
+  const { days } = row;
+  const { width, week, size } = metrics;
+  const each = width / days.length;
+  // A month that is all festival has no weekdays over it to be mistaken for.
+  const banded = row.festival && !grid.festival;
+  const marks = banded ? festivalMarks(days as GridDay[], daysOf(grid), metrics, notesByDay) : [];
   let ribbonStart = 0;
   days.forEach((day, column) => {
     const [x, y, right] = [(column + 0.5) * each, week * 0.44, (column + 1) * each];
-    if (day) marks.push(at(x, y, dayMarks(day, size, each, notesByDay.has(day.dayNumber))));
+    if (day && !banded)
+      marks.push(
+        at(x, y, numberMarks(`${day.number ?? "*"}`, size, each, notesByDay.has(day.dayNumber))),
+      );
     if (days[column + 1]?.season === day?.season) return;
     if (typeof day?.season === "number") {
       const pen = ribbonOf(day.season);
@@ -120,7 +163,7 @@ function bandsOf(
     rows.push(
       ...kept([
         ...part((grid) => monthHead(grid, metrics)),
-        ...part((grid) => grid.rows.map((row) => weekRow(row, metrics, notesByDay))),
+        ...part((grid) => grid.rows.map((row) => weekRow(row, grid, metrics, notesByDay))),
         space(2),
         ...part((grid) =>
           monthCaption(grid) ? paragraph(monthCaption(grid), SMALL, metrics.width) : [],
@@ -168,6 +211,7 @@ function arranged(
 
 /** A year at a glance. Days with notes are ringed, and `list` follows, here if there is room. */
 export function yearPages(
+  calendarName: string,
   grids: readonly MonthGrid[],
   frame: PageFrame,
   notesByDay: NotesByDay,
@@ -177,7 +221,10 @@ export function yearPages(
   const allYear = first.cycles.filter(({ value }, cycle) =>
     grids.every(({ cycles }) => cycles[cycle]?.value === value),
   );
-  const head = frame.head(first.yearText, describeYear(first, allYear).join("  ·  "));
+  const head = frame.head(
+    first.yearText,
+    [calendarName, ...describeYear(first, allYear)].join("  ·  "),
+  );
   const seasons = first.seasons.map(({ name }, season) => [season, name] as const);
   const foot = legend(seasons, [], frame.width);
   const room = frame.height - heightOf(head) - heightOf(foot) - 0.01;

@@ -16,7 +16,6 @@ import type { Audience } from "../options.ts";
 import { partyOf } from "../party-grid.ts";
 import type { Worked } from "../reference/worked.ts";
 import { plainSeasons } from "../season-ledger.ts";
-import { rowsData } from "./rows.ts";
 import type { Made, SheetData } from "./sheet-data.ts";
 
 type Answered<R extends AnyRule> = [
@@ -90,7 +89,6 @@ export function answerData(
       };
     },
     calendar(): Made<"calendar"> {
-      if (rule.id === "calendar/import") return rowsData(result, audience).calendar();
       const { year, month } = result as MonthOfYear;
       return { calendar: calendarOf(input.calendar as CalendarChoice), year, month };
     },

@@ -1,6 +1,4 @@
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
-import { dateOf } from "../../../rules/calendar/dates.ts";
-import { readDate } from "../../../rules/calendar/reading.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { type Contents, tableNames } from "../../../rules/files/contents.ts";
 import { formatOf } from "../../../rules/files/formats.ts";
@@ -44,13 +42,6 @@ async function campaignIn({ content }: Input): Promise<Source | undefined> {
   return campaignSource(file as Parameters<typeof campaignSource>[0]);
 }
 
-/** Notes are usually for the year that they fall in, whichever that is. */
-function firstYearOf(choice: CalendarChoice, notes: Contents["notes"]): number | undefined {
-  const calendar = calendarOf(choice);
-  const first = notes.reduce((day, { date }) => Math.min(day, readDate(calendar, date)), Infinity);
-  return notes.length > 0 ? dateOf(calendar, first).year : undefined;
-}
-
 /**
  * Reads all that was given for a sheet, in order, into one source. A table of notes is dated by
  * the calendar before it, or else by `preset`.
@@ -88,15 +79,8 @@ export async function readSource(
     found.flatMap((each): readonly unknown[] => each[name]),
   ]);
   const rows: Pick<Contents, "notes"> = Object.fromEntries(tables);
-  const { calendar: own, today } = found[0] ?? {};
-  const year = own
-    ? undefined
-    : firstYearOf(
-        calendar,
-        rows.notes.filter(({ secret }) => !secret),
-      );
   return {
-    source: { kind: "rows", ...rows, calendar, today, year },
+    source: { kind: "rows", ...rows, calendar, today: found[0]?.today },
     skipped: found.flatMap(({ skipped }) => skipped),
   };
 }

@@ -15,7 +15,7 @@ import type { FullSheetData } from "./sheet-data.ts";
 /** Rows as they are read from tables, and the calendar that dates their notes. */
 export interface Rows extends Partial<Tables> {
   readonly calendar?: CalendarChoice;
-  /** The year to print: this one, or else that of the date `today`. */
+  /** The year to print: this one, or else that of the date `today`, or else of the first note. */
   readonly year?: number;
   readonly today?: string;
 }
@@ -44,35 +44,38 @@ function truthFor(audience: Audience, row: TruthRow, someOwned: boolean): Truth 
   return audience === "player" ? open : { ...open, hiddenPowers: row.hiddenPowers };
 }
 
+/** Takes the rows that `audience` may see, and keeps their secret columns from players. */
 export function rowsData(rows: Rows, audience: Audience): FullSheetData {
-  const shown = <Row extends { secret?: boolean }>(all: readonly Row[] = []): readonly Row[] =>
-    audience === "gm" ? all : all.filter(({ secret }) => !secret);
-  const tomes = (): TomeInside[] => shown(rows.tomes).map((row) => tomeFor(audience, row));
+  const { books = [], truths = [], characters = [] } = rows;
+  const tomes = (): TomeInside[] => (rows.tomes ?? []).map((row) => tomeFor(audience, row));
   return {
     tomes,
-    books: () => shown(rows.books).map((row) => bookFor(audience, row)),
+    books: () => books.map((row) => bookFor(audience, row)),
     truths(): Truth[] {
-      const truths = shown(rows.truths);
       const someOwned = truths.some(({ owner }) => owner);
       return truths.map((row) => truthFor(audience, row, someOwned));
     },
     party: () =>
       partyOf(
-        shown(rows.characters).map(({ name, investigator }) =>
+        characters.map(({ name, investigator }) =>
           investigator ? readerOf(name, investigator) : { name },
         ),
         tomes(),
       ),
-    ledger: () => ({ magi: shown(rows.characters).map(({ name }) => ({ text: name })) }),
+    ledger: () => ({ magi: characters.map(({ name }) => ({ text: name })) }),
     calendar(): CalendarData {
       const calendar = calendarOf(rows.calendar ?? "sajavedra");
-      const today = rows.today ? readDate(calendar, rows.today) : calendar.start;
       // A file does not say which factions the players know of.
-      const notes = shown(rows.notes).map(({ date, faction, ...note }) => ({
+      const notes = (rows.notes ?? []).map(({ date, faction, ...note }) => ({
         ...note,
         day: readDate(calendar, date),
         faction: audience === "gm" ? faction : undefined,
       }));
+      const first = notes.reduce(
+        (least, { day }) => Math.min(least, day),
+        notes[0]?.day ?? calendar.start,
+      );
+      const today = rows.today ? readDate(calendar, rows.today) : first;
       return { calendar, year: rows.year ?? dateOf(calendar, today).year, notes };
     },
   };

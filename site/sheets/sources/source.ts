@@ -1,9 +1,10 @@
 import type { View } from "../../../rules/campaign/view.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import type { Audience } from "../options.ts";
+import type { Audience, Options, SheetName } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
 import type { Rows } from "./rows.ts";
 import type { SheetData } from "./sheet-data.ts";
+import { visibleRows } from "./visible-rows.ts";
 
 interface CampaignSource {
   readonly kind: "campaign";
@@ -36,18 +37,18 @@ async function viewFor({ view, playerView }: CampaignSource, audience: Audience)
   return seen;
 }
 
-export async function sheetDataOf(source: Source, audience: Audience): Promise<SheetData> {
-  switch (source.kind) {
-    case "blank":
-      return {};
-    case "answer":
-      return (await import("./answer.ts")).answerData(source, source.title, audience);
-    case "rows":
-    case "calendar":
-      return (await import("./rows.ts")).rowsData(source, audience);
-    case "campaign": {
-      const { campaignData } = await import("./campaign.ts");
-      return campaignData(await viewFor(source, audience), source.only);
-    }
+export async function sheetDataOf(
+  sheet: SheetName,
+  source: Source,
+  options: Options,
+): Promise<SheetData> {
+  const { audience } = options;
+  const visible = sheet !== "reference" && visibleRows(sheet, source, options);
+  if (visible) return (await import("./rows.ts")).rowsData(visible.rows, audience);
+  if (source.kind === "answer") {
+    return (await import("./answer.ts")).answerData(source, source.title, audience);
   }
+  if (source.kind !== "campaign") return {};
+  const { campaignData } = await import("./campaign.ts");
+  return campaignData(await viewFor(source, audience), source.only);
 }

@@ -46,7 +46,9 @@ describe("Simple Calendar", () => {
 
   test.each([
     [{ ownership: { default: 2 } }, false],
-    [{ ownership: { default: 0, gm: 3, ann: 2 } }, false],
+    [{ ownership: { default: 0, gm: 3, ann: 2, bob: 0 } }, true],
+    [{ ownership: { default: 2, bob: 0 } }, true],
+    [{ pages: [{ text: { content: "x" }, ownership: { default: -1, bob: 0 } }] }, true],
     [{ ownership: { default: 1, gm: 3 } }, true],
     [{ ownership: {} }, true],
     [{ ownership: undefined, permission: { default: 0 } }, true],
@@ -206,8 +208,18 @@ describe("calendar/import", () => {
       "<P>Caf&eacute; &#x2014; &constructor; it&#39;s <a href='x>y' title=it's>here</A><b",
       "Café — &constructor; it's here",
     ],
+    ["<p>&starf; &#151; caf&eacute <template><p>no</template>&amp;lt;", "★ — café &lt;"],
     ["1 < 2 &lt;b&gt;", "1 < 2 <b>"],
   ])("%j becomes plain text", (html, text) => {
     expect(htmlToText(html)).toBe(text);
+  });
+
+  test("HTML that is nested without end is refused", () => {
+    expect(refusalOf(() => htmlToText("<b>".repeat(40_000))).message).toMatch(/nested more than/);
+  });
+
+  test("a note that only some players could read is listed", () => {
+    const note = simpleNote("N", { ownership: { default: 0, alice: 2, bob: 0 } });
+    expect(imported(simple({}, [note])).whySkipped('"N"')).toMatch(/Only some players/);
   });
 });

@@ -205,3 +205,29 @@ describe("events", () => {
     expect(read.notes[0].repeat).toEqual({ kind: "moon", moon: 1, phase: "full" });
   });
 });
+
+test.each([{ only_backwards: true }, { allow_view: false }, { only_reveal_today: true }])(
+  "%j keeps events and eras that are to come from players",
+  (settings) => {
+    const events = [4, 8].map((year) => fantasyEvent(`Year ${year}`, { date: [year, 0, 1] }));
+    const eras = [2, 9].map((year) => ({
+      name: `From ${year}`,
+      date: { year, timespan: 0, day: 1 },
+    }));
+    const found = imported(fantasy({ events, data: { settings, eras } }));
+    expect(found.notes.map(({ secret }) => secret)).toEqual([false, true]);
+    expect(found.calendar.eras.map(({ name }) => name)).toEqual(["From 2", "Era 2"]);
+    expect(found.whySkipped("From 9")).toMatch(/numbered instead/);
+  },
+);
+
+test.each([
+  [{ hide: true }, true],
+  [{ hide_full: true }, true],
+  [{}, false],
+])("an era shown as an event, in a category with %j, is secret: %s", (event_settings, secret) => {
+  const settings = { show_as_event: true, event_category_id: "plots" };
+  const eras = [{ name: "Fall", date: { year: 2, timespan: 0, day: 1 }, settings }];
+  const categories = [{ id: 0, name: "Plots", event_settings }];
+  expect(imported(fantasy({ categories, data: { eras } })).note("Fall").secret).toBe(secret);
+});

@@ -88,3 +88,24 @@ test("an old actor's missing score is not a 0, and what cannot be followed is li
     expect.arrayContaining(["POW", "Active effects", "Mythos-hardened"]),
   );
 });
+
+test("a translated actor's languages are read or listed, and its placeholders are not languages", async () => {
+  const found = await read(
+    foundry([
+      foundrySkill("Langues (Latin)", { value: 40 }),
+      foundrySkill("ほかの言語（中国語）", { value: 20 }),
+      foundrySkill("Muttersprache (Deutsch)", { value: 80 }),
+      foundrySkill("Langue (Langue maternelle)", { value: 90 }),
+      foundrySkill("母国語", { skillName: "母国語", value: 90 }, "i.skill.language-own"),
+      foundrySkill("Kieli (Kreikka)", { value: 30 }),
+    ]),
+  );
+  expect(found.characters[0].investigator.languages).toEqual([
+    { name: "Latin", skill: 40 },
+    { name: "中国語", skill: 20 },
+    { name: "Deutsch" },
+  ]);
+  expect(found.skipped.map(({ what }) => what)).toEqual(
+    expect.arrayContaining(["Their own language", 'The skill "Kieli (Kreikka)"', "Cthulhu Mythos"]),
+  );
+});

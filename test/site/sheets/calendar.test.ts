@@ -203,3 +203,28 @@ describe("any calendar", () => {
     await expect(pdfOf("calendar", [], { year: 0 })).rejects.toThrow(/^year: /);
   });
 });
+
+describe("what is asked for", () => {
+  const linesOf = async (file, options) =>
+    (await pagesOf(await jobOf("calendar", [file], options))).map(({ marks }) => linesIn(marks));
+
+  it("takes a month by its name", async () => {
+    const pages = await linesOf(calendarFile([30, 30, 30], 6), { month: "month2", months: 1 });
+    expect(pages.map(([title]) => title.text)).toEqual(["Month2"]);
+  });
+
+  it("names the calendar on a year page, and each day outside the week", async () => {
+    const file = calendarFile(Array(12).fill(30), 6, {
+      extraDays: [
+        { name: "Masks", month: 1, after: 10, festival: true },
+        { name: "Lantern Nights", month: 2, days: 3, festival: true, unnumbered: true },
+      ],
+    });
+    const [lines] = await linesOf(file, { layout: "year" });
+    const words = lines.map(({ text }) => text).join(" ");
+    expect(words).toMatch(/^1 Test /);
+    expect(words).toContain("Masks 11");
+    expect(words).toContain("Lantern Nights 1 2 3");
+    expect(words).not.toContain("*");
+  });
+});

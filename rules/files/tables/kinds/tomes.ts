@@ -20,7 +20,7 @@ export const tomes = defineTable<TomeRow>()({
     secret: secretColumn,
   },
   aliases: {
-    title: "tome, tome title, name, true title, book, work",
+    title: "tome, tome title, name, book, work",
     language: "lang, written in",
     length: "hours, length hours, length h",
     words: "word count",
@@ -30,6 +30,10 @@ export const tomes = defineTable<TomeRow>()({
     look: "appearance",
     note: `keeper's note, keeper's notes, keeper note, keeper notes, ${NOTE_ALIASES}, description`,
     secret: SECRET_ALIASES,
+  },
+  // Beside a true title, the plain one is what the cover says.
+  aliasesBeside: {
+    "true title": { title: "true title", apparentTitle: "apparent title, title, name, tome, book" },
   },
   needs: ["length", "words"],
   coded: ["sanity"],

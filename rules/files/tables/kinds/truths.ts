@@ -15,6 +15,7 @@ export const truths = defineTable<TruthRow>()({
       details: ["kind", "cost"],
     }),
     secret: secretColumn,
+    ownerSecret: { ...secretColumn, label: "Owner is secret" },
   },
   aliases: {
     truth: "truths, text, phrase, wording, title",

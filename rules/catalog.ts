@@ -1,65 +1,12 @@
-import between from "./calendar/between.ts";
-import date from "./calendar/date.ts";
 import calendarImport from "./calendar/import.ts";
-import month from "./calendar/month.ts";
 import rumours from "./calendar/rumours.ts";
-import characterClass from "./characters/class.ts";
-import crafting from "./characters/crafting.ts";
 import type { AnyRule } from "./core/rule.ts";
-import odds from "./dice/odds.ts";
-import absence from "./otherworlds/absence.ts";
-import faerie from "./otherworlds/faerie.ts";
-import muspel from "./otherworlds/muspel.ts";
-import drowning from "./skills/drowning.ts";
-import fall from "./skills/fall.ts";
-import hirelings from "./skills/hirelings.ts";
-import movement from "./skills/movement.ts";
-import task from "./skills/task.ts";
-import trail from "./skills/trail.ts";
-import vendor from "./skills/vendor.ts";
-import glossing from "./study/glossing.ts";
-import incomprehensible from "./study/incomprehensible.ts";
-import plan from "./study/plan.ts";
-import scribing from "./study/scribing.ts";
-import season from "./study/season.ts";
-import design from "./tomes/design.ts";
-import party from "./tomes/party.ts";
-import readingTime from "./tomes/reading-time.ts";
-import sessions from "./tomes/sessions.ts";
-import spell from "./tomes/spell.ts";
-import feature from "./truths/feature.ts";
-import upgrade from "./truths/upgrade.ts";
+import { lightRules } from "./light-rules.ts";
 
-/** Every rule, in the order that pages list them. Browser code loads one rule, never this. */
-export const catalog: readonly AnyRule[] = [
-  readingTime,
-  party,
-  design,
-  sessions,
-  spell,
-  season,
-  plan,
-  scribing,
-  glossing,
-  incomprehensible,
-  date,
-  between,
-  month,
-  rumours,
-  calendarImport,
-  movement,
-  fall,
-  drowning,
-  task,
-  trail,
-  hirelings,
-  vendor,
-  characterClass,
-  crafting,
-  faerie,
-  muspel,
-  absence,
-  feature,
-  upgrade,
-  odds,
-];
+/**
+ * Every rule. Browser code loads one rule, never this, and the worker loads it on demand,
+ * because importing a calendar takes every tool's reader and an HTML parser.
+ */
+export const catalog: readonly AnyRule[] = lightRules.flatMap((rule) =>
+  rule === rumours ? [rule, calendarImport] : rule,
+);

@@ -1,8 +1,8 @@
-import { catalog } from "../rules/catalog.ts";
 import { type Given, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
 import { systemOf, systems } from "../rules/core/systems.ts";
+import { lightRules } from "../rules/light-rules.ts";
 import { Problem } from "./replies.ts";
 import { parseInputs, readQuery, readText } from "./requests.ts";
 
@@ -49,7 +49,7 @@ async function readPost(request: Request): Promise<Given> {
   throw new Refusal("bad-input", twice, "It is in both the address and the body.", "Give it once.");
 }
 
-function index(origin: string): object {
+function index(origin: string, catalog: readonly AnyRule[]): object {
   return {
     openapi: `${origin}/openapi.json`,
     rules: catalog.map(({ id, title, about, example, roll: rolls }) => ({
@@ -70,22 +70,30 @@ interface Route {
 
 // A map, because registering each of these with the router would slow every new isolate.
 const routes = new Map<string, Route>();
-for (const rule of catalog) {
+function addRoutes(rule: AnyRule): void {
   routes.set(`/v1/${rule.id}`, { rule, reply: answerReply });
   if (rule.roll) routes.set(`/v1/${rule.id}/roll`, { rule, reply: rollReply });
 }
 
-export function indexReply(url: string): Response {
-  return Response.json(index(new URL(url).origin), REPEATABLE);
+lightRules.forEach(addRoutes);
+
+export async function indexReply(url: string): Promise<Response> {
+  const { catalog } = await import("../rules/catalog.ts");
+  return Response.json(index(new URL(url).origin, catalog), REPEATABLE);
+}
+
+/** For a path that no light rule has. */
+async function lateReply(request: Request, path: string): Promise<Response> {
+  (await import("../rules/catalog.ts")).catalog.forEach(addRoutes);
+  if (routes.has(path)) return ruleReply(request, path);
+  const nearest = nearestName(path, [...routes.keys()]);
+  const hint = nearest ? `Try ${nearest}, or` : "Ask";
+  throw new Problem(404, `Nothing answers at this address. ${hint} /v1 for every rule.`);
 }
 
 export function ruleReply(request: Request, path: string): Response | Promise<Response> {
   const route = routes.get(path);
-  if (!route) {
-    const nearest = nearestName(path, [...routes.keys()]);
-    const hint = nearest ? `Try ${nearest}, or` : "Ask";
-    throw new Problem(404, `Nothing answers at this address. ${hint} /v1 for every rule.`);
-  }
+  if (!route) return lateReply(request, path);
   const { rule, reply } = route;
   const { method } = request;
   if (method === "GET" || method === "HEAD") return reply(rule, readQuery(request.url));

@@ -1,16 +1,30 @@
 import "./pickers.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { CalendarChoice } from "../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../rules/calendar/definition.ts";
+import type { NoteRow } from "../../rules/files/contents.ts";
 import { CalendarSelect, type CalendarSelectProps } from "./CalendarSelect.tsx";
 import type { EditorDialog } from "./editor/EditorDialog.tsx";
+import type { CalendarWork } from "./editor/work.ts";
 import { keptCalendar } from "./kept.ts";
 
+interface CalendarPickerProps extends Omit<CalendarSelectProps, "own"> {
+  /** For a campaign: takes the notes that go with each choice, which are those of its file. */
+  onNotes?(notes: readonly NoteRow[]): void;
+}
+
 /** A preset, the calendar kept in this browser, or one made on the spot. The editor loads late. */
-export function CalendarPicker(props: Omit<CalendarSelectProps, "own">): JSX.Element {
+export function CalendarPicker({ onNotes, ...props }: CalendarPickerProps): JSX.Element {
   const [own, setOwn] = useState<CalendarDefinition>();
   const [editing, setEditing] = useState<{ Dialog: typeof EditorDialog }>();
   const [failed, setFailed] = useState(false);
+  const [made, setMade] = useState<{ work: CalendarWork; notes: readonly NoteRow[] }>();
+  const choose = (choice: CalendarChoice, last = made): void => {
+    setMade(last);
+    onNotes?.(choice === last?.work.calendar ? last.notes : []);
+    props.onChange(choice);
+  };
   useEffect(() => setOwn(keptCalendar()), []);
   const edit = (): void => {
     setFailed(false);
@@ -24,7 +38,7 @@ export function CalendarPicker(props: Omit<CalendarSelectProps, "own">): JSX.Ele
   };
   return (
     <div class="picker">
-      <CalendarSelect {...props} own={own} />
+      <CalendarSelect {...props} own={own} onChange={choose} />
       <button type="button" onClick={edit}>
         {typeof props.value === "object" ? "Edit" : "Make your own"}
       </button>
@@ -35,8 +49,13 @@ export function CalendarPicker(props: Omit<CalendarSelectProps, "own">): JSX.Ele
       )}
       {editing && (
         <editing.Dialog
-          initial={props.value ?? "sajavedra"}
-          onUse={props.onChange}
+          initial={
+            made && made.work.calendar === props.value
+              ? made.work
+              : { calendar: props.value ?? "sajavedra" }
+          }
+          forCampaign={!!onNotes}
+          onUse={(work, notes) => choose(work.calendar, { work, notes })}
           onClose={() => setEditing(undefined)}
         />
       )}

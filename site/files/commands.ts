@@ -9,7 +9,10 @@ const ADDED = ["characters", "tomes", "books", "truths", "notes"] as const;
  * One batch that brings a file into a campaign, all or nothing, and is undone in one step.
  * Rumours and events join the entries that the GM's `view` already has.
  */
-export function commandsFor(found: Contents, view?: Pick<View, "tables">): Command[] {
+export function commandsFor(
+  found: Omit<Contents, "source" | "skipped">,
+  view?: Pick<View, "tables">,
+): Command[] {
   const { calendar, today, rumours, events } = found;
   const commands: object[] = calendar ? [{ type: "calendar.set", calendar, today }] : [];
   // A truth that is about another comes after it.

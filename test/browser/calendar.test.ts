@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { donjon } from "../rules/files/exports.ts";
 import {
   accessibilityFaults,
   describeInBrowser,
@@ -8,7 +9,7 @@ import {
 } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
-const setting = (page, path) => page.locator(`[data-setting="${path}"]`);
+const setting = (page, path) => page.locator(`[name="${path}"]`);
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const section = (page, title) => page.locator("summary", { hasText: title }).click();
 const shows = (locator, text) =>
@@ -46,14 +47,14 @@ describeInBrowser("calendars in the browser", () => {
     await shows(preview, "Frost 1");
 
     await setting(page, "months.0.days").fill("thirty");
-    await shows(preview, "Months: It must be a whole number");
+    await shows(preview, 'Months: "thirty" will not do');
     expect(await page.getByRole("button", { name: "Save as a file" }).isDisabled()).toBe(true);
     await setting(page, "months.0.days").fill("35");
 
     await section(page, "Leap days");
     await press(page, "Add an extra day");
     await setting(page, "extraDays.0.month").selectOption("Frost");
-    for (let rules = 0; rules < 3; rules++) await press(page, "Add a leap rule");
+    await setting(page, "extraDays.0.leap").fill("4, skip 100, 400");
     await shows(preview, "365.2425 days on average");
     await press(page, "Move month 2 up");
     await press(page, "Remove month 12");
@@ -81,6 +82,57 @@ describeInBrowser("calendars in the browser", () => {
     await whenLive(page);
     await page.getByRole("combobox", { name: "Calendar" }).selectOption("Orrery (your own)");
     await shows(page.locator("main"), "36 Frost 4, a day outside the week");
+    expect(page.errors).toEqual([]);
+  });
+
+  test("work outlives a reload with a mistake showing, and another start", async () => {
+    const page = await visit("/calendar/editor/");
+    const stored = JSON.stringify({ version: 1, ...tenday });
+    await page.evaluate((text) => localStorage.setItem("candlemark.calendar", text), stored);
+    await page.reload();
+    await section(page, "Months");
+    await setting(page, "months.0.days").fill("thirty");
+    await setting(page, "name").fill("Orrery");
+    await page.reload();
+    expect(await setting(page, "name").inputValue()).toBe("Orrery");
+    await page.getByLabel("Start again from").selectOption("Gregorian");
+    await page.reload();
+    await page.getByLabel("Start again from").selectOption("Orrery (your own)");
+    expect(await setting(page, "months.0.days").inputValue()).toBe("thirty");
+    expect(await setting(page, "moons.0.name").inputValue()).toBe("Pearl");
+    expect(page.errors).toEqual([]);
+  });
+
+  test("a file opened in a campaign's editor brings its notes and its date", async () => {
+    const page = await visit("/campaign/");
+    async function openFile(year, title) {
+      const buffer = Buffer.from(
+        JSON.stringify(donjon({ year, notes: { [`${year}-1-1`]: title } })),
+      );
+      await section(page, "Open a file");
+      await page
+        .locator("dialog [type=file]")
+        .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+      await page.getByLabel("Let players see the 1 that").waitFor();
+      await press(page, "Edit this calendar");
+    }
+    await page.locator("[name=name]").fill("Tuesdays");
+    await press(page, "Make your own");
+    await openFile(412, "Eel fair");
+    await page.reload();
+    await page.locator("[name=name]").fill("Tuesdays");
+    await press(page, "Make your own");
+    await press(page, "Use this calendar");
+    await press(page, "Start the campaign");
+    await page.locator(".tabs").getByRole("link", { name: "Calendar", exact: true }).click();
+    await shows(page.locator(".almanac"), "Eel fair");
+    await shows(page.locator(".almanac"), "412");
+
+    await press(page, "Edit the calendar");
+    await openFile(939, "Lambing");
+    await press(page, "Save the calendar");
+    await shows(page.locator(".almanac"), "Lambing");
+    await shows(page.locator(".almanac"), "939");
     expect(page.errors).toEqual([]);
   });
 

@@ -98,6 +98,39 @@ describeInBrowser("printing in a browser", () => {
       expect(page.errors).toEqual([]);
     });
 
+    it("prints the month or the year that is on the screen", async () => {
+      const page = await visit("/calendar/editor/");
+      await page.getByLabel("Start again from").selectOption("Gregorian");
+      for (const _ of [1, 2]) await page.getByRole("button", { name: "Next month" }).click();
+      const month = await download(page, "Print this calendar");
+      expect([infoOf(month).pages, textOf(month)]).toEqual([
+        1,
+        expect.stringMatching(/^March 1925/),
+      ]);
+      await page.getByRole("button", { name: "Year", exact: true }).click();
+      await page.getByRole("button", { name: "Next year" }).click();
+      expect(textOf(await download(page, "Print this calendar"))).toMatch(/^1926 Gregorian/);
+    });
+
+    it("keeps unmarked rows from players until the box is ticked", async () => {
+      const page = await visit("/print/");
+      await page.getByLabel("Sheet", { exact: true }).selectOption("calendar");
+      await page.getByRole("textbox", { name: "Notes" }).fill("date, title\n112-1-4, Xyzzy");
+      await page.getByText("Left out: 1 secret row.").waitFor();
+      expect(textOf(await download(page, "Download the PDF"))).not.toContain("Xyzzy");
+      await page.getByLabel("Let players see the 1 that").check();
+      expect(textOf(await download(page, "Download the PDF"))).toContain("Xyzzy");
+    });
+
+    it("says so when the preview cannot load", async () => {
+      const page = await visit("/tomes/reading-time/");
+      await page.context().setOffline(true);
+      await page.getByRole("button", { name: "Print preview" }).click();
+      expect(await page.locator("small.error[role=status]").innerText()).toContain(
+        "Check your connection",
+      );
+    });
+
     it("prints a campaign's export from a chosen file", async () => {
       const page = await visit("/print/");
       const buffer = Buffer.from(exportOf(campaignWith([{ type: "note.add", title: "Xyzzy" }])));

@@ -22,7 +22,8 @@ import {
   withEras,
   yearFormatOf,
 } from "./definition-parts.ts";
-import { compile, compileFrame, dateIn, leastMultiple, nameOf, weekdaysOf } from "./frame.ts";
+import { compile, compileFrame, dateIn, leastMultiple } from "./frame.ts";
+import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { timespanOf } from "./timespans.ts";
 

@@ -13,7 +13,8 @@ import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
-import { compile, hasDate, nameOf, nearestDate } from "./frame.ts";
+import { compile, hasDate, nearestDate } from "./frame.ts";
+import { nameOf } from "./names.ts";
 import { longestOf } from "./placing.ts";
 
 /**

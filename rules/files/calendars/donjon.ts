@@ -4,8 +4,9 @@ import { quote, Refusal } from "../../core/refusal.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { moonOf, TO_NEXT_DAY } from "./definition-parts.ts";
-import { anchorWeek, compile, compileFrame, nameOf, yearStart } from "./frame.ts";
+import { anchorWeek, compile, compileFrame, yearStart } from "./frame.ts";
 import { looseText } from "./html.ts";
+import { nameOf } from "./names.ts";
 import { type ImportedCalendar, type NoteCollector, onDate } from "./notes.ts";
 
 const NOTE_KEY = /^(-?\d{1,9})-(\d{1,4})-(\d{1,4})$/;

@@ -25,15 +25,8 @@ import {
   yearFormatOf,
 } from "./definition-parts.ts";
 import { hidesFuture, readFantasyEvents } from "./fantasy-events.ts";
-import {
-  anchorWeek,
-  compile,
-  compileFrame,
-  dateIn,
-  nameOf,
-  weekdaysOf,
-  yearStart,
-} from "./frame.ts";
+import { anchorWeek, compile, compileFrame, dateIn, yearStart } from "./frame.ts";
+import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { timespanOf } from "./timespans.ts";
 

@@ -11,26 +11,12 @@ import { quote } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
 import type { Part } from "../json.ts";
 import { type Skipped, shifting } from "../skipped.ts";
-import { clip } from "../text.ts";
-import { decodeEntities } from "./html.ts";
 
 /** The part of a definition that decides which days there are. The rest is placed on it. */
 export type Frame = Pick<
   CalendarDefinition,
   "name" | "months" | "weekdays" | "weekRestarts" | "yearZero" | "extraDays"
 >;
-
-export function nameOf(part: Part, fallback: string): string {
-  const name = decodeEntities(part.text().slice(0, 1000)).replace(/\s+/g, " ");
-  return clip(name, calendarLimits.nameLength) || fallback;
-}
-
-/** Weekdays, as bare names or as objects with a `name`. */
-export function weekdaysOf(week: Part): string[] {
-  return week
-    .list(calendarLimits.weekdays)
-    .map((day, index) => nameOf(day.isObject ? day.at("name") : day, `Day ${index + 1}`));
-}
 
 /** A date whose month counts from 0, and whose day counts from `firstDay`. */
 export function dateIn(part: Part, monthKey = "month", firstDay = 1): CalendarDate {

@@ -12,7 +12,7 @@ import { left, type Skipped } from "../skipped.ts";
 import { readCalendarium } from "./calendarium.ts";
 import { readDonjon } from "./donjon.ts";
 import { readFantasyCalendar } from "./fantasy-calendar.ts";
-import { nameOf } from "./frame.ts";
+import { nameOf } from "./names.ts";
 import { type ImportedCalendar, NoteCollector } from "./notes.ts";
 import { readSimpleCalendar } from "./simple-calendar.ts";
 

@@ -20,15 +20,8 @@ import {
   todayOf,
   upToLimit,
 } from "./definition-parts.ts";
-import {
-  anchorWeek,
-  compile,
-  compileFrame,
-  countedDay,
-  type Frame,
-  nameOf,
-  weekdaysOf,
-} from "./frame.ts";
+import { anchorWeek, compile, compileFrame, countedDay, type Frame } from "./frame.ts";
+import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { readSimpleNotes } from "./simple-notes.ts";
 

@@ -1,7 +1,7 @@
 import type { MonthDefinition } from "../../calendar/definition.ts";
 import { mod } from "../../calendar/tally.ts";
 import type { Part } from "../json.ts";
-import { nameOf, weekdaysOf } from "./frame.ts";
+import { nameOf, weekdaysOf } from "./names.ts";
 
 /** A month as Fantasy-Calendar writes it, and as Calendarium does after it. */
 export function timespanOf(month: Part, index: number): MonthDefinition {

@@ -1,117 +1,100 @@
 import "./editor.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import {
-  type Calendar,
-  type CalendarChoice,
-  calendarOf,
-  readDefinition,
-} from "../../../rules/calendar/calendar.ts";
-import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import { useMemo, useState } from "preact/hooks";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { MonthOfYear } from "../../../rules/calendar/grid.ts";
+import type { Fields } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
-import { attempt } from "../../components/drafts.ts";
-import { followMonths, withSeasonKind } from "./edits.ts";
-import { Preview, shownMonth } from "./Preview.tsx";
-import { type Opened, Printing } from "./Printing.tsx";
-import { type Editing, faultIn, SettingsForm } from "./SettingsForm.tsx";
+import { FieldsControl } from "../../components/FieldsControl.tsx";
+import { controls, OrderedRows } from "./controls.tsx";
+import { hasSeasonsByLength, listIn, sectionsFor } from "./fields.ts";
+import { followMonths, newItem, withSeasonKind } from "./form.ts";
+import { Preview } from "./Preview.tsx";
 import { Sources } from "./Sources.tsx";
-import { basics, type Draft, periodic, type Section, sections } from "./settings.ts";
+import { type CalendarWork, draftIn, readWork } from "./work.ts";
 
 export interface CalendarEditorProps {
-  readonly initial: CalendarChoice;
-  /** The day number that play has reached, which then stands in for the start. */
+  readonly initial: CalendarWork;
+  /** The day number that play has reached. It stands in for the start, until a file gives one. */
   readonly today?: number;
-  /** Called after each edit: with the definition, or with undefined while it has a fault. */
-  onChange(definition: CalendarDefinition | undefined): void;
+  /** A file's notes go on to a campaign, so its preview asks whether players may see them. */
+  readonly forCampaign?: boolean;
+  /** Called after each edit, even one that leaves a mistake. */
+  onChange(work: CalendarWork): void;
   /** Drawn under the preview. */
   readonly children?: ComponentChildren;
 }
 
-interface Step extends Editing {
-  readonly opened?: Opened;
-}
-
 const UNDO_STEPS = 200;
 
-function edited(draft: Draft, last: Calendar): Editing {
-  const read = attempt(() => readDefinition(draft));
-  const editing = { draft: draft as CalendarDefinition, calendar: last };
-  return read instanceof Refusal
-    ? { ...editing, refusal: read }
-    : { ...editing, calendar: calendarOf(read) };
-}
-
-function countIn({ settings: [first] }: Section, draft: Draft): number | undefined {
-  const part = draft[first?.key ?? ""] as Draft | undefined;
-  return ((part?.names ?? part) as unknown[] | undefined)?.length;
-}
-
-function SeasonKind({
-  editing,
-  onChange,
-}: {
-  editing: Editing;
-  onChange(draft: Draft): void;
-}): JSX.Element | null {
-  const { draft, calendar } = editing;
-  if (!draft.seasons?.length) return null;
-  const byLength = draft.seasons.some(periodic);
-  const choose = (chosen: boolean): void => {
-    if (chosen !== byLength)
-      onChange(withSeasonKind(draft, chosen, calendar.lengths.year / secondsIn.day));
-  };
-  return (
-    <div class="switch">
-      <button type="button" aria-pressed={!byLength} onClick={() => choose(false)}>
-        By date
-      </button>
-      <button type="button" aria-pressed={byLength} onClick={() => choose(true)}>
-        By length
-      </button>
-    </div>
-  );
-}
-
 /** Every setting of a calendar, beside a preview that follows each edit. */
-export function CalendarEditor({
-  initial,
-  today,
-  onChange,
-  children,
-}: CalendarEditorProps): JSX.Element {
-  const [history, setHistory] = useState<readonly Step[]>(() => {
-    const calendar = calendarOf(initial);
-    return [{ draft: calendar.definition, calendar }];
-  });
+export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
+  const { initial, forCampaign, onChange, children } = props;
+  const [history, setHistory] = useState([initial]);
   const [turned, setTurned] = useState<MonthOfYear>();
-  const editing = history.at(-1) as Step;
-  const { draft, calendar, refusal } = editing;
-  const home = today ?? calendar.start;
-  const shown = shownMonth(calendar, home, turned);
+  const work = history.at(-1) as CalendarWork;
+  const [draft, read] = useMemo(() => [draftIn(work), readWork(work)] as const, [work]);
+  const refusal = read instanceof Refusal ? read : undefined;
+  const calendar = calendarOf(work.calendar);
+  const today = work.file ? undefined : props.today;
 
-  const show = (steps: readonly Step[]): void => {
-    const latest = steps.at(-1) as Step;
-    setHistory(steps);
-    if (JSON.stringify(latest.draft.start) !== JSON.stringify(draft.start)) setTurned(undefined);
-    onChange(latest.refusal ? undefined : latest.calendar.definition);
+  const show = (steps: CalendarWork[]): void => {
+    const latest = steps.at(-1) as CalendarWork;
+    const now = readWork(latest);
+    const settled = now instanceof Refusal ? latest : { ...latest, calendar: now.definition };
+    setHistory(steps.with(-1, settled));
+    if (JSON.stringify(draftIn(latest).start) !== JSON.stringify(draft.start)) setTurned(undefined);
+    onChange(settled);
   };
-  const replace = (next: Draft, opened = editing.opened): void =>
-    show([...history.slice(-UNDO_STEPS), { ...edited(next, calendar), opened }]);
-  const form = {
-    editing,
-    path: "",
-    value: draft,
-    onChange: (next: unknown) => replace(followMonths(draft, next as Draft)),
+  const replace = (next: CalendarWork): void => show([...history.slice(-UNDO_STEPS), next]);
+  const edit = (next: Given): void => replace({ ...work, draft: followMonths(draft, next) });
+
+  const form = (all: Fields): JSX.Element => {
+    const entries = Object.entries(all);
+    const list = entries.find(([, { control }]) => control.kind === "list");
+    const fields = Object.fromEntries(
+      entries.filter((entry) => entry !== list && (entry[0] !== "start" || today === undefined)),
+    );
+    return (
+      <div class="stack">
+        {list && (
+          <OrderedRows
+            field={list[1]}
+            path={list[0]}
+            value={draft[list[0]]}
+            added={newItem(list[0], draft)}
+            refusal={refusal}
+            onChange={(items) => edit({ ...draft, [list[0]]: items })}
+          />
+        )}
+        <FieldsControl {...{ fields, refusal, controls }} value={draft} onChange={edit} />
+      </div>
+    );
   };
-  const faulty = ({ settings }: Section): boolean =>
-    settings.some(({ key }) => faultIn(editing, key));
+  const seasonKind = (label: string, byLength: boolean): JSX.Element => {
+    const pressed = byLength === hasSeasonsByLength(draft);
+    const days = calendar.lengths.year / secondsIn.day;
+    return (
+      <button
+        type="button"
+        aria-pressed={pressed}
+        onClick={() => pressed || edit(withSeasonKind(draft, byLength, days))}
+      >
+        {label}
+      </button>
+    );
+  };
+  const { "": basics = {}, ...sections } = sectionsFor(draft);
+  const [faulty] =
+    Object.entries(sections).find(([, fields]) => `${refusal?.field.split(".")[0]}` in fields) ??
+    [];
 
   return (
     <div class="calendar-editor">
       <div class="editor-form">
-        <Sources editing={editing} onLoad={(opened) => replace(opened.calendar, opened)}>
+        <Sources {...{ work, forCampaign }} valid={!refusal} onLoad={replace}>
           <button
             type="button"
             disabled={history.length < 2}
@@ -120,32 +103,40 @@ export function CalendarEditor({
             Undo
           </button>
         </Sources>
-        <SettingsForm
-          {...form}
-          setting={basics.filter(({ key }) => key !== "start" || today === undefined)}
-        />
-        {sections.map((section) => (
-          <details key={section.title}>
-            <summary>
-              {section.title}{" "}
-              {faulty(section) ? (
-                <small class="error">(a mistake to mend)</small>
-              ) : (
-                <small>{countIn(section, draft)}</small>
+        {form(basics)}
+        {Object.entries(sections).map(([title, fields]) => {
+          const listed = calendar.definition[Object.keys(fields)[0] as "months"];
+          return (
+            <details key={title}>
+              <summary>
+                {title}{" "}
+                {title === faulty ? (
+                  <small class="error">(a mistake to mend)</small>
+                ) : (
+                  <small>{listed?.length}</small>
+                )}
+              </summary>
+              {"seasons" in fields && listIn(draft, "seasons").length > 0 && (
+                <div class="switch">
+                  {seasonKind("By date", false)}
+                  {seasonKind("By length", true)}
+                </div>
               )}
-            </summary>
-            {section.title === "Seasons" && <SeasonKind editing={editing} onChange={replace} />}
-            <SettingsForm {...form} setting={section.settings} />
-          </details>
-        ))}
+              {form(fields)}
+            </details>
+          );
+        })}
       </div>
       <section class="editor-preview stack" aria-label="Preview">
         <p class="notice error" role="status" hidden={!refusal}>
           {refusal &&
-            `${sections.find(faulty)?.title ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
+            `${faulty ?? "This calendar"}: ${refusal.reason} ${refusal.fix} The preview shows the last version that worked.`}
         </p>
-        <Preview calendar={calendar} today={home} shown={shown} onTurn={setTurned} />
-        <Printing calendar={calendar} year={shown.year} opened={editing.opened} />
+        <Preview
+          {...{ work, turned, forCampaign }}
+          today={today ?? calendar.start}
+          onTurn={setTurned}
+        />
         {children}
       </section>
     </div>

@@ -1,12 +1,25 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import type { NoteRow } from "../../../rules/files/contents.ts";
+import { readStored, store } from "../kept.ts";
 import { CalendarEditor } from "./CalendarEditor.tsx";
+import { type CalendarWork, notesIn, readWork, setAside } from "./work.ts";
 
 interface EditorDialogProps {
-  readonly initial: CalendarChoice;
-  onUse(choice: CalendarChoice): void;
+  readonly initial: CalendarWork;
+  readonly forCampaign?: boolean;
+  /** `notes` are those of any file that was opened, dated in the calendar as it now is. */
+  onUse(work: CalendarWork, notes: readonly NoteRow[]): void;
   onClose(): void;
+}
+
+/** Work that a reload cut short. If it began from another calendar, "Start from…" offers it. */
+function resumed(from: string): CalendarWork | undefined {
+  const unfinished = readStored<{ from: string; work: CalendarWork }>(".dialog");
+  if (!unfinished || unfinished.from === from) return unfinished?.work;
+  setAside(unfinished.work);
+  return undefined;
 }
 
 /** Enter in a box would submit any form that the dialog was opened from. */
@@ -15,17 +28,31 @@ function holdEnter(event: KeyboardEvent): void {
     event.preventDefault();
 }
 
-export function EditorDialog({ initial, onUse, onClose }: EditorDialogProps): JSX.Element {
+export function EditorDialog({
+  initial,
+  forCampaign,
+  onUse,
+  onClose,
+}: EditorDialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const [choice, setChoice] = useState<CalendarChoice | undefined>(initial);
+  const from = JSON.stringify(initial.calendar);
+  const [work, setWork] = useState(() => resumed(from) ?? initial);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const use = (): void => {
-    if (choice) onUse(choice);
+  const edit = (next: CalendarWork): void => {
+    setWork(next);
+    store(".dialog", { from, work: next });
+  };
+  const finish = (): void => {
+    store(".dialog", undefined);
     dialog.current?.close();
   };
-  // A stray Escape must not throw work away; Cancel does that.
+  const use = (): void => {
+    onUse(work, notesIn(work).notes);
+    finish();
+  };
+  // A stray Escape must not put work away; Cancel does that.
   const guard = (event: Event): void => {
-    if (choice !== initial) event.preventDefault();
+    if (work !== initial) event.preventDefault();
   };
   return (
     <dialog
@@ -37,12 +64,17 @@ export function EditorDialog({ initial, onUse, onClose }: EditorDialogProps): JS
       onClose={onClose}
     >
       <h2>Your own calendar</h2>
-      <CalendarEditor initial={initial} onChange={setChoice} />
+      <CalendarEditor initial={work} forCampaign={forCampaign} onChange={edit} />
       <div class="row editor-verdict">
-        <button type="button" class="primary" disabled={!choice} onClick={use}>
+        <button
+          type="button"
+          class="primary"
+          disabled={readWork(work) instanceof Refusal}
+          onClick={use}
+        >
           Use this calendar
         </button>
-        <button type="button" onClick={() => dialog.current?.close()}>
+        <button type="button" onClick={finish}>
           Cancel
         </button>
       </div>

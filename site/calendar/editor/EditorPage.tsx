@@ -1,18 +1,27 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
-import { keepCalendar, keptCalendar } from "../kept.ts";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import { keptCalendar, readStored, store } from "../kept.ts";
 import { CalendarEditor } from "./CalendarEditor.tsx";
+import { type CalendarWork, draftIn } from "./work.ts";
+
+function lastWork(): CalendarWork {
+  const calendar = keptCalendar();
+  // With a draft it counts as the person's own, which "Start from…" sets aside.
+  const own = calendar && { calendar, draft: draftIn({ calendar }) };
+  return readStored<CalendarWork>(".page") ?? own ?? { calendar: "sajavedra" };
+}
+
+function keepWork(work: CalendarWork): boolean {
+  return store(".page", work) && store("", { version: 1, ...calendarOf(work.calendar).definition });
+}
 
 /** The editor on its own, keeping its calendar in the browser for the calculators to offer. */
 export function EditorPage(): JSX.Element {
-  const [initial] = useState<CalendarChoice>(() => keptCalendar() ?? "sajavedra");
+  const [initial] = useState(lastWork);
   const [kept, setKept] = useState(true);
   return (
-    <CalendarEditor
-      initial={initial}
-      onChange={(definition) => definition && setKept(keepCalendar(definition))}
-    >
+    <CalendarEditor initial={initial} onChange={(work) => setKept(keepWork(work))}>
       {kept ? (
         <p class="faint">
           This browser keeps your changes, and offers the calendar in the{" "}

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { useMemo, useState } from "preact/hooks";
+import { type Calendar, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dateOf } from "../../../rules/calendar/dates.ts";
 import { type MonthOfYear, monthGrid, monthsIn } from "../../../rules/calendar/grid.ts";
-import { formatNumber } from "../../../rules/core/words.ts";
+import { formatNumber, listed, plural } from "../../../rules/core/words.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
+import { PrintButton } from "../../print/PrintButton.tsx";
+import { calendarOptions } from "../../print/printing.ts";
 import { MonthView } from "../MonthView.tsx";
 import { YearView } from "../YearView.tsx";
+import { type CalendarWork, notesIn } from "./work.ts";
 
 /** The month to show: the one turned to, or the nearest that an edit has left. */
-export function shownMonth(calendar: Calendar, today: number, turned?: MonthOfYear): MonthOfYear {
+function shownMonth(calendar: Calendar, today: number, turned?: MonthOfYear): MonthOfYear {
   if (!turned) return dateOf(calendar, today);
   const year = turned.year === 0 && !calendar.definition.yearZero ? 1 : turned.year;
   const months = monthsIn(calendar, year);
@@ -20,15 +23,18 @@ export function shownMonth(calendar: Calendar, today: number, turned?: MonthOfYe
 }
 
 interface PreviewProps {
-  readonly calendar: Calendar;
+  readonly work: CalendarWork;
   readonly today: number;
-  readonly shown: MonthOfYear;
+  readonly turned?: MonthOfYear;
+  readonly forCampaign?: boolean;
   onTurn(to: MonthOfYear): void;
 }
 
-export function Preview({ calendar, today, shown, onTurn }: PreviewProps): JSX.Element {
+export function Preview({ work, today, turned, forCampaign, onTurn }: PreviewProps): JSX.Element {
   const [wholeYear, setWholeYear] = useState(false);
-  const { year, month } = shown;
+  const calendar = calendarOf(work.calendar);
+  const { year, month } = shownMonth(calendar, today, turned);
+  const { notes, changed } = useMemo(() => notesIn(work), [work]);
   const mean = calendar.lengths.year / secondsIn.day;
   return (
     <>
@@ -59,6 +65,20 @@ export function Preview({ calendar, today, shown, onTurn }: PreviewProps): JSX.E
         />
       ) : (
         <MonthView grid={monthGrid(calendar, year, month)} today={today} onTurn={onTurn} />
+      )}
+      <PrintButton
+        source={{ kind: "calendar", calendar: calendar.definition, notes }}
+        shown={calendarOptions({ year, month }, wholeYear)}
+      />
+      {notes.length > 0 && (
+        <p class="notice">
+          The file's {plural(notes.length, "note")}{" "}
+          {forCampaign
+            ? "will be added to the campaign."
+            : "can be printed from here. To play with notes, open the file in a campaign."}
+          {changed.length > 0 &&
+            ` Your edits leave no such date or repeat for ${listed(changed)}: each goes to the nearest day, and repeats only if it can.`}
+        </p>
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
-import { presetIds, presets } from "../../../rules/calendar/presets.ts";
+import { presetIds } from "../../../rules/calendar/presets.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { FileDrop } from "../../files/FileDrop.tsx";
 import { saveFile } from "../../files/save.ts";
-import type { Opened } from "./Printing.tsx";
-import type { Editing } from "./SettingsForm.tsx";
+import { type CalendarWork, draftIn, earlierWork, setAside } from "./work.ts";
 
 const PLAIN: CalendarDefinition = {
   name: "My calendar",
@@ -13,7 +14,10 @@ const PLAIN: CalendarDefinition = {
   weekdays: ["Sunday", "Moonday", "Starday", "Earthday", "Fireday", "Seaday"],
 };
 
-const STARTS = [PLAIN, ...presetIds.map((id) => presets[id])];
+function labelOf(work: CalendarWork): string {
+  if (work.calendar === PLAIN) return "Twelve plain months";
+  return `${draftIn(work).name}${work.draft ? " (your own)" : ""}`;
+}
 
 function save(definition: CalendarDefinition): void {
   const text = `${JSON.stringify({ version: 1, ...definition }, null, 2)}\n`;
@@ -21,40 +25,58 @@ function save(definition: CalendarDefinition): void {
 }
 
 interface SourcesProps {
-  readonly editing: Editing;
+  readonly work: CalendarWork;
+  readonly valid: boolean;
+  readonly forCampaign?: boolean;
   readonly children: ComponentChildren;
-  onLoad(opened: Opened): void;
+  onLoad(work: CalendarWork): void;
 }
 
 /** Where a calendar comes from, and where it goes. */
-export function Sources({
-  editing: { calendar, refusal },
-  children,
-  onLoad,
-}: SourcesProps): JSX.Element {
-  const load = ({ calendar, notes }: Contents): void => calendar && onLoad({ calendar, notes });
+export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesProps): JSX.Element {
+  const [earlier, setEarlier] = useState(earlierWork);
+  const starts: CalendarWork[] = [
+    ...[PLAIN, ...presetIds].map((calendar) => ({ calendar })),
+    ...earlier,
+  ];
+  const open = (next: CalendarWork): void => {
+    setAside(work, next);
+    setEarlier(earlierWork());
+    onLoad(next);
+  };
+  const load = ({ calendar, notes }: Contents): void =>
+    calendar && open({ calendar, file: { calendar, notes } });
   const start = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
-    const chosen = STARTS[select.selectedIndex - 1];
+    const chosen = starts[select.selectedIndex - 1];
     select.selectedIndex = 0;
-    if (chosen) onLoad({ calendar: chosen, notes: [] });
+    if (chosen) open(chosen);
   };
   return (
     <div class="editor-sources">
       <div class="row">
         <select aria-label="Start again from" onChange={start}>
           <option>Start from…</option>
-          {STARTS.map((each) => (
-            <option key={each.name}>{each === PLAIN ? "Twelve plain months" : each.name}</option>
+          {starts.map((each, at) => (
+            <option key={at}>{labelOf(each)}</option>
           ))}
         </select>
         {children}
-        <button type="button" disabled={!!refusal} onClick={() => save(calendar.definition)}>
+        <button
+          type="button"
+          disabled={!valid}
+          onClick={() => save(calendarOf(work.calendar).definition)}
+        >
           Save as a file
         </button>
       </div>
       <details>
         <summary>Open a file, ours or another tool's</summary>
-        <FileDrop wanted={["calendar"]} confirm="Edit this calendar" onConfirm={load} />
+        <FileDrop
+          shared={forCampaign}
+          wanted={["calendar"]}
+          confirm="Edit this calendar"
+          onConfirm={load}
+        />
       </details>
     </div>
   );

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { formatDay } from "../../../rules/calendar/day.ts";
+import { dateOf } from "../../../rules/calendar/dates.ts";
+import { formatDay, writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import { nothing } from "../../../rules/files/contents.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { CalendarEditor } from "../../calendar/editor/CalendarEditor.tsx";
+import { type CalendarWork, notesIn, readWork } from "../../calendar/editor/work.ts";
 import { attempt } from "../../components/drafts.ts";
+import { commandsFor } from "../../files/commands.ts";
 import type { CampaignError } from "../client/index.ts";
 import { useErrand } from "../kit/errand.ts";
 import { useSeat } from "../kit/index.ts";
 import { draftsOf, keep, recall } from "../kit/kept.ts";
 
-interface Unsaved {
-  readonly calendar: CalendarDefinition;
+interface Unsaved extends CalendarWork {
   readonly was: CalendarDefinition;
 }
 
@@ -24,17 +27,21 @@ export function Reform({ onDone }: { onDone(): void }): JSX.Element {
     () => recall<Unsaved>(name) ?? { calendar: view.calendar, was: view.calendar },
   );
   const [was, setWas] = useState(opened.was);
-  const [edited, setEdited] = useState<CalendarDefinition | undefined>(opened.calendar);
+  const [work, setWork] = useState<CalendarWork>(opened);
   const [today, setToday] = useState("");
   const { run, busy, error } = useErrand();
   const id = useId();
-  const calendar = edited && calendarOf(edited);
-  const reads = calendar && attempt(() => formatDay(calendar, view.today.dayNumber));
+  const read = readWork(work);
+  const calendar = read instanceof Refusal ? undefined : read;
+  const edited = calendar?.definition;
+  const reads =
+    calendar &&
+    attempt(() => formatDay(calendar, work.file ? calendar.start : view.today.dayNumber));
   const conflict = error?.kind === "conflict";
 
-  const edit = (next: CalendarDefinition | undefined): void => {
-    setEdited(next);
-    if (next) keep(name, { calendar: next, was });
+  const edit = (next: CalendarWork): void => {
+    setWork(next);
+    keep(name, { ...next, was });
   };
   const finish = (): void => {
     keep(name, undefined);
@@ -44,10 +51,11 @@ export function Reform({ onDone }: { onDone(): void }): JSX.Element {
     const command = {
       type: "calendar.set",
       calendar: edited,
-      today,
+      today: today || (work.file && calendar && writeDate(dateOf(calendar, calendar.start))),
       was: { calendar: was },
     } as const;
-    const receipt = await campaign.send(command).catch((refusal: CampaignError) => {
+    const notes = commandsFor({ ...nothing, notes: notesIn(work).notes });
+    const receipt = await campaign.send([command, ...notes]).catch((refusal: CampaignError) => {
       if (refusal.kind === "conflict") setWas((campaign.snapshot.view ?? view).calendar);
       throw refusal;
     });
@@ -56,7 +64,7 @@ export function Reform({ onDone }: { onDone(): void }): JSX.Element {
   };
   return (
     <div class="command">
-      <CalendarEditor initial={opened.calendar} today={view.today.dayNumber} onChange={edit} />
+      <CalendarEditor forCampaign initial={opened} today={view.today.dayNumber} onChange={edit} />
       {calendar && typeof reads === "string" && (
         <div class="field">
           <label for={id}>Today’s date</label>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
 import {
   type CampaignSystem,
@@ -8,11 +8,13 @@ import {
 } from "../../../rules/campaign/inputs/settings.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { systems } from "../../../rules/core/systems.ts";
+import { type NoteRow, nothing } from "../../../rules/files/contents.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
-import { createCampaign } from "../client/index.ts";
+import { commandsFor } from "../../files/commands.ts";
+import { Campaign, createCampaign } from "../client/index.ts";
 import { useErrand } from "../kit/errand.ts";
 import { adopt } from "./remembered.ts";
 
@@ -29,21 +31,23 @@ const USES: Readonly<Record<CampaignSystem, string>> = {
 /** The Gregorian calendar's own start suits investigators. Magi want a spring in their century. */
 const SAGA_START = "1 March 1220";
 
-function Calendars({ id, value, onChange }: ControlProps): JSX.Element {
-  return <CalendarPicker id={id} value={value as CalendarChoice} onChange={onChange} />;
-}
-
 function FirstDay({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
   const calendar = calendarOf(siblings?.calendar as CalendarChoice);
   return <DatePicker {...{ id, marks, calendar, onChange }} value={`${value ?? ""}`} />;
 }
 
 const { systems: _, ...fields } = creationFields;
-const controls = { calendar: Calendars, date: FirstDay };
 
 export function NewCampaign(): JSX.Element {
   const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
   const [used, setUsed] = useState<readonly CampaignSystem[]>(["calendar"]);
+  const [notes, setNotes] = useState<readonly NoteRow[]>([]);
+  const controls = useMemo(() => {
+    const calendar = ({ id, value, onChange }: ControlProps): JSX.Element => (
+      <CalendarPicker {...{ id, onChange }} value={value as CalendarChoice} onNotes={setNotes} />
+    );
+    return { calendar, date: FirstDay };
+  }, []);
   const { run, busy, error } = useErrand();
   const isSaga =
     typed.calendar === "gregorian" && used.includes("study") && !used.includes("tomes");
@@ -53,7 +57,14 @@ export function NewCampaign(): JSX.Element {
   const toggle = (toggled: CampaignSystem): void =>
     setUsed(campaignSystems.filter((id) => used.includes(id) !== (id === toggled)));
   const create = (): Promise<void> =>
-    run(async () => adopt(await createCampaign({ name: "", ...drafts, systems: used })));
+    run(async () => {
+      const created = await createCampaign({ name: "", ...drafts, systems: used });
+      if (notes.length > 0) {
+        const campaign = new Campaign({ id: created.id, key: created.keys.gm });
+        await campaign.send(commandsFor({ ...nothing, notes })).finally(() => campaign.close());
+      }
+      adopt(created);
+    });
   const createOnEnter = ({ key, target }: KeyboardEvent): void => {
     if (key === "Enter" && (target as HTMLInputElement).name === "name") void create();
   };

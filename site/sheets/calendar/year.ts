@@ -30,14 +30,15 @@ function daysOf(grid: MonthGrid): GridDay[] {
   return grid.rows.flatMap(({ days }) => days.filter((day) => day !== null));
 }
 
-/** The line under a month: its named days in the week, and when each moon is new and full. */
+/** The line under a month: its named days, and when each moon is new and full. */
 function monthCaption(grid: MonthGrid): string {
   const days = daysOf(grid);
   const shown = ({ number, name }: GridDay): string =>
     `${number ?? ""} ${name ?? ""}`.trim() || "*";
-  const named = grid.rows
-    .filter(({ festival }) => !festival || grid.festival)
-    .flatMap((row) => row.days.flatMap((day) => (day?.name ? shown(day) : [])));
+  // A band shows its own numbers, but may have had to cut its name short.
+  const named = grid.rows.flatMap(({ festival, days: row }) =>
+    row.flatMap((day) => (day?.name ? (festival && !grid.festival ? day.name : shown(day)) : [])),
+  );
   const moons = grid.moons.flatMap(({ name }, moon) => {
     const phases = Object.entries({ new: 0, full: 4 }).flatMap(([word, phase]) => {
       const dates = days.filter((day) => day.moons[moon] === phase).map(shown);
@@ -67,12 +68,16 @@ function festivalMarks(
   { width, week, size }: Metrics,
   notesByDay: NotesByDay,
 ): Mark[] {
-  const italic = { face: "italic", size: size * 0.9 } as const;
-  const pitch = Math.min(size * 1.7, (width * 0.6) / days.length);
+  const pitch = Math.min(size * 1.55, (width * 0.6) / days.length);
   const names = days.map(({ name }, index) =>
     index > 0 && name === days[index - 1]?.name ? undefined : (name ?? "No weekday"),
   );
   const room = (width - pitch * days.length) / names.filter(Boolean).length - size;
+  const widest = Math.max(...names.map((name = "") => measure(name, { face: "italic", size: 1 })));
+  const italic = {
+    face: "italic",
+    size: Math.min(size * 0.9, Math.max(5, (room - 1) / widest)),
+  } as const;
   const marks: Mark[] = [];
   let x = 0;
   days.forEach((day, index) => {

@@ -208,7 +208,7 @@ describe("calendar/import", () => {
       "<P>Caf&eacute; &#x2014; &constructor; it&#39;s <a href='x>y' title=it's>here</A><b",
       "Café — &constructor; it's here",
     ],
-    ["<p>&starf; &#151; caf&eacute <template><p>no</template>&amp;lt;", "★ — café &lt;"],
+    ["<p>&starf; &#151; caf&eacute <template><b>no</template>&amp;lt;", "★ — café &lt;"],
     ["1 < 2 &lt;b&gt;", "1 < 2 <b>"],
   ])("%j becomes plain text", (html, text) => {
     expect(htmlToText(html)).toBe(text);

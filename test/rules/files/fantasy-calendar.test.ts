@@ -192,7 +192,7 @@ describe("events", () => {
     );
     expect(JSON.stringify(read.calendar)).not.toContain("ZEBRA");
     expect(read.day("5-1-1").text).toBe("1 M1 3 Era 1");
-    expect(read.whySkipped("eras")).toMatch(/hidden/);
+    expect(read.whySkipped("the era")).toMatch(/numbered instead/);
   });
 
   test("a hidden moon stays out, and events keep to the moons that are left", () => {

@@ -7,7 +7,10 @@ import { fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
 import { fantasy, fantasyEvent, fenland, simple, simpleNote } from "../../rules/files/exports.ts";
 import { describeWithPdfTools, infoOf, pixelsOf, textOf, wordsOf } from "../../support/pdf.ts";
-import { csv, jobOf, linesIn, pagesOf, pdfOf } from "../../support/sheets.ts";
+import { jobOf, linesIn, pagesOf, pdfOf, csv as tableOf } from "../../support/sheets.ts";
+
+/** A table of notes that are open unless they say otherwise. */
+const csv = (notes) => tableOf(notes.map((note) => ({ secret: "no", ...note })));
 
 const names = (prefix: string, length: number) =>
   Array.from({ length }, (_, index) => `${prefix}${index + 1}`);

@@ -6,7 +6,7 @@ import { fromCatalog, fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
 import { previewOf } from "../../../site/sheets/preview.ts";
 import { readyJob, readyMade } from "../../../site/sheets/ready-made.ts";
-import { sheetFitting } from "../../../site/sheets/sources/sheet-for-rule.ts";
+import { sheetForRule } from "../../../site/sheets/sources/sheet-for-rule.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { csv, jobOf, pdfOf } from "../../support/sheets.ts";
 
@@ -29,7 +29,7 @@ describeWithPdfTools("ready-made sheets", () => {
 describeWithPdfTools("a calculator's sheet", () => {
   async function printed(rule, given = rule.example, audience = "gm") {
     const source = { kind: "answer", rule, input: answer(rule, given).input };
-    return printPdf(await jobOf(sheetFitting(rule.id).sheet, source, { audience }), fromDisk);
+    return printPdf(await jobOf(sheetForRule(rule.id).sheet, source, { audience }), fromDisk);
   }
   const ruleNamed = (id: string) => catalog.find((rule) => rule.id === id);
 
@@ -102,8 +102,8 @@ describeWithPdfTools("secrets in a table", () => {
     async (sheet, table) => {
       const [one, other] = [table("Xyzzy", 3), table("Plugh", 9)];
       expect(textOf(await pdfOf(sheet, one, { audience: "gm" }))).toContain("Xyzzy");
-      const pdf = await pdfOf(sheet, one);
-      expect(Buffer.from(pdf).equals(await pdfOf(sheet, other))).toBe(true);
+      const pdf = await pdfOf(sheet, one, { showUnmarked: true });
+      expect(Buffer.from(pdf).equals(await pdfOf(sheet, other, { showUnmarked: true }))).toBe(true);
       expect(textOf(pdf) + infoOf(pdf).text).not.toContain("Xyzzy");
     },
   );

@@ -1,0 +1,258 @@
+import * as v from "valibot";
+import {
+  cycleUnits,
+  type LeapRule,
+  calendarLimits as limit,
+} from "../../../rules/calendar/definition.ts";
+import { groupField, listField } from "../../../rules/core/collections.ts";
+import { type Field, type Fields, optional } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { quote, Refusal } from "../../../rules/core/refusal.ts";
+import {
+  choiceField,
+  flagField,
+  numberField,
+  textField,
+  wholeField,
+} from "../../../rules/core/scalars.ts";
+import { draftValue } from "../../components/drafts.ts";
+
+// A calendar's definition as a form. The names are the definition's, so that its refusals find them.
+
+type AnyField = Field<unknown>;
+
+const MAX_DAY = limit.year * limit.daysInYear;
+
+function whole(label: string, min: number, max: number, help?: string): AnyField {
+  return wholeField({ label, min, max, help });
+}
+
+function more(field: AnyField): AnyField {
+  return { ...(field.default === undefined ? optional(field) : field), advanced: true };
+}
+
+function drawnBy(name: string, field: AnyField): AnyField {
+  return { ...field, control: { kind: "custom", name } };
+}
+
+function names(label: string, max: number): AnyField {
+  return drawnBy("names", listField(name, { label, min: 1, max }));
+}
+
+function rows(label: string, max: number, fields: Fields): AnyField {
+  return optional(listField(groupField(fields, { label }), { label: `${label}s`, max }));
+}
+
+/** A group that counts as left out while its `key` parts are all blank. */
+function optionalGroup(group: AnyField, ...keys: string[]): AnyField {
+  const isFilled = (given: Given): boolean => keys.some((key) => `${given[key] ?? ""}`.trim());
+  return {
+    ...optional(group),
+    schema: v.unknown(),
+    coerce: (given) => (isFilled(given as Given) ? group.coerce?.(given) : undefined),
+  };
+}
+
+/** One of a list, by its place from 1. */
+function placeIn(label: string, labels: readonly unknown[]): AnyField {
+  const options = labels.map((each, at) => ({ value: at + 1, label: `${each ?? ""}` }));
+  return { ...choiceField({ label, options, default: undefined }), coerce: Number };
+}
+
+const name = textField({ label: "Name", max: limit.nameLength });
+const year = whole("Year", -limit.year, limit.year);
+const colour = drawnBy("colour", optional(textField({ label: "Colour", max: 7 })));
+const festival = flagField({ label: "Outside the week" });
+const weekdays = names("Weekdays", limit.weekdays);
+
+/** The number that the day shows. `10+1` is the first unnumbered day after the 10th. */
+const day: AnyField = {
+  ...whole("Day", 0, limit.daysInYear),
+  schema: v.pipe(v.string(), v.regex(/^(0|-?[1-9]\d*)(\+[1-9]\d*)?$/)),
+  expects: "a day's number, or 10+1 for an unnumbered day after the 10th",
+  coerce: (given) => `${given}`.replace(/\s|\b0+(?=\d)/g, ""),
+};
+
+const yearFormat = optional(
+  textField({
+    label: "Years are written",
+    placeholder: "{year}",
+    help: "Such as {year} AC. Also {eraYear}, {eraYearNth}, {absYear} and {era}.",
+    max: 120,
+  }),
+);
+
+const LEAP_TERM = /^(skip |not )?(?:every )?(\d+)(?: from (-?\d+))?$/i;
+
+/** Typed general rule first, which is the reverse of a definition's order. */
+export const leapField: Field<LeapRule | undefined> = optional({
+  label: "Only in some years",
+  help: "Such as: every 4, skip 100, every 400. A later rule overrules an earlier one. “Every 4 from 1” counts from year 1.",
+  control: { kind: "text", placeholder: "every year" },
+  schema: v.custom<LeapRule>(Array.isArray),
+  expects: "rules such as: every 4, skip 100, every 400",
+  coerce(given): unknown {
+    if (typeof given !== "string") return given;
+    const terms = given.split(",").map((term) => term.trim().replace(/\s+/g, " "));
+    return terms
+      .filter(Boolean)
+      .reverse()
+      .map((term) => {
+        const [, skip, every, offset] = LEAP_TERM.exec(term) ?? [];
+        if (every) return { every: +every, offset: offset && +offset, skip: !!skip };
+        throw new Refusal(
+          "bad-input",
+          "",
+          `${quote(term)} is not a leap rule.`,
+          `Give ${leapField.expects}.`,
+        );
+      });
+  },
+  toText: (rule) =>
+    rule
+      .map(
+        ({ every, offset, skip }) =>
+          `${skip ? "skip" : "every"} ${every}${offset ? ` from ${offset}` : ""}`,
+      )
+      .reverse()
+      .join(", "),
+});
+
+const monthRows = rows("Month", limit.months, {
+  name,
+  days: whole("Days", 0, limit.daysInMonth),
+  festival: more(festival),
+  leap: more(leapField),
+  weekdays: more({ ...weekdays, label: "A week of its own" }),
+  firstWeekday: more(whole("Opens on weekday", 1, limit.weekdays)),
+  firstNumber: more(whole("First day's number", 0, limit.daysInYear)),
+});
+
+const signs = optionalGroup(
+  groupField(
+    {
+      names: names("Their names, in order", limit.names),
+      years: whole("Years each", 1, 10_000),
+      firstYear: optional({ ...year, label: "First began in", help: "Year 1, if blank." }),
+      waitFrom: optional({ ...year, label: "Wait for portents from", help: "Never, if blank." }),
+      portents: {
+        ...rows("Portent", limit.portents, {
+          year,
+          mood: optional(textField({ label: "Mood", max: 200 })),
+        }),
+        help: "The next sign starts at the new year after each.",
+      },
+    },
+    { label: "Signs that rule the years" },
+  ),
+  "names",
+);
+
+const UNITS = [
+  "Year",
+  "Year of the era",
+  "Month",
+  "Month of the year",
+  "Day",
+  "Day of the month",
+  "Day of the year",
+];
+
+const cycles = rows("Cycle", limit.cycles, {
+  name,
+  unit: choiceField({
+    label: "Turns with the",
+    options: cycleUnits.map((value, at) => ({ value, label: UNITS[at] as string })),
+    default: "year",
+  }),
+  names: { ...names("Names, in order", limit.names), help: "They come round in turn." },
+  length: more(whole("Each lasts", 1, limit.year)),
+  offset: more(whole("Shifted by", -MAX_DAY, MAX_DAY)),
+});
+
+export function listIn(draft: Given, key: string): readonly Given[] {
+  return (draft[key] ?? []) as readonly Given[];
+}
+
+/** Told by the month, which cannot be left blank as a length can. */
+export function hasSeasonsByLength(draft: Given): boolean {
+  return listIn(draft, "seasons").some((season) => season.month === undefined);
+}
+
+/** The form's fields under each heading. Its choices are the draft's own months and weekdays. */
+export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
+  const month = placeIn(
+    "Month",
+    listIn(draft, "months").map((each) => each.name),
+  );
+  const week = (draftValue(weekdays, draft.weekdays) ?? []) as string[];
+  const date = (label: string, help?: string): AnyField => {
+    const parts = { day, month: { ...month, default: 1 }, year };
+    // A moon or a season may turn partway through a day. That is kept, and not shown.
+    const fraction = optional(numberField({ label: "Fraction", min: -1, max: 1 }));
+    const group = optionalGroup(groupField({ ...parts, fraction }, { label, help }), "day", "year");
+    return { ...group, control: { kind: "group", fields: parts } };
+  };
+  const byLength = hasSeasonsByLength(draft);
+  const days = numberField({ label: "Days", min: 1, max: 1e7 });
+  const addsWeekday = groupField(
+    { name, after: whole("After weekday", 0, limit.weekdays) },
+    { label: "Adds a weekday to that month" },
+  );
+  return {
+    "": { name, start: date("Play starts on") },
+    Months: { months: monthRows },
+    "The week": {
+      weekdays,
+      weekRestarts: flagField({ label: "Every month opens on the first weekday" }),
+      firstWeekday: optional(placeIn("Otherwise, year 1 opens on", week)),
+    },
+    "Leap days and festivals": {
+      extraDays: rows("Extra day", limit.extraDays, {
+        name: optional(name),
+        after: optional(whole("After day", 0, limit.daysInMonth, "The last, if blank.")),
+        month,
+        festival,
+        leap: leapField,
+        unnumbered: more(
+          flagField({
+            label: "Has no number",
+            help: "In a date here, 10+1 is the first such day after the 10th.",
+          }),
+        ),
+        days: more(whole("Days added", -limit.daysInMonth, limit.daysInMonth)),
+        addsWeekday: more(optionalGroup(addsWeekday, "name", "after")),
+      }),
+    },
+    Seasons: {
+      seasons: rows("Season", limit.seasons, {
+        name,
+        colour,
+        ...(byLength ? { days } : { day: { ...day, label: "Starts on" }, month }),
+      }),
+      ...(byLength && { seasonOffset: date("The first season begins on") }),
+    },
+    Moons: {
+      moons: rows("Moon", limit.moons, {
+        name,
+        cycle: numberField({ label: "Cycle", unit: "days", min: 2, max: 1e7 }),
+        colour,
+        newMoon: date("It is new on"),
+        real: more(flagField({ label: "Runs early and late like Earth's" })),
+      }),
+    },
+    Signs: { signs },
+    Cycles: { cycles },
+    "Years and eras": {
+      eras: rows("Era", limit.eras, {
+        name,
+        start: date("Starts on"),
+        yearFormat: more(yearFormat),
+        end: more(date("Ends on")),
+        endsYear: more(flagField({ label: "Its start cuts that year short" })),
+      }),
+      yearZero: flagField({ label: "There is a year 0" }),
+      yearFormat,
+    },
+  };
+}

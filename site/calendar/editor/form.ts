@@ -1,0 +1,151 @@
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { dateOf, dayNumberOf, shapeOf } from "../../../rules/calendar/dates.ts";
+import type { CalendarDate, CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import type { MonthShape } from "../../../rules/calendar/shapes.ts";
+import { type Given, isGiven, readInputs } from "../../../rules/core/inputs.ts";
+import { under } from "../../../rules/core/refusal.ts";
+import { compile } from "../../../rules/files/calendars/frame.ts";
+import { hasSeasonsByLength, listIn, sectionsFor } from "./fields.ts";
+import { placedDate, placeOfDay, type TypedDate, typedDate, typedDay } from "./typed-dates.ts";
+
+/** Only what decides which days a month has. */
+function frameOf({ name, months, weekdays, extraDays, yearZero }: CalendarDefinition): Calendar {
+  return compile({ name, months, weekdays, extraDays, yearZero });
+}
+
+/** A season starts on the same place in every year, so year 1 says what number that shows. */
+function firstShapeOf(frame: Calendar, month: number): MonthShape {
+  return shapeOf(frame, 1).byMonth[month - 1] as MonthShape;
+}
+
+/** A copy in which each part that has one of these keys has been converted. */
+function converted<From>(
+  value: unknown,
+  keys: readonly string[],
+  convert: (part: From) => unknown,
+): unknown {
+  if (Array.isArray(value)) {
+    return value.map((item, at) => under(at, () => converted(item, keys, convert)));
+  }
+  if (!isGiven(value)) return value;
+  const parts = Object.entries(value).map(([key, part]) => [
+    key,
+    under(key, () =>
+      part !== undefined && keys.includes(key)
+        ? convert(part as From)
+        : converted(part, keys, convert),
+    ),
+  ]);
+  return Object.fromEntries(parts);
+}
+
+const DATES = ["start", "end"];
+const DAY_NUMBERS = ["newMoon", "seasonOffset"];
+
+/** What the form holds for a calendar. Its dates are as people write them. */
+export function draftOf(calendar: Calendar): Given {
+  const { version: _, ...definition } = calendar.definition;
+  const frame = frameOf(definition);
+  const seasons = definition.seasons?.map(({ month, day, ...season }) =>
+    month && day ? { ...season, month, day: typedDay(firstShapeOf(frame, month), day) } : season,
+  );
+  const dated = converted({ ...definition, seasons }, DATES, (date: CalendarDate) =>
+    typedDate(frame, date),
+  );
+  const draft = converted(dated, DAY_NUMBERS, (moment: number) => ({
+    ...typedDate(frame, dateOf(calendar, Math.round(moment))),
+    fraction: moment - Math.round(moment) || undefined,
+  })) as Given;
+  return hasSeasonsByLength(draft) ? draft : { ...draft, seasonOffset: undefined };
+}
+
+/** The calendar that a draft stands for, or a refusal that names the field at fault. */
+export function readDraft(draft: Given): Calendar {
+  const fields = Object.assign({}, ...Object.values(sectionsFor(draft)));
+  const given = Object.fromEntries(Object.keys(fields).map((name) => [name, draft[name]]));
+  const typed = readInputs(fields, given) as CalendarDefinition;
+  const frame = frameOf(typed);
+  const seasons = typed.seasons?.map((season, at) => {
+    const { month, day } = season;
+    if (!month) return season;
+    const place = (): number => placeOfDay(firstShapeOf(frame, month), `${day}`, Infinity);
+    return { ...season, day: under(`seasons.${at}.day`, place) };
+  });
+  const dated = converted({ ...typed, seasons }, DATES, (date: TypedDate) =>
+    placedDate(frame, date),
+  ) as CalendarDefinition;
+  // An era can cut a year short, and so move every later day number.
+  const counted = compile({ ...frame.definition, eras: dated.eras });
+  const dayNumber = (date: TypedDate): number =>
+    dayNumberOf(counted, placedDate(frame, date)) + (date.fraction ?? 0);
+  return compile(converted(dated, DAY_NUMBERS, dayNumber) as CalendarDefinition);
+}
+
+/**
+ * Keeps festivals, seasons and dates in their months when months are moved. What was in a month
+ * that has been removed goes to the month that takes its place.
+ */
+export function followMonths(before: Given, after: Given): Given {
+  const [old, now] = [listIn(before, "months"), listIn(after, "months")];
+  if (old === now || !now.every((month) => old.includes(month))) return after;
+  const { months, ...rest } = after;
+  const filled = converted(rest, [...DATES, ...DAY_NUMBERS], (date: Given) => ({
+    month: 1,
+    ...date,
+  }));
+  const follow = (month: number): number =>
+    now.indexOf(old[month - 1] as Given) + 1 || Math.min(month, now.length || 1);
+  return { months, ...(converted(filled, ["month"], follow) as Given) };
+}
+
+/** The seasons, changed from dated to periodic or back, and spread evenly over the year. */
+export function withSeasonKind(draft: Given, byLength: boolean, daysInYear: number): Given {
+  const old = listIn(draft, "seasons");
+  const months = listIn(draft, "months").length;
+  const seasons = old.map(({ name, colour }, at) =>
+    byLength
+      ? { name, colour, days: daysInYear / old.length }
+      : { name, colour, month: 1 + Math.floor((at * months) / old.length), day: 1 },
+  );
+  return { ...draft, seasons };
+}
+
+const MOON_COLOURS = [
+  "#fff3c4",
+  "#c9dcf2",
+  "#f2c1b0",
+  "#c6e6c3",
+  "#dccbf0",
+  "#f5d08a",
+  "#b5e3e0",
+  "#f0c3dc",
+  "#d6d6d6",
+  "#dfe8a6",
+  "#b9bff2",
+  "#d9bfa3",
+];
+
+/** What "Add" puts at the end of a list: something that works, to be typed over. */
+export function newItem(list: string, draft: Given): Given {
+  const items = listIn(draft, list);
+  const last = items.at(-1);
+  const numbered = (noun: string): string => `${noun} ${items.length + 1}`;
+  const taken = items.map(({ colour = MOON_COLOURS[0] }) => colour);
+  const lastYear = Number((last?.start as Given | undefined)?.year ?? -99);
+  const added: Record<string, Given> = {
+    months: { name: numbered("Month"), days: last?.days ?? 30 },
+    extraDays: { name: "Festival", month: listIn(draft, "months").length, festival: true },
+    seasons: {
+      name: numbered("Season"),
+      ...(hasSeasonsByLength(draft) ? { days: 90 } : { month: 1, day: 1 }),
+    },
+    moons: {
+      name: numbered("Moon"),
+      cycle: 28,
+      colour: MOON_COLOURS.find((each) => !taken.includes(each)),
+    },
+    cycles: { name: "Element", names: ["Wood", "Fire", "Earth", "Metal", "Water"] },
+    eras: { name: numbered("Era"), start: { year: lastYear + 100, month: 1, day: 1 } },
+  };
+  return added[list] ?? {};
+}

@@ -1,0 +1,77 @@
+import {
+  type Calendar,
+  type CalendarChoice,
+  calendarOf,
+} from "../../../rules/calendar/calendar.ts";
+import { dateOf } from "../../../rules/calendar/dates.ts";
+import { writeDate } from "../../../rules/calendar/day.ts";
+import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
+import { checkRepeat } from "../../../rules/calendar/occurrences.ts";
+import { readDate } from "../../../rules/calendar/reading.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
+import { countedDay, nearestDate } from "../../../rules/files/calendars/frame.ts";
+import type { NoteRow } from "../../../rules/files/contents.ts";
+import { attempt } from "../../components/drafts.ts";
+import { readStored, store } from "../kept.ts";
+import { draftOf, readDraft } from "./form.ts";
+import { placedDate, typedDate } from "./typed-dates.ts";
+
+/** All that the editor holds, as plain JSON, so that a reload loses none of it. */
+export interface CalendarWork {
+  /** The last version that had no mistake. */
+  readonly calendar: CalendarChoice;
+  /** What is typed, mistakes and all. Absent until the first edit. */
+  readonly draft?: Given;
+  /** The file that it was opened from. Its calendar dates its notes. */
+  readonly file?: { readonly calendar: CalendarDefinition; readonly notes: readonly NoteRow[] };
+}
+
+export function draftIn({ calendar, draft }: CalendarWork): Given {
+  return draft ?? draftOf(calendarOf(calendar));
+}
+
+/** The calendar as it is typed, or the first mistake in it. */
+export function readWork({ calendar, draft }: CalendarWork): Calendar | Refusal {
+  return draft ? attempt(() => readDraft(draft)) : calendarOf(calendar);
+}
+
+/** The day that is written the same in another calendar, or else the nearest to that. */
+function sameDate(from: Calendar, to: Calendar, dayNumber: number): { day: number; kept: boolean } {
+  const date = dateOf(from, dayNumber);
+  const name = from.definition.months[date.month - 1]?.name;
+  const names = to.definition.months.map((each) => each.name);
+  const month =
+    names[date.month - 1] === name ? date.month : names.indexOf(`${name}`) + 1 || date.month;
+  const placed = attempt(() => placedDate(to, { ...typedDate(from, date), month }));
+  const kept = !(placed instanceof Refusal);
+  return { day: countedDay(to, kept ? placed : nearestDate(to, { ...date, month })), kept };
+}
+
+/** The file's notes on their written dates, and the titles of those that the edits have displaced. */
+export function notesIn({ calendar, file }: CalendarWork): { notes: NoteRow[]; changed: string[] } {
+  const changed: string[] = [];
+  if (!file) return { notes: [], changed };
+  const [from, to] = [calendarOf(file.calendar), calendarOf(calendar)];
+  const notes = file.notes.map(({ date, repeat: old, ...note }) => {
+    const { day, kept } = sameDate(from, to, readDate(from, date));
+    const repeat =
+      old?.until === undefined ? old : { ...old, until: sameDate(from, to, old.until).day };
+    const stops = repeat && attempt(() => checkRepeat(to, day, repeat)) instanceof Refusal;
+    if (!kept || stops) changed.push(note.title);
+    return { ...note, date: writeDate(dateOf(to, day)), repeat: stops ? undefined : repeat };
+  });
+  return { notes, changed };
+}
+
+/** Edited calendars that gave way to another. "Start from…" offers them. */
+export function earlierWork(): CalendarWork[] {
+  return readStored<CalendarWork[]>(".earlier") ?? [];
+}
+
+/** Adds `work` to the earlier ones, in place of any that is `resumed`. */
+export function setAside(work: CalendarWork, resumed?: CalendarWork): void {
+  const gone = [JSON.stringify(work), JSON.stringify(resumed)];
+  const others = earlierWork().filter((each) => !gone.includes(JSON.stringify(each)));
+  store(".earlier", work.draft ? [work, ...others] : others);
+}

@@ -59,7 +59,7 @@ describeInBrowser("printing in a browser", () => {
 
   describeWithPdfTools("and reading the result", () => {
     it("prints the tome on a calculator, loading nothing for it until then", async () => {
-      const page = await visit("/tomes/reading-time/");
+      const page = await visit("/tomes/reading-time/?length=16h&legibility=-20&madness=3");
       await page.getByRole("textbox", { name: "Condition" }).fill("100");
       await page.getByText("115 h 12 min").first().waitFor();
       expect(page.heavy).toEqual([]);

@@ -1,7 +1,8 @@
 import { type Given, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
-import { systemOf, systems } from "../rules/core/systems.ts";
+
+import { type Source, systemOf, systems } from "../rules/core/systems.ts";
 import { lightRules } from "../rules/light-rules.ts";
 import { Problem } from "./replies.ts";
 import { parseInputs, readQuery, readText } from "./requests.ts";
@@ -49,7 +50,17 @@ async function readPost(request: Request): Promise<Given> {
   throw new Refusal("bad-input", twice, "It is in both the address and the body.", "Give it once.");
 }
 
-function index(origin: string, catalog: readonly AnyRule[]): object {
+export interface RuleIndex {
+  readonly openapi: string;
+  readonly rules: readonly (Pick<AnyRule, "id" | "title" | "about"> & {
+    readonly source?: Source;
+    readonly rolls: boolean;
+    /** An address that answers. */
+    readonly example: string;
+  })[];
+}
+
+function index(origin: string, catalog: readonly AnyRule[]): RuleIndex {
   return {
     openapi: `${origin}/openapi.json`,
     rules: catalog.map(({ id, title, about, example, roll: rolls }) => ({

@@ -1,10 +1,7 @@
 import type { Fields } from "../../rules/core/field.ts";
 import { commandQuery, historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
-import { ref } from "./campaign-schemas.ts";
-import { describeField, fieldSchema } from "./field-schema.ts";
-
-export { campaignSchemas } from "./campaign-schemas.ts";
+import { describeField, fieldSchema, ref } from "./field-schema.ts";
 
 const PROBLEMS = {
   400: "The request cannot be read",

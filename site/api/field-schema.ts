@@ -1,6 +1,15 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import { type Field, type Fields, isRequired } from "../../rules/core/field.ts";
 
+export function ref(name: string): { $ref: string } {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+/** `note.add` as `NoteAdd`. */
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|\W)(\w)/g, (_, first) => first.toUpperCase());
+}
+
 export function describeField(field: Field<unknown>): string {
   return [`${field.label}: ${field.expects}.`, field.help].filter(Boolean).join(" ");
 }
@@ -12,20 +21,24 @@ function valueSchema({ control, schema }: Field<unknown>): JsonSchema {
     return { type: "array", maxItems: control.max, items: fieldSchema(control.item) };
   }
   // A check that JSON Schema cannot express is left to the description.
-  const { $schema, ...converted } = toJsonSchema(schema, {
+  const { $schema, $defs, ...converted } = toJsonSchema(schema, {
     errorMode: "ignore",
     target: "draft-2020-12",
   });
-  return converted;
+  // `$defs` would be looked for at the root of the OpenAPI file, so each is written in its place.
+  const inlined = (_: string, part?: { $ref?: string }): unknown =>
+    part?.$ref ? $defs?.[part.$ref.replace("#/$defs/", "")] : part;
+  return JSON.parse(JSON.stringify(converted, inlined));
 }
 
 /** A field as JSON Schema: its value, or the text that a person would type for it. */
 export function fieldSchema(field: Field<unknown>): JsonSchema {
   const value = valueSchema(field);
+  // Client generators take a property with a `default` to be required, so it is given in words.
+  const fallback = field.default === undefined ? "" : ` Default: ${JSON.stringify(field.default)}.`;
   return {
-    description: describeField(field),
+    description: describeField(field) + fallback,
     ...(value.type === "string" ? value : { anyOf: [value, { type: "string" }] }),
-    default: field.default as JsonSchema["default"],
   };
 }
 

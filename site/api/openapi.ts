@@ -1,6 +1,8 @@
 import manifest from "../../package.json" with { type: "json" };
-import { campaignPaths, campaignSchemas } from "./campaigns.ts";
-import { rulePaths, ruleSchemas } from "./rules.ts";
+import { campaignReplyTypes, campaignSchemas } from "./campaign-schemas.ts";
+import { campaignPaths } from "./campaigns.ts";
+import { rulePaths, ruleReplyTypes, ruleSchemas } from "./rules.ts";
+import { typeSchemas } from "./type-schemas.ts";
 
 export const openapi = {
   openapi: "3.1.0",
@@ -13,7 +15,11 @@ export const openapi = {
   servers: [{ url: "/" }],
   paths: { ...rulePaths, ...campaignPaths } as Record<string, object>,
   components: {
-    schemas: { ...ruleSchemas, ...campaignSchemas },
+    schemas: {
+      ...ruleSchemas,
+      ...campaignSchemas,
+      ...typeSchemas({ ...ruleReplyTypes, ...campaignReplyTypes }),
+    },
     securitySchemes: {
       link: { type: "http", scheme: "bearer", description: "The key from a campaign's link" },
     },

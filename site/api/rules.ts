@@ -3,19 +3,16 @@ import { type Fields, isRequired } from "../../rules/core/field.ts";
 import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
 import { systemOf } from "../../rules/core/systems.ts";
 import { rollFields } from "../../rules/dice/roller.ts";
-import { describeField, fieldSchema, fieldsSchema } from "./field-schema.ts";
+import { describeField, fieldSchema, fieldsSchema, pascalCase, ref } from "./field-schema.ts";
 
 function problem(description: string): object {
-  const schema = { $ref: "#/components/schemas/Problem" };
+  const schema = ref("Problem");
   return { description, content: { "application/problem+json": { schema } } };
 }
 
-function operations(rule: AnyRule, rolled: boolean): object {
+function operations(rule: AnyRule, name: string, rolled: boolean): object {
   const fields: Fields = rolled ? { ...rule.inputs, ...rollFields } : rule.inputs;
   const example: Record<string, unknown> = { ...rule.example, seed: rolled ? "candle" : undefined };
-  const name = `${rule.id}${rolled ? "/roll" : ""}`.replace(/(?:^|\W)(\w)/g, (_, first) =>
-    first.toUpperCase(),
-  );
   const shared = {
     tags: [systemOf(rule.id)],
     summary: rolled ? `${rule.title}, rolled` : rule.title,
@@ -28,7 +25,7 @@ function operations(rule: AnyRule, rolled: boolean): object {
       description: rolled ? "One play of the rule" : "The answer",
       content: {
         "application/json": {
-          schema: { $ref: `#/components/schemas/${rolled ? "RolledAnswer" : "Answer"}` },
+          schema: ref(`${name}Reply`),
           example: rolled ? roll(rule, example) : answer(rule, rule.example),
         },
       },
@@ -45,7 +42,7 @@ function operations(rule: AnyRule, rolled: boolean): object {
         description: describeField(field),
         required: isRequired(field),
         explode: false,
-        schema: fieldSchema(field),
+        schema: { ...fieldSchema(field), default: field.default },
         example: example[input],
       })),
       responses,
@@ -74,51 +71,28 @@ export const rulePaths: Record<string, object> = {
       responses: {
         200: {
           description: "The index",
-          content: { "application/json": { schema: { type: "object" } } },
+          content: { "application/json": { schema: ref("RuleIndex") } },
         },
       },
     },
   },
 };
-for (const rule of catalog) {
-  rulePaths[`/v1/${rule.id}`] = operations(rule, false);
-  if (rule.roll) rulePaths[`/v1/${rule.id}/roll`] = operations(rule, true);
-}
 
-function objectOf(properties: Record<string, object>): object {
-  return { type: "object", properties, required: Object.keys(properties) };
-}
-
-const answerProperties = {
-  rule: { type: "string" },
-  input: { type: "object", description: "The inputs as understood, with defaults filled in" },
-  result: {
-    type: "object",
-    description: "Times are in hours unless named otherwise; chances run from 0 to 1",
-  },
-  summary: { type: "string", description: "The answer in one sentence" },
-  working: {
-    type: "array",
-    items: { type: "string" },
-    description: "The steps, in plain sentences",
-  },
+/** The TypeScript type of each reply, by its schema's name. */
+export const ruleReplyTypes: Record<string, string> = {
+  RuleIndex: 'import("./worker/rules.ts").RuleIndex',
 };
 
+for (const rule of catalog) {
+  for (const rolled of rule.roll ? [false, true] : [false]) {
+    const path = `${rule.id}${rolled ? "/roll" : ""}`;
+    rulePaths[`/v1/${path}`] = operations(rule, pascalCase(path), rolled);
+    ruleReplyTypes[`${pascalCase(path)}Reply`] =
+      `import("./rules/core/rule.ts").${rolled ? "RollOf" : "AnswerOf"}<typeof import("./rules/${rule.id}.ts").default>`;
+  }
+}
+
 export const ruleSchemas: Record<string, object> = {
-  Answer: objectOf(answerProperties),
-  RolledAnswer: objectOf({
-    ...answerProperties,
-    seed: { type: "string", description: "Send it again to replay the roll" },
-    rolls: {
-      type: "array",
-      items: objectOf({
-        sides: { type: "integer" },
-        face: { type: "integer" },
-        purpose: { type: "string" },
-        thrown: { type: "boolean", description: "True if it came from `faces`" },
-      }),
-    },
-  }),
   Problem: {
     type: "object",
     description: "RFC 9457 problem details",

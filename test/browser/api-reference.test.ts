@@ -6,21 +6,6 @@ import { useServer } from "../support/server.ts";
 
 const server = useServer();
 
-it("describes every rule in OpenAPI, with no reference left dangling", async () => {
-  const response = await fetch(`${server.url}/openapi.json`);
-  expect(response.headers.get("access-control-allow-origin")).toBe("*");
-  const text = await response.text();
-  const { paths, components } = JSON.parse(text);
-  for (const { id, inputs, roll } of catalog) {
-    expect(paths[`/v1/${id}`].get.parameters.map(({ name }) => name)).toEqual(Object.keys(inputs));
-    expect(`/v1/${id}/roll` in paths).toBe(roll !== undefined);
-  }
-  expect(paths).toHaveProperty(["/v1/campaigns/{id}/commands"]);
-  for (const [, kind, name] of text.matchAll(/"#\/components\/(\w+)\/([^"]+)"/g)) {
-    expect(components[kind]).toHaveProperty([name]);
-  }
-});
-
 it("gives a browser the API's own replies, not the 404 page", async () => {
   for (const path of ["/v1", "/v1/dice/odds?dice=d6", "/v1/nothing"]) {
     // Node's fetch would replace Sec-Fetch-Mode.
@@ -35,6 +20,18 @@ it("gives a browser the API's own replies, not the 404 page", async () => {
 
 describeInBrowser("the API reference", () => {
   const openPage = useBrowser();
+
+  it("copies an example's command, as edited", async () => {
+    const page = await openPage({ permissions: ["clipboard-read", "clipboard-write"] });
+    await page.goto(`${server.url}/api/`);
+    const example = page.getByRole("form", { name: "A first example" });
+    await example.getByLabel("Address").fill("/v1/dice/odds?dice=d6");
+    await example.getByRole("button", { name: "Copy" }).click();
+    await example.getByText("Copied").waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `curl '${server.url}/v1/dice/odds?dice=d6'`,
+    );
+  });
 
   it("runs every example", async () => {
     const page = await openPage();

@@ -1,7 +1,12 @@
 import type { JSX } from "preact";
 import type { TableFigure } from "../../rules/core/figure.ts";
 
-export function Table({ title, columns, rows, marked }: Omit<TableFigure, "kind">): JSX.Element {
+export function DataTable({
+  title,
+  columns,
+  rows,
+  marked,
+}: Omit<TableFigure, "kind">): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to reach it to scroll it
     <section class="scroll" tabIndex={0} aria-label={title}>
@@ -17,7 +22,9 @@ export function Table({ title, columns, rows, marked }: Omit<TableFigure, "kind"
           {rows.map((row, at) => (
             <tr key={at} class={at === marked ? "marked" : undefined}>
               {row.map((cell, column) => (
-                <td key={column}>{cell}</td>
+                <td key={column} data-column={columns[column]}>
+                  {cell}
+                </td>
               ))}
             </tr>
           ))}

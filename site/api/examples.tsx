@@ -1,9 +1,12 @@
+import { render } from "preact";
+import { CopyButton } from "../components/CopyButton.tsx";
+
 function shellQuoted(text: string): string {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 /** Makes an example show its curl line, and run when it is submitted. */
-export function enliven(form: HTMLFormElement): void {
+export function startExample(form: HTMLFormElement): void {
   const curl = form.querySelector(".example-curl") as HTMLElement;
   const reply = form.querySelector(".example-reply") as HTMLElement;
   const typed = (): { address: string; body?: string } => {
@@ -13,7 +16,14 @@ export function enliven(form: HTMLFormElement): void {
   const showCurl = (): void => {
     const { address, body } = typed();
     const globs = /[[{]/.test(address) ? "-g " : "";
-    curl.textContent = `curl ${globs}${shellQuoted(address)}${body ? ` -d ${shellQuoted(body)}` : ""}`;
+    const line = `curl ${globs}${shellQuoted(address)}${body ? ` -d ${shellQuoted(body)}` : ""}`;
+    render(
+      <>
+        <pre>{line}</pre>
+        <CopyButton text={line} label="Copy" />
+      </>,
+      curl,
+    );
   };
   const run = async (): Promise<string> => {
     const { address, body } = typed();

@@ -1,6 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
 
-/** How a blogger has dressed an embed. In an address each is `embed.<name>`; no input has a dot. */
+/** A blogger's settings for an embed. In an address each is `embed.<name>`; no input has a dot. */
 export interface EmbedOptions {
   readonly title?: string;
   /** Automatic if absent. */

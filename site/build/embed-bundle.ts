@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { build, type Metafile } from "esbuild";
 import { type AnyRule, answer } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
-import { controlsIn, customControls, takesFile } from "../calculator/needs.ts";
+import { customControls } from "../calculator/custom-controls.ts";
 
 export interface EmbedBundle {
   readonly script: string;
@@ -27,20 +27,12 @@ function styleSheetsUsed({ inputs, outputs }: Metafile): string[] {
 /**
  * An embed's script and styles, to be written into its page. One request, holding one rule,
  * is smaller than the site's shared chunks, and has run before anything is painted.
- * Each of `flags` is set in `import.meta.env`, so that the code behind it can be dropped.
  */
-export async function bundleEmbed(
-  entry: string,
-  flags: Readonly<Record<string, boolean>> = {},
-): Promise<EmbedBundle> {
-  const defined = Object.entries({ EMBED: true, ...flags });
+export async function bundleEmbed(entry: string): Promise<EmbedBundle> {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
     stdin: { contents: `import "./site/embed/embed.css"; ${entry}`, resolveDir: process.cwd() },
-    define: {
-      "import.meta.env": "{}",
-      ...Object.fromEntries(defined.map(([name, set]) => [`import.meta.env.${name}`, `${set}`])),
-    },
+    define: { "import.meta.env": "{}", "import.meta.env.EMBED": "true" },
     tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
     inject: ["./site/build/jsx.ts"],
     loader: { ".css": "empty" },
@@ -54,25 +46,12 @@ export async function bundleEmbed(
   return { script: outputFiles[0]?.text ?? "", styles: styles.outputFiles[0]?.text ?? "" };
 }
 
-/** The parts of the common form and figures that a rule has no use for. */
-async function unusedBy(rule: AnyRule): Promise<Record<string, boolean>> {
-  const lacks = (kind: string): boolean =>
-    !controlsIn(rule.inputs).some((control) => control.kind === kind);
-  // Its figures may differ with its inputs, so its code is searched instead of its example.
-  const { script } = await bundleEmbed(`import rule from "./rules/${rule.id}.ts"; use(rule);`);
-  return {
-    NO_DICE: !rule.roll,
-    NO_FIGURES: !rule.figures,
-    NO_ODDS: !script.includes('"odds"'),
-    NO_BARS: !script.includes('"bars"'),
-    NO_LISTS: lacks("list"),
-    NO_GROUPS: lacks("group"),
-    NO_CHOICES: lacks("choice"),
-    NO_BANDS: !controlsIn(rule.inputs).some((control) => "bands" in control && control.bands),
-  };
-}
+const FIGURES = `import "./site/styles/figures.css";
+  import { FigureView as Figure } from "./site/components/FigureView.tsx";`;
+const DICE = `import "./site/calculator/dice.css";
+  import { DiceSection as Dice } from "./site/calculator/Dice.tsx";`;
 
-export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
+export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const ifAny = (name: string, file: string): string =>
     existsSync(file) ? `import ${name} from "${file}";` : `const ${name} = undefined;`;
   const controls = customControls(rule.inputs);
@@ -80,14 +59,14 @@ export async function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
-    ${rule.figures ? 'import "./site/styles/figures.css";' : ""}
-    ${rule.roll ? 'import "./site/calculator/dice.css";' : ""}
+    ${rule.figures ? FIGURES : "const Figure = undefined;"}
+    ${rule.roll ? DICE : "const Dice = undefined;"}
     ${ifAny("View", `./site/views/${rule.id}.tsx`)}
     ${ifAny("RollView", `./site/views/${rule.id}.roll.tsx`)}
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
-    startCalculator({ rule, View, RollView, controls }, ${source});`;
-  return bundleEmbed(entry, { ...(await unusedBy(rule)), TAKES_FILE: takesFile(rule.inputs) });
+    startCalculator({ rule, View, RollView, controls, Dice, Figure }, ${source});`;
+  return bundleEmbed(entry);
 }
 
 /** For a rule that takes a file: its example alone, until a reader asks for the file readers. */

@@ -5,13 +5,13 @@ import { CopyButton } from "../components/CopyButton.tsx";
 import { Preview } from "./Preview.tsx";
 import { pictureOf } from "./picture.ts";
 import { Settings, type SettingsProps } from "./Settings.tsx";
-import { embedAddress, reopened, snippets, type Way, ways } from "./snippets.ts";
+import { embedAddress, reopened, type ShareFormat, shareFormats, snippets } from "./snippets.ts";
 
 /** Room in a plain frame for an answer that runs to two more lines. */
 const SPARE_HEIGHT = 50;
 
 /** `value`, once typing has paused. */
-function useSettled(value: string): string {
+function useDebounced(value: string): string {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
     const wait = setTimeout(() => setSettled(value), 250);
@@ -25,10 +25,7 @@ function Reopen({ origin }: { origin: string }): JSX.Element {
   const reopen = (pasted: string): void => {
     const address = reopened(pasted, origin);
     setUnknown(!address && pasted !== "");
-    if (!address) return;
-    // Going to an address that differs only after its # would not load it.
-    history.pushState(null, "", address);
-    location.reload();
+    if (address) location.assign(address);
   };
   return (
     <details class="field">
@@ -45,15 +42,15 @@ function Reopen({ origin }: { origin: string }): JSX.Element {
 export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element {
   const { subject, options, onClose } = props;
   const dialog = useRef<HTMLDialogElement>(null);
-  const [way, setWay] = useState<Way>("script");
+  const [format, setFormat] = useState<ShareFormat>("script");
   const [phoneHeight, setPhoneHeight] = useState(950);
   const [picture, setPicture] = useState<string>();
-  const address = useSettled(embedAddress(subject, options));
-  const snippet = snippets(subject, options, phoneHeight + SPARE_HEIGHT)[way];
+  const address = useDebounced(embedAddress(subject, options));
+  const snippet = snippets(subject, options, phoneHeight + SPARE_HEIGHT)[format];
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
-    if (way === "picture") pictureOf(subject, options).then(setPicture);
-  }, [way, subject, options]);
+    if (format === "picture") pictureOf(subject, options).then(setPicture);
+  }, [format, subject, options]);
 
   return (
     <dialog ref={dialog} class="builder" aria-labelledby="builder-title" onClose={onClose}>
@@ -65,16 +62,25 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
       </header>
       <div class="stack">
         <Settings {...props} />
+        {!navigator.onLine && (
+          <p class="error" role="alert">
+            You are offline, so there is no preview, and the frame’s height is a guess.
+          </p>
+        )}
         <div class="field">
           <label for="embed-way">Share it as</label>
-          <select id="embed-way" value={way} onChange={(e) => setWay(e.currentTarget.value as Way)}>
-            {Object.entries(ways).map(([value, [label]]) => (
+          <select
+            id="embed-way"
+            value={format}
+            onChange={(e) => setFormat(e.currentTarget.value as ShareFormat)}
+          >
+            {Object.entries(shareFormats).map(([value, [label]]) => (
               <option key={value} value={value}>
                 {label}
               </option>
             ))}
           </select>
-          <small>{ways[way][1]}</small>
+          <small>{shareFormats[format][1]}</small>
         </div>
         <textarea
           class="code"
@@ -87,10 +93,10 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
         <div class="row">
           <CopyButton
             text={snippet}
-            label={way === "picture" ? "Copy the address" : "Copy"}
+            label={format === "picture" ? "Copy the address" : "Copy"}
             primary
           />
-          {way === "picture" && picture && (
+          {format === "picture" && picture && (
             <a class="button" href={picture} download={`${subject.path.split("/")[2]}.png`}>
               Download the picture
             </a>
@@ -99,7 +105,7 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
         <Reopen origin={subject.origin} />
       </div>
       <div class="preview">
-        {way === "picture" && picture ? (
+        {format === "picture" && picture ? (
           <img src={picture} alt={subject.result.summary} />
         ) : (
           <Preview address={address} title="Preview" />

@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { EmbedOptions } from "../../rules/links/address.ts";
-import type { Subject } from "./subject.ts";
+import type { SettingsProps } from "./Settings.tsx";
 
 type BuilderModule = typeof import("./Builder.tsx");
 
-/** Opens the builder, which is loaded only then. `#embed` in the address opens it too. */
-export function EmbedButton(props: { subject: Subject; options: EmbedOptions }): JSX.Element {
-  const [options, setOptions] = useState(props.options);
+/** Opens the builder, which is loaded only then. While it is open the address ends in `#embed`. */
+export function EmbedButton(props: SettingsProps): JSX.Element {
   const [loaded, setLoaded] = useState<BuilderModule>();
-  const open = (): void => void import("./Builder.tsx").then(setLoaded);
+  const show = (builder?: BuilderModule): void => {
+    const hash = builder ? "#embed" : "";
+    history.replaceState(history.state, "", location.pathname + location.search + hash);
+    setLoaded(builder);
+  };
+  const open = (): void => void import("./Builder.tsx").then(show);
   useEffect(() => {
     if (location.hash === "#embed") open();
   }, []);
@@ -18,14 +21,7 @@ export function EmbedButton(props: { subject: Subject; options: EmbedOptions }):
       <button type="button" onClick={open}>
         Embed
       </button>
-      {loaded && (
-        <loaded.Builder
-          subject={props.subject}
-          options={options}
-          onChange={setOptions}
-          onClose={() => setLoaded(undefined)}
-        />
-      )}
+      {loaded && <loaded.Builder {...props} onClose={() => show()} />}
     </>
   );
 }

@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
-import type { Fields } from "../../rules/core/field.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { type EmbedOptions, TITLE_LENGTH } from "../../rules/links/address.ts";
 import { openFields } from "../embed/open-fields.ts";
-import type { Subject } from "./subject.ts";
+import type { Embeddable } from "./embeddable.ts";
 
 export interface SettingsProps {
-  readonly subject: Subject;
+  readonly subject: Embeddable;
   readonly options: EmbedOptions;
   onChange(options: EmbedOptions): void;
 }
 
 const ACCESS = { open: "Open", lock: "Locked", hide: "Hidden" };
 
-function FieldAccess({
-  fields,
-  options,
-  onChange,
-}: SettingsProps & { fields: Fields }): JSX.Element {
-  const open = openFields(fields, options);
+function FieldAccess({ subject, options, onChange }: SettingsProps): JSX.Element {
+  const { fields, given } = subject;
+  const open = openFields(fields, { given, options });
   const accessOf = (name: string): string =>
     name in open ? "open" : options.hide?.includes(name) ? "hide" : "lock";
   const set = (names: string[], access: string): void => {
@@ -101,7 +97,7 @@ export function Settings(props: SettingsProps): JSX.Element {
           />
         </div>
       </div>
-      {Object.keys(subject.fields).length > 0 && <FieldAccess {...props} fields={subject.fields} />}
+      {Object.keys(subject.fields).length > 0 && <FieldAccess {...props} />}
     </div>
   );
 }

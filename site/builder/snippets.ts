@@ -1,51 +1,64 @@
+import type { TableFigure } from "../../rules/core/figure.ts";
 import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
 import { escapeHtml, FRAME_WIDTH, frameHtml } from "../../rules/links/frame.ts";
-import { statedInputs } from "../embed/stated.ts";
-import type { Subject } from "./subject.ts";
+import { describeInputs } from "../embed/describe-inputs.ts";
+import type { Embeddable } from "./embeddable.ts";
 
 /** The result as lines of plain text. */
-export interface Quotation {
+export interface PlainResult {
   readonly title: string;
   readonly summary: string;
   readonly inputs: string;
+  /** The result's table, if it has one. */
+  readonly rows: readonly string[];
   readonly credit: string;
   readonly link: string;
 }
 
-export function embedAddress({ origin, path, given }: Subject, options: EmbedOptions): string {
+export function embedAddress({ origin, path, given }: Embeddable, options: EmbedOptions): string {
   return `${origin}/embed${path}${writeAddress(given, { ...options, height: undefined })}`;
 }
 
-export function quotationOf(subject: Subject, options: EmbedOptions): Quotation {
+/** Each row as a line that names its cells. A lone cell, such as a festival, stands for itself. */
+function linesOf({ columns, rows }: TableFigure): string[] {
+  return rows.map((row) =>
+    row
+      .flatMap((cell, at) => (cell ? (row.length > 1 ? `${columns[at]}: ${cell}` : cell) : []))
+      .join(" · "),
+  );
+}
+
+export function plainResultOf(subject: Embeddable, options: EmbedOptions): PlainResult {
   const { origin, path, fields, given, result } = subject;
   const shown = Object.keys(fields).filter((name) => !options.hide?.includes(name));
   const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
   return {
     title: oneLine(options.title ?? "") || subject.title,
     summary: oneLine(result.summary),
-    inputs: oneLine(statedInputs(fields, given, shown).join(" · ")),
+    inputs: oneLine(describeInputs(fields, given, shown).join(" · ")),
+    rows: result.figure?.kind === "table" ? linesOf(result.figure).map(oneLine) : [],
     credit: result.source ? `After ${result.source.post}, by ${result.source.by}.` : "",
     link: origin + path + writeAddress(given),
   };
 }
 
-function markdown({ title, summary, inputs, credit, link }: Quotation): string {
+function markdown({ title, summary, inputs, rows, credit, link }: PlainResult): string {
   const plain = (text: string): string =>
     text.replace(/[\\`*_[\]<>&|~#]|^[-+]/g, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
   const last = `${plain(credit)} [Open in Candlemark](${link})`.trim();
-  const lines = [`**${plain(title)}**`, plain(summary), plain(inputs), last];
+  const lines = [`**${plain(title)}**`, plain(summary), plain(inputs), ...rows.map(plain), last];
   return `> ${lines.filter(Boolean).join("\n>\n> ")}`;
 }
 
-function bbcode({ title, summary, inputs, credit, link }: Quotation): string {
+function bbcode({ title, summary, inputs, rows, credit, link }: PlainResult): string {
   // BBCode has no escape, but no forum reads a tag that starts with a zero-width space.
   const plain = (text: string): string => text.replace(/[[<]/g, "$&\u200b");
   const last = `${plain(credit)} [url=${link}]Open in Candlemark[/url]`.trim();
-  const lines = [`[b]${plain(title)}[/b]`, plain(summary), plain(inputs), last];
+  const lines = [`[b]${plain(title)}[/b]`, plain(summary), plain(inputs), ...rows.map(plain), last];
   return `[quote]${lines.filter(Boolean).join("\n")}[/quote]`;
 }
 
-export const ways = {
+export const shareFormats = {
   script: ["Self-sizing frame", "Blogger, Ghost or your own HTML. It grows to fit what it shows."],
   frame: ["Plain frame", "For a host that strips scripts. It is tall enough for a phone."],
   address: ["Address", "Paste it on a line of its own in self-hosted WordPress, or in a chat."],
@@ -56,27 +69,27 @@ export const ways = {
   picture: ["Picture", "For Substack, Medium or WordPress.com. Link the picture to this address."],
 } as const;
 
-export type Way = keyof typeof ways;
+export type ShareFormat = keyof typeof shareFormats;
 
-/** What the blogger copies for each way out. `height` is what the embed needs on a phone. */
+/** What the blogger copies in each format. `height` is what the embed needs on a phone. */
 export function snippets(
-  subject: Subject,
+  subject: Embeddable,
   options: EmbedOptions,
   height: number,
-): Record<Way, string> {
+): Record<ShareFormat, string> {
   const { origin, path, given } = subject;
-  const quotation = quotationOf(subject, options);
+  const plainResult = plainResultOf(subject, options);
   const embed = embedAddress(subject, options);
-  const frame = frameHtml({ address: embed, title: quotation.title, width: FRAME_WIDTH, height });
+  const frame = frameHtml({ address: embed, title: plainResult.title, width: FRAME_WIDTH, height });
   return {
     script: `${frame}\n<script src="${escapeHtml(origin)}/embed.js" async></script>`,
     frame,
     address: origin + path + writeAddress(given, { ...options, height: undefined }),
     embed,
-    markdown: markdown(quotation),
-    bbcode: bbcode(quotation),
-    text: Object.values(quotation).filter(Boolean).join("\n"),
-    picture: quotation.link,
+    markdown: markdown(plainResult),
+    bbcode: bbcode(plainResult),
+    text: Object.values(plainResult).flat().filter(Boolean).join("\n"),
+    picture: plainResult.link,
   };
 }
 

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { systemOf, systems } from "../../rules/core/systems.ts";
-import { type Address, writeAddress } from "../../rules/links/address.ts";
+import type { Address } from "../../rules/links/address.ts";
 import { Credit } from "../components/Credit.tsx";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import { FigureView } from "../components/FigureView.tsx";
+import { useAddressBar } from "./address-bar.ts";
 import { CurlLine } from "./CurlLine.tsx";
 import { draftTexts, useCalculation } from "./calculation.ts";
-import { Dice, useThrow } from "./Dice.tsx";
-import { takesFile } from "./needs.ts";
+import { takesFile } from "./custom-controls.ts";
+import { Dice, useRoll } from "./Dice.tsx";
 import type { Parts } from "./parts.ts";
-import { LONGEST_QUERY, Sharing } from "./Sharing.tsx";
-import { Verdict } from "./Verdict.tsx";
+import { Sharing } from "./Sharing.tsx";
+import { Summary } from "./Summary.tsx";
 import { Rulings, Steps } from "./Working.tsx";
 
 interface CalculatorProps extends Parts {
@@ -24,28 +25,24 @@ export function Calculator(props: CalculatorProps): JSX.Element {
   const { rule, View, RollView, controls, address, origin } = props;
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
-  const thrown = useThrow(rule, calculation);
+  const thrown = useRoll(rule, calculation);
   const { rolled } = thrown;
   const { source } = systems[systemOf(rule.id)];
+  const [options, setOptions] = useState(address.options);
   const texts = { ...draftTexts(rule.inputs, drafts), ...(rolled && { seed: rolled.seed }) };
-  const query = writeAddress(takesFile(rule.inputs) ? {} : texts, address.options);
-
-  useEffect(() => {
-    if (drafts === address.given) return;
-    const kept = query.length > LONGEST_QUERY ? "" : query;
-    // Safari throws if the address changes on every stroke of a held key.
-    const wait = setTimeout(() => history.replaceState(null, "", location.pathname + kept), 120);
-    return () => clearTimeout(wait);
-  }, [drafts, address, query]);
+  useAddressBar(
+    { given: takesFile(rule.inputs) ? {} : texts, options },
+    drafts !== address.given || options !== address.options || texts.seed !== drafts.seed,
+  );
 
   return (
     <div class="calculator">
-      <Verdict {...calculation} fields={rule.inputs} />
+      <Summary {...calculation} fields={rule.inputs} />
       <div class="view" inert={!!refusal}>
         {View && answered && (
           <View
             {...answered}
-            roll={rolled?.result}
+            isOpen={() => true}
             setInputs={(changed) => setDrafts({ ...drafts, ...changed })}
           />
         )}
@@ -77,7 +74,10 @@ export function Calculator(props: CalculatorProps): JSX.Element {
               <h2>The working</h2>
               <Steps steps={answered.working} />
             </section>
-            <Sharing {...{ rule, answered, rolled, origin }} options={address.options} />
+            <Sharing
+              {...{ rule, View, RollView, answered, rolled, origin, options }}
+              onOptions={setOptions}
+            />
           </div>
         )}
         <div class="sources">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type AnyRule, type RolledAnswer, roll } from "../../rules/core/rule.ts";
 import { rollFields } from "../../rules/dice/roller.ts";
@@ -9,33 +10,39 @@ import type { Calculation } from "./calculation.ts";
 import type { Parts } from "./parts.ts";
 import { Steps } from "./Working.tsx";
 
-export interface Throw {
+export interface RollState {
   readonly rolled?: RolledAnswer<unknown, unknown>;
   readonly refusal?: Refusal;
 }
 
 const MOST_DICE_SHOWN = 40;
 
+/** An address with faces but no seed must give everyone the same roll, in an embed too. */
+const SEED_FOR_FACES = "thrown";
+
 function freshSeed(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
 /** The roll that the drafts ask for with a seed or with thrown faces. */
-export function useThrow(rule: AnyRule, { drafts, refusal }: Calculation): Throw {
-  const [spareSeed] = useState(freshSeed);
+export function useRoll(rule: AnyRule, { drafts, refusal }: Calculation): RollState {
   return useMemo(() => {
     if (refusal || !(drafts.seed || drafts.faces)) return {};
-    const outcome = attempt(() => roll(rule, drafts, () => spareSeed));
+    const outcome = attempt(() => roll(rule, drafts, () => SEED_FOR_FACES));
     return outcome instanceof Refusal ? { refusal: outcome } : { rolled: outcome };
-  }, [rule, drafts, refusal, spareSeed]);
+  }, [rule, drafts, refusal]);
 }
 
 export function Dice(
-  props: Throw & Pick<Parts, "RollView"> & { calculation: Calculation },
+  props: RollState & Pick<Parts, "RollView"> & { calculation: Calculation },
 ): JSX.Element {
   const { rolled, refusal, RollView } = props;
   const { drafts, setDrafts } = props.calculation;
-  const unshown = (rolled?.rolls.length ?? 0) - MOST_DICE_SHOWN;
+  // A view does not say which dice were thrown at the table, so those are shown beside it.
+  const dice = rolled?.rolls.filter(({ thrown }) => thrown || !RollView) ?? [];
+  const unshown = dice.length - MOST_DICE_SHOWN;
+  const setDice = (next: Given): void =>
+    setDrafts(next.faces && !drafts.faces && !next.seed ? { ...next, seed: freshSeed() } : next);
   return (
     <div class="dice">
       <button
@@ -50,21 +57,16 @@ export function Dice(
       </p>
       {rolled && (
         <>
-          {RollView ? (
-            <RollView input={rolled.input} roll={rolled.result} />
-          ) : (
-            <div class="row">
-              {rolled.rolls
-                .slice(0, MOST_DICE_SHOWN)
-                .map(({ face, sides, purpose, thrown }, at) => (
-                  <span key={at} class="die" title={purpose}>
-                    <b>{face}</b> d{sides}
-                    {thrown && ", thrown"}
-                  </span>
-                ))}
-              {unshown > 0 && `and ${unshown} more`}
-            </div>
-          )}
+          <div class="row">
+            {dice.slice(0, MOST_DICE_SHOWN).map(({ face, sides, purpose, thrown }, at) => (
+              <span key={at} class="die" title={purpose}>
+                <b>{face}</b> d{sides}
+                {thrown && ", thrown"}
+              </span>
+            ))}
+            {unshown > 0 && `and ${unshown} more`}
+          </div>
+          {RollView && <RollView input={rolled.input} roll={rolled.result} />}
           <Steps steps={rolled.working} />
         </>
       )}
@@ -73,11 +75,16 @@ export function Dice(
         <FieldsControl
           fields={rollFields}
           value={drafts}
-          onChange={setDrafts}
+          onChange={setDice}
           refusal={refusal}
           understood={rolled}
         />
       </details>
     </div>
   );
+}
+
+/** The dice, for a calculator that has no other use for the roll. */
+export function DiceSection(props: Parts & { calculation: Calculation }): JSX.Element {
+  return <Dice {...props} {...useRoll(props.rule, props.calculation)} />;
 }

@@ -1,27 +1,45 @@
 import type { JSX } from "preact";
-import type { AnyRule } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
+import { listed } from "../../rules/core/words.ts";
 import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
 import { EmbedButton } from "../builder/EmbedButton.tsx";
+import type { Embeddable } from "../builder/embeddable.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { PrintButton } from "../print/PrintButton.tsx";
+import { LONGEST_QUERY } from "./address-bar.ts";
 import type { Answered } from "./calculation.ts";
-import type { Throw } from "./Dice.tsx";
-import { takesFile } from "./needs.ts";
+import { takesFile } from "./custom-controls.ts";
+import type { RollState } from "./Dice.tsx";
+import type { Parts } from "./parts.ts";
 
-/** Cloudflare takes 16 kB, and an oEmbed request holds the address encoded once more. */
-export const LONGEST_QUERY = 8000;
-
-interface SharingProps {
-  readonly rule: AnyRule;
+interface SharingProps extends Parts, RollState {
   readonly answered: Answered;
-  readonly rolled: Throw["rolled"];
   readonly origin: string;
   readonly options: EmbedOptions;
+  onOptions(options: EmbedOptions): void;
 }
 
-export function Sharing({ rule, answered, rolled, origin, options }: SharingProps): JSX.Element {
+/** What a picture or a text holds in place of the calculator. */
+function resultOf({ rule, View, RollView, answered, rolled }: SharingProps): Embeddable["result"] {
+  const thrown = rolled?.rolls.filter((die) => die.thrown).map((die) => die.face) ?? [];
+  const lead = thrown.length > 0 ? `Rolled, with ${listed(thrown)} thrown at the table` : "Rolled";
+  return {
+    summary: rolled ? `${answered.summary} ${lead}: ${rolled.summary}` : answered.summary,
+    figure:
+      (rolled && RollView?.asTable?.({ input: rolled.input, roll: rolled.result })) ??
+      View?.asTable?.(answered) ??
+      answered.figures[0],
+    source: systems[systemOf(rule.id)].source,
+  };
+}
+
+function Links(props: SharingProps): JSX.Element {
+  const { rule, answered, rolled, origin, options, onOptions } = props;
   const withFile = takesFile(rule.inputs);
+  // With no inputs, a link opens on the example, so that is all that one can stand for.
+  if (withFile && answered.input.file !== rule.example.file) {
+    return <p class="faint">A file of your own is never put in a link or an embed.</p>;
+  }
   const given = withFile ? {} : { ...answered.texts };
   if (rolled) {
     given.seed = rolled.seed;
@@ -29,31 +47,24 @@ export function Sharing({ rule, answered, rolled, origin, options }: SharingProp
   }
   const path = `/${rule.id}/`;
   const query = writeAddress(given);
-  const result = {
-    summary: rolled ? `${answered.summary} Rolled: ${rolled.summary}` : answered.summary,
-    figure: answered.figures[0],
-    source: systems[systemOf(rule.id)].source,
-  };
+  if (query.length > LONGEST_QUERY) {
+    return <p class="faint">These inputs are too long for a link or an embed.</p>;
+  }
+  const fields = withFile ? {} : rule.inputs;
+  const subject = { origin, path, title: rule.title, given, fields, result: resultOf(props) };
+  return (
+    <>
+      <CopyButton text={origin + path + query} label="Copy link" />
+      <EmbedButton subject={subject} options={options} onChange={onOptions} />
+    </>
+  );
+}
+
+export function Sharing(props: SharingProps): JSX.Element {
+  const { rule, answered, rolled } = props;
   return (
     <div class="row">
-      {query.length > LONGEST_QUERY ? (
-        <p class="faint">These inputs are too long to keep in a link or an embed.</p>
-      ) : (
-        <>
-          <CopyButton text={origin + path + query} label="Copy link" />
-          <EmbedButton
-            subject={{
-              origin,
-              path,
-              title: rule.title,
-              given,
-              fields: withFile ? {} : rule.inputs,
-              result,
-            }}
-            options={options}
-          />
-        </>
-      )}
+      <Links {...props} />
       <PrintButton source={{ kind: "answer", rule, input: answered.input, rolled }} />
     </div>
   );

@@ -2,14 +2,14 @@ import loaders from "virtual:rule-loaders";
 import type { ComponentType } from "preact";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import type { Controls } from "../components/control.ts";
-import { customControls } from "./needs.ts";
-import type { RollViewProps, ViewProps } from "./view.ts";
+import { customControls } from "./custom-controls.ts";
+import type { AnswerProps, RollViewProps, Tabulated, ViewProps } from "./view.ts";
 
 /** A rule, and the components that it brings. */
 export interface Parts {
   readonly rule: AnyRule;
-  readonly View?: ComponentType<ViewProps>;
-  readonly RollView?: ComponentType<RollViewProps>;
+  readonly View?: ComponentType<ViewProps> & Tabulated<AnswerProps>;
+  readonly RollView?: ComponentType<RollViewProps> & Tabulated<RollViewProps>;
   readonly controls?: Controls;
 }
 

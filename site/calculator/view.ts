@@ -1,20 +1,27 @@
-import type { AnyRule } from "../../rules/core/rule.ts";
+import type { TableFigure } from "../../rules/core/figure.ts";
+import type { AnswerOf, AnyRule, RollOf } from "../../rules/core/rule.ts";
+
+export type AnswerProps<R extends AnyRule = AnyRule> = Pick<AnswerOf<R>, "input" | "result">;
 
 /**
  * What the default export of `site/views/<system>/<rule>.tsx` is given. It is drawn under the
  * answer and over the figures.
  * @example function ClassView({ result, setInputs }: ViewProps<typeof rule>)
  */
-export interface ViewProps<R extends AnyRule = AnyRule> {
-  readonly input: Parameters<R["answer"]>[0];
-  readonly result: ReturnType<R["answer"]>["result"];
-  /** The result of the roll, once there is one. */
-  readonly roll?: ReturnType<NonNullable<R["roll"]>>["result"];
-  /** Changes these inputs and keeps the rest. Those that a blogger has locked stay as they are. */
+export interface ViewProps<R extends AnyRule = AnyRule> extends AnswerProps<R> {
+  /** False for an input that a blogger has locked or hidden. A view offers no control for one. */
+  isOpen(name: keyof R["inputs"] & string): boolean;
+  /** Changes these inputs and keeps the rest. */
   setInputs(drafts: { readonly [K in keyof R["inputs"]]?: unknown }): void;
 }
 
 /** What `site/views/<system>/<rule>.roll.tsx` is given. It is drawn in place of the row of dice. */
-export type RollViewProps<R extends AnyRule = AnyRule> = Required<
-  Pick<ViewProps<R>, "input" | "roll">
->;
+export interface RollViewProps<R extends AnyRule = AnyRule> {
+  readonly input: RollOf<R>["input"];
+  readonly roll: RollOf<R>["result"];
+}
+
+/** A view may have an `asTable`: what it shows, for sharing as a picture or as text. */
+export interface Tabulated<Props> {
+  asTable?(props: Props): TableFigure;
+}

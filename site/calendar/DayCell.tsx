@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { GridDay, MonthGrid } from "../../rules/calendar/grid.ts";
 import { phaseNames } from "../../rules/calendar/moons.ts";
-import { Moon } from "./Moon.tsx";
+import { Moon, moonHue } from "./Moon.tsx";
 
 /** One occurrence of a note. */
 export interface GridNote {
@@ -79,7 +79,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
       <span class="visually-hidden">{label}</span>
       <b aria-hidden="true">{number ?? "✦"}</b>
       {day.moons.map((phase, at) => (
-        <Moon key={at} phase={phase} colour={grid.moons[at]?.colour} />
+        <Moon key={at} phase={phase} colour={grid.moons[at]?.colour ?? moonHue(at)} />
       ))}
       {name && <i aria-hidden="true">{name}</i>}
       {begins && (

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatSign } from "../../rules/calendar/day.ts";
 import type { GridRow, MonthGrid, MonthOfYear } from "../../rules/calendar/grid.ts";
 import { DayCell, type DayMarks, Tint } from "./DayCell.tsx";
-import { Moon } from "./Moon.tsx";
+import { Moon, moonHue } from "./Moon.tsx";
 
 export interface MonthViewProps extends DayMarks {
   readonly grid: MonthGrid;
@@ -184,7 +184,7 @@ export function Key({
       ))}
       {grid.moons.map(({ name, colour }, at) => (
         <span key={`moon ${at}`}>
-          <Moon phase={3} colour={colour} />
+          <Moon phase={3} colour={colour ?? moonHue(at)} />
           {name}
         </span>
       ))}

@@ -71,7 +71,7 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
       onInput={(event) => onChange(event.currentTarget.value)}
     />
   );
-  if (import.meta.env.NO_BANDS || !bands) {
+  if (!bands) {
     if (control.kind !== "number")
       return { body: box, size: control.kind === "list" ? undefined : "half" };
     // The placeholder says as much.
@@ -117,17 +117,16 @@ function draw(props: FieldProps, marks: Marks): Drawn {
     const tick = (event: Event): void => onChange(`${(event.target as HTMLInputElement).checked}`);
     return { body: <input {...marks} type="checkbox" checked={!!current} onChange={tick} /> };
   }
-  if (!import.meta.env.NO_GROUPS && control.kind === "group") {
+  if (control.kind === "group") {
     return { body: <FieldsControl {...props} fields={control.fields} />, grouped: true };
   }
-  if (!import.meta.env.NO_LISTS && control.kind === "list") {
+  if (control.kind === "list") {
     const list = { ...props, ...control, items: itemsOf(isBlank(value) ? field.default : value) };
     if (control.item.control.kind === "choice") return { body: <Ticks {...list} />, grouped: true };
     if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
     if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
   }
-  const choice = !import.meta.env.NO_CHOICES && drawChoice(props, marks, current);
-  return choice || drawBox(props, marks, current);
+  return drawChoice(props, marks, current) ?? drawBox(props, marks, current);
 }
 
 function labelOf({ label, control }: Field<unknown>): string {

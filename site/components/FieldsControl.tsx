@@ -2,9 +2,17 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Field, Fields } from "../../rules/core/field.ts";
 import { type Given, isGiven } from "../../rules/core/inputs.ts";
+import { type Edition, UNDECIDED } from "../../rules/tomes/edition.ts";
 import type { FieldProps } from "./control.ts";
 import { draftValue, isBlank, unpacked } from "./drafts.ts";
-import { editionDoubt, inEdition, inReadersEdition } from "./editions.ts";
+import {
+  CHARACTERISTICS,
+  type EditionState,
+  editionStateOf,
+  editionWarning,
+  pressEdition,
+  typeScore,
+} from "./editions.ts";
 import { FieldControl } from "./FieldControl.tsx";
 
 interface FieldsProps extends Omit<FieldProps, "field" | "onChange"> {
@@ -19,17 +27,20 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
   const drafts = isGiven(opened) ? opened : {};
   const understood = props.understood as Given | undefined;
   const [unfolded, setUnfolded] = useState(false);
-  // In an embed the edition is the blogger's, until the reader presses the switch.
-  const borrowed = useRef(import.meta.env.EMBED);
+  const remembered = useRef<EditionState>();
+  const reader = fields.edition && editionStateOf(drafts, remembered.current);
+  const warning = reader && editionWarning(reader);
+  const isAsking = warning && drafts.edition === UNDECIDED;
   const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
 
   const change = (name: string, draft: unknown): void => {
-    if (import.meta.env.NO_CHOICES || !fields.edition) onChange({ ...drafts, [name]: draft });
-    else if (name === "edition") {
-      borrowed.current = false;
-      onChange(inEdition(drafts, Number(drafts.edition || understood?.edition), Number(draft)));
-    } else if (borrowed.current) onChange(inReadersEdition(drafts, name, draft));
-    else onChange({ ...drafts, [name]: draft });
+    if (reader && (name === "edition" || CHARACTERISTICS.includes(name))) {
+      remembered.current =
+        name === "edition"
+          ? pressEdition(reader, Number(draft) as Edition)
+          : typeScore(reader, name, draft, import.meta.env.EMBED);
+      onChange(remembered.current.drafts);
+    } else onChange({ ...drafts, [name]: draft });
   };
   const control = ([name, field]: [string, Field<unknown>]): JSX.Element => (
     <FieldControl
@@ -39,7 +50,8 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
       value={drafts[name]}
       understood={understood?.[name]}
       siblings={drafts}
-      refusal={refusal}
+      // The warning asks the same question, below the boxes, where it does not move them.
+      refusal={name === "edition" && isAsking ? undefined : refusal}
       controls={controls}
       onChange={(draft) => change(name, draft)}
     />
@@ -53,13 +65,12 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
   // Once open it stays open, or clearing a box would fold it away under the cursor.
   const open = unfolded || advanced.some(inUse);
   if (open && !unfolded) setUnfolded(true);
-  const doubt = !import.meta.env.NO_CHOICES && fields.edition && editionDoubt(drafts);
   return (
     <div class="fields">
       {entries.filter(([, field]) => !field.advanced).map(control)}
-      {doubt && (
-        <small class="error" role="status">
-          {doubt}
+      {warning && (
+        <small class={isAsking ? "error" : undefined} role="status">
+          {warning}
         </small>
       )}
       {advanced.length > 0 && (

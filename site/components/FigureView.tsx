@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { BarsFigure, Figure } from "../../rules/core/figure.ts";
 import { formatAmount } from "./amounts.ts";
+import { DataTable } from "./DataTable.tsx";
 import { OddsChart } from "./OddsChart.tsx";
-import { Table } from "./Table.tsx";
 
 function Bars({ bars, unit, marked }: BarsFigure): JSX.Element {
   const most = unit === "chance" ? 1 : Math.max(...bars.map(({ value }) => value)) || 1;
@@ -33,11 +33,9 @@ export function FigureView({ figure, still }: { figure: Figure; still?: boolean 
   return (
     <figure class={figure.kind}>
       <figcaption>{figure.title}</figcaption>
-      {!import.meta.env.NO_ODDS && figure.kind === "odds" && (
-        <OddsChart figure={figure} still={still} />
-      )}
-      {!import.meta.env.NO_BARS && figure.kind === "bars" && <Bars {...figure} />}
-      {figure.kind === "table" && <Table {...figure} />}
+      {figure.kind === "odds" && <OddsChart figure={figure} still={still} />}
+      {figure.kind === "bars" && <Bars {...figure} />}
+      {figure.kind === "table" && <DataTable {...figure} />}
     </figure>
   );
 }

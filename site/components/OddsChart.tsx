@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { OddsFigure } from "../../rules/core/figure.ts";
 import { formatChance } from "../../rules/core/words.ts";
 import { formatAmount } from "./amounts.ts";
+import { DataTable } from "./DataTable.tsx";
 import { type Column, plot } from "./plot.ts";
-import { Table } from "./Table.tsx";
 
 const HEIGHT = 120;
 
@@ -90,7 +90,7 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
       </small>
       <details>
         <summary>The table of odds</summary>
-        <Table
+        <DataTable
           title={`${title}: the odds`}
           columns={[axis, "Chance", "This or more", "This or less"]}
           rows={columns.map((column) => [nameOf(column), ...column.chances.map(formatChance)])}

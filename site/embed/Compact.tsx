@@ -1,17 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Given } from "../../rules/core/inputs.ts";
 import type { Address } from "../../rules/links/address.ts";
 import { draftTexts, useCalculation } from "../calculator/calculation.ts";
-import { Dice, useThrow } from "../calculator/Dice.tsx";
+import type { DiceSection } from "../calculator/Dice.tsx";
 import type { Parts } from "../calculator/parts.ts";
-import { Verdict } from "../calculator/Verdict.tsx";
+import { Summary } from "../calculator/Summary.tsx";
 import { Rulings, Steps } from "../calculator/Working.tsx";
 import { FieldsControl } from "../components/FieldsControl.tsx";
-import { FigureView } from "../components/FigureView.tsx";
+import type { FigureView } from "../components/FigureView.tsx";
+import { describeInputs } from "./describe-inputs.ts";
 import { openFields } from "./open-fields.ts";
-import { statedInputs } from "./stated.ts";
 
-interface CompactProps extends Parts {
+export interface CompactProps extends Parts {
+  /** Handed in, like the views, so that an embed carries them only if its rule needs them. */
+  readonly Dice?: typeof DiceSection;
+  readonly Figure?: typeof FigureView;
   readonly address: Address;
   /** Drawn last, from the inputs as they now stand. */
   footer(given: Address["given"]): ComponentChildren;
@@ -23,22 +25,19 @@ export function Compact({
   View,
   RollView,
   controls,
+  Dice,
+  Figure,
   address,
   footer,
 }: CompactProps): JSX.Element {
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
-  const thrown = import.meta.env.NO_DICE ? {} : useThrow(rule, calculation);
-  const fields = openFields(rule.inputs, address.options);
+  const fields = openFields(rule.inputs, address);
   const locked = address.options.lock?.filter((name) => !(name in fields)) ?? [];
-  const stated = statedInputs(rule.inputs, answered?.texts ?? drafts, locked);
-  const setInputs = (changed: Given): void => {
-    const allowed = Object.entries(changed).filter(([name]) => name in fields);
-    setDrafts({ ...drafts, ...Object.fromEntries(allowed) });
-  };
+  const stated = describeInputs(rule.inputs, answered?.texts ?? drafts, locked);
   return (
     <div class="compact">
-      <Verdict {...calculation} fields={rule.inputs} />
+      <Summary {...calculation} fields={rule.inputs} />
       {stated.length > 0 && <p class="faint">{stated.join(" · ")}</p>}
       {Object.keys(fields).length > 0 && (
         <details open>
@@ -55,22 +54,25 @@ export function Compact({
       )}
       <div class="view" inert={!!refusal}>
         {View && answered && (
-          <View {...answered} roll={thrown.rolled?.result} setInputs={setInputs} />
+          <View
+            {...answered}
+            isOpen={(name) => name in fields}
+            setInputs={(changed) => setDrafts({ ...drafts, ...changed })}
+          />
         )}
       </div>
       {answered && (
         <div inert={!!refusal}>
-          {!import.meta.env.NO_FIGURES &&
-            answered.figures.map((figure, at) => (
-              <details key={at} open={at === 0}>
-                <summary>{figure.title}</summary>
-                <FigureView figure={figure} />
-              </details>
-            ))}
-          {!import.meta.env.NO_DICE && rule.roll && (
+          {answered.figures.map((figure, at) => (
+            <details key={at} open={at === 0}>
+              <summary>{figure.title}</summary>
+              {Figure && <Figure figure={figure} />}
+            </details>
+          ))}
+          {Dice && (
             <details open={!!(address.given.seed || address.given.faces)}>
               <summary>Play it out</summary>
-              <Dice RollView={RollView} calculation={calculation} {...thrown} />
+              <Dice {...{ rule, RollView, calculation }} />
             </details>
           )}
           <details>

@@ -1,10 +1,13 @@
 import type { Source } from "../../rules/core/systems.ts";
 import { readAddress } from "../../rules/links/address.ts";
-import type { Parts } from "../calculator/parts.ts";
-import { Compact } from "./Compact.tsx";
+import { takesFile } from "../calculator/custom-controls.ts";
+import { Compact, type CompactProps } from "./Compact.tsx";
 import { Footer, showEmbed } from "./frame.tsx";
 
-export function startCalculator(parts: Parts, source?: Source): void {
+export function startCalculator(
+  parts: Omit<CompactProps, "address" | "footer">,
+  source?: Source,
+): void {
   const address = readAddress(location.search, parts.rule.example);
   const { options } = address;
   showEmbed(
@@ -15,7 +18,7 @@ export function startCalculator(parts: Parts, source?: Source): void {
         address={address}
         footer={(given) => (
           <Footer
-            given={import.meta.env.TAKES_FILE ? {} : given}
+            given={takesFile(parts.rule.inputs) ? {} : given}
             options={options}
             source={source}
           />

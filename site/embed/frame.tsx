@@ -10,11 +10,11 @@ function wordPressSecret(): string | undefined {
 }
 
 /** WordPress's messages, which /embed.js reads too. They hold nothing private. */
-function tellHost(message: string, value: unknown): void {
+function postToHost(message: string, value: unknown): void {
   parent.postMessage({ message, value, secret: wordPressSecret() }, "*");
 }
 
-function dress({ theme, accent, title }: EmbedOptions): void {
+function applyOptions({ theme, accent, title }: EmbedOptions): void {
   const { style } = document.documentElement;
   if (title) document.title = title;
   if (theme) style.colorScheme = theme;
@@ -27,7 +27,7 @@ function dress({ theme, accent, title }: EmbedOptions): void {
 /** Draws an embed, and keeps the page around it told of its height. */
 export function showEmbed(content: ComponentChildren, options: EmbedOptions): void {
   const root = document.querySelector("main") as HTMLElement;
-  dress(options);
+  applyOptions(options);
   render(content, root);
 
   let touched = false;
@@ -39,7 +39,7 @@ export function showEmbed(content: ComponentChildren, options: EmbedOptions): vo
         if (root.offsetHeight >= room) section.open = false;
       }
     }
-    tellHost("height", root.offsetHeight + 1);
+    postToHost("height", root.offsetHeight + 1);
   };
   // A frame that is out of sight is not observed, so these cannot wait for the observer.
   report();
@@ -54,7 +54,7 @@ export function showEmbed(content: ComponentChildren, options: EmbedOptions): vo
     if (!wordPressSecret()) return;
     // Its sandbox opens no window, but WordPress will follow a link to our own host.
     event.preventDefault();
-    tellHost("link", root.querySelector<HTMLAnchorElement>(".onward")?.href);
+    postToHost("link", root.querySelector<HTMLAnchorElement>(".onward")?.href);
   });
   addEventListener("keydown", () => {
     touched = true;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatNumber } from "../../rules/core/words.ts";
 import { clip } from "../../rules/files/text.ts";
-import { Table } from "../components/Table.tsx";
+import { DataTable } from "../components/DataTable.tsx";
 
 interface SampleProps<Row> {
   readonly title: string;
@@ -19,7 +19,7 @@ export function Sample<Row>({ title, rows, cellsOf }: SampleProps<Row>): JSX.Ele
   return (
     <div class="sample">
       <strong>{title}</strong>
-      <Table
+      <DataTable
         title={title}
         columns={columns}
         rows={shown.map((cells) => columns.map((name) => clip(cells[name] ?? "", 80)))}

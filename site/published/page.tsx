@@ -1,10 +1,19 @@
-import { render } from "preact";
+import { type JSX, render } from "preact";
+import { useState } from "preact/hooks";
 import { readAddress } from "../../rules/links/address.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
 import { EmbedButton } from "../builder/EmbedButton.tsx";
+import type { SettingsProps } from "../builder/Settings.tsx";
+import { useAddressBar } from "../calculator/address-bar.ts";
 import { Credit } from "../components/Credit.tsx";
 import { PublishedCalendar } from "./PublishedCalendar.tsx";
 import { findPublished, sourceOf, todayIn } from "./published.ts";
+
+function Embedding({ subject, options: initial }: Omit<SettingsProps, "onChange">): JSX.Element {
+  const [options, setOptions] = useState(initial);
+  useAddressBar({ given: subject.given, options }, options !== initial);
+  return <EmbedButton subject={subject} options={options} onChange={setOptions} />;
+}
 
 export async function startPublishedPage(root: HTMLElement): Promise<void> {
   const { given, options } = readAddress(location.search);
@@ -28,7 +37,7 @@ export async function startPublishedPage(root: HTMLElement): Promise<void> {
       <h2>{view.name}</h2>
       <PublishedCalendar view={view} />
       <div>
-        <EmbedButton subject={subject} options={options} />
+        <Embedding subject={subject} options={options} />
       </div>
       <p class="faint">{source && <Credit source={source} />}</p>
     </>,

@@ -22,11 +22,13 @@ const PIECES: readonly [readonly Role[], string, number, number, number][] = [
 interface DiagramProps {
   /** The name of the class to mark. */
   readonly chosen?: string;
+  /** Nothing in it can be pressed. */
+  readonly locked?: boolean;
   /** Without it, each class is a plain link to the calculator. */
   onChoose?(roles: readonly Role[]): void;
 }
 
-export function ClassDiagram({ chosen, onChoose }: DiagramProps): JSX.Element {
+export function ClassDiagram({ chosen, locked, onChoose }: DiagramProps): JSX.Element {
   return (
     <svg class="class-diagram" viewBox="-4 0 308 297" aria-label="The seven classes">
       {PIECES.map(([roles, shape, turn, x, y]) => {
@@ -36,15 +38,13 @@ export function ClassDiagram({ chosen, onChoose }: DiagramProps): JSX.Element {
           event.preventDefault();
           onChoose(roles);
         };
+        const link = !locked && {
+          href: `/characters/class/?roles=${roles}`,
+          "aria-label": `${name}: ${roles.join(", ")}`,
+          onClick: choose,
+        };
         return (
-          <a
-            key={name}
-            href={`/characters/class/?roles=${roles}`}
-            class={name.toLowerCase()}
-            aria-current={name === chosen}
-            aria-label={`${name}: ${roles.join(", ")}`}
-            onClick={choose}
-          >
+          <a key={name} class={name.toLowerCase()} aria-current={name === chosen} {...link}>
             <path d={shape} transform={`rotate(${turn} 150 162.73)`} />
             <text x={x} y={y}>
               {name}

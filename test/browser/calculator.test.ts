@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PDFDocument } from "pdf-lib";
 import { expect, test } from "vitest";
+import calendarImport from "../../rules/calendar/import.ts";
 import { describeInBrowser, useBrowser } from "../support/browser.ts";
 import { useServer } from "../support/server.ts";
 
@@ -12,8 +13,8 @@ describeInBrowser("a calculator", () => {
   const box = (page, label) => page.getByLabel(label, { exact: true });
   const api = async (path) => (await fetch(`${server.url}/v1${path}`)).json();
 
-  async function visit(path) {
-    const page = await openPage();
+  async function visit(path, options = {}) {
+    const page = await openPage(options);
     await page.goto(server.url + path);
     await page.locator("[data-rule]:enabled").waitFor();
     return page;
@@ -96,6 +97,95 @@ describeInBrowser("a calculator", () => {
     await page.getByText("Your own dice").click();
     await box(page, "Thrown dice").fill("6, 5, 4");
     expect(await page.locator(".rolled").innerText()).toBe("3d6 comes to 15.");
+  });
+
+  test("asks which edition a shared link's mixed scores are in, after a reload too", async () => {
+    const page = await visit(
+      "/tomes/reading-time/?length=4&madness=6&edition=7&pow=50&edu=75&int=65",
+    );
+    await box(page, "POW").fill("14");
+    await box(page, "EDU").fill("16");
+    await verdict(page).toContain("Which are they in?");
+    await patiently(() => page.url()).toContain("edu=16");
+    await verdict(await visit(page.url().replace(server.url, ""))).toContain("Which are they in?");
+    await page.getByRole("button", { name: "6th" }).click();
+    expect(await box(page, "INT").inputValue()).toBe("13");
+    await verdict(page).toContain("needs 12 h");
+  });
+
+  test("puts the seed of a thrown roll in the address, and marks the thrown dice", async () => {
+    const page = await visit("/otherworlds/muspel/?stay=3+days&faces=18");
+    const rolled = await page.locator(".rolled").innerText();
+    await patiently(() => page.url()).toContain("seed=");
+    await page.reload();
+    await patiently(() => page.locator(".rolled").innerText()).toBe(rolled);
+    expect(await page.locator(".die", { hasText: "thrown" }).innerText()).toMatch(/^18/);
+  });
+
+  test("keeps a table too long for its address, through the skip link and a reload", async () => {
+    const page = await visit("/calendar/rumours/");
+    const table = Array.from({ length: 100 }, (_, at) => `${at}, ${"they say ".repeat(12)}so`).join(
+      "\n",
+    );
+    await box(page, "Your rumour table").fill(table);
+    await page.waitForFunction(() => history.state);
+    await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+    await page.waitForURL(/#main/);
+    await page.reload();
+    await patiently(() => box(page, "Your rumour table").inputValue()).toBe(table);
+  });
+
+  test("agrees with its address after Back from the skip link", async () => {
+    const page = await visit("/dice/odds/?dice=d4");
+    await page.getByRole("link", { name: "Skip to the content" }).press("Enter");
+    await page.locator("[name=dice]").fill("d12");
+    await patiently(() => page.url()).toContain("d12");
+    await page.goBack();
+    await patiently(() => page.url()).toBe(`${server.url}/dice/odds/?dice=d12`);
+    expect(await page.locator("[name=dice]").inputValue()).toBe("d12");
+  });
+
+  test("leads from a reading time to rolling that reading", async () => {
+    const page = await visit("/tomes/reading-time/?length=16&condition=50&legibility=-20");
+    await page.getByRole("link", { name: "Roll this reading" }).click();
+    await page.getByRole("button", { name: "Roll the dice" }).click();
+    await page.getByText("The reader finishes in 20 h 48 min").waitFor();
+  });
+
+  test("offers no link to a calendar file of the user's own", async () => {
+    const page = await visit("/calendar/import/");
+    const sharing = page.getByRole("button", { name: /^(Copy link|Embed)$/ });
+    expect(await sharing.count()).toBe(2);
+    const buffer = Buffer.from(calendarImport.example.file.replace("412", "500"));
+    await page
+      .locator("[type=file]")
+      .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+    await verdict(page).toContain("500");
+    expect(await sharing.count()).toBe(0);
+  });
+
+  test("keeps the box being typed in still on a phone", async () => {
+    const page = await visit("/tomes/reading-time/", { viewport: { width: 360, height: 740 } });
+    const length = box(page, "Length");
+    await length.focus();
+    const { y } = await length.boundingBox();
+    for (const typed of ["1,500 h", "1", "99999 h", "x", "2"]) {
+      await length.fill(typed);
+      expect(Math.abs((await length.boundingBox()).y - y), typed).toBeLessThan(1.5);
+    }
+  });
+
+  test("says so when a script does not load", async () => {
+    for (const path of ["/", "/tomes/spell/", "/campaign/"]) {
+      const page = await openPage();
+      await page.route("**/_astro/*.js*", (route) => route.abort());
+      await page.goto(server.url + path);
+      await page.getByText("Part of this page did not load").waitFor();
+    }
+    const page = await visit("/tomes/spell/");
+    await page.context().setOffline(true);
+    await page.getByRole("button", { name: "Embed" }).click();
+    await page.getByText("Part of this page did not load").waitFor();
   });
 
   test("reads its chart three ways", async () => {

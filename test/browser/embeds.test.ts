@@ -179,6 +179,73 @@ describeInBrowser("an embed", () => {
     await other.getByText("Edit an embed that you made before").click();
     await other.getByLabel("Paste its address or snippet").fill(snippet);
     await patiently(() => other.getByLabel("Title").inputValue().catch(String)).toBe("Eight");
+    await other.goBack();
+    expect(other.url()).toContain("/tomes/spell/");
+    await patiently(() => other.locator("h1").innerText()).toBe("Learning a spell");
+  });
+
+  test("keeps the builder and its title through a reload", async () => {
+    const builder = await openBuilder("/tomes/spell/");
+    await builder.getByLabel("Title").fill("Call the Tide");
+    await patiently(() => builder.url()).toContain("Tide");
+    await builder.reload();
+    expect(await builder.getByLabel("Title").inputValue()).toBe("Call the Tide");
+  });
+
+  async function openEmbed(path) {
+    const page = await openPage(PHONE);
+    await page.goto(`${server.url}/embed${path}`);
+    return page;
+  }
+
+  test("converts a locked score, and offers no Words beside a locked Length", async () => {
+    const page = await openEmbed(
+      "/tomes/reading-time/?length=4&madness=6&edition=7&pow=63&embed.lock=pow,length",
+    );
+    const before = await verdictOf(page);
+    for (const [edition, pow] of [
+      ["6th", 12],
+      ["7th", 63],
+    ]) {
+      await page.getByRole("button", { name: edition }).click();
+      await page.getByText(`POW: ${pow}`).waitFor();
+      expect(await verdictOf(page)).toBe(before);
+    }
+    expect(await page.locator("[name=words]").count()).toBe(0);
+  });
+
+  test("has no control for a locked input", async () => {
+    const turners = (page) => page.getByRole("button", { name: /^(Next|Previous) month/ }).count();
+    expect(
+      await turners(await openEmbed("/calendar/month/?year=112&month=5&embed.lock=month")),
+    ).toBe(0);
+    expect(
+      await turners(await openEmbed("/calendar/month/?year=112&month=10&embed.lock=year")),
+    ).toBe(1);
+    for (const lock of ["date", "add"]) {
+      const page = await openEmbed(`/calendar/date/?date=112-3-20&add=12+weeks&embed.lock=${lock}`);
+      const before = await verdictOf(page);
+      await page.locator(".day").first().click();
+      expect([await verdictOf(page), await turners(page)]).toEqual([before, 0]);
+    }
+    const roles = await openEmbed("/characters/class/?roles=spy&embed.lock=roles");
+    expect(await roles.locator("svg [href]").count()).toBe(0);
+    expect(await accessibilityFaults(roles)).toEqual([]);
+  });
+
+  test.each(["/tomes/design/", "/tomes/party/"])("of %s shows its whole table", async (path) => {
+    const table = (await openEmbed(path)).locator("figure .scroll");
+    expect(
+      await table.evaluate((box) => [box.clientWidth > 0, box.scrollWidth - box.clientWidth]),
+    ).toEqual([true, 0]);
+  });
+
+  test.each([
+    ["/study/plan/", /Season: 1 · Study: .*3\/7/],
+    ["/calendar/month/", /Atit: \d+ · Chan: \d+/],
+    ["/calendar/rumours/?table=A+bell&faces=1&count=1", /1 thrown at the table.*Rumour: A bell/s],
+  ])("of %s leaves as text with what its view shows", async (path, shown) => {
+    expect(await snippetOf(await openBuilder(path), "text")).toMatch(shown);
   });
 
   test("can leave as a picture", async () => {

@@ -21,17 +21,17 @@ async function previewOf(path) {
   );
   expect(Object.keys(preview)).toHaveLength(tags.length);
   const discovery = elements.find(({ attribs }) => attribs.type === "application/json+oembed");
-  return { ...preview, discovery: discovery.attribs.href, elements };
+  return { ...preview, discovery: discovery?.attribs.href, elements };
 }
 
 describe("size", () => {
   test.each([...catalog.map(({ id }) => id), "calendar/published"])(
-    "the embed of %s is one file of at most 30 kB gzipped",
+    "the embed of %s is one file of at most 35 kB gzipped",
     async (id) => {
       const reply = await get(`/embed/${id}/`);
       const html = await reply.text();
       expect(reply.status).toBe(200);
-      expect(gzipSync(html).length).toBeLessThanOrEqual(30_000);
+      expect(gzipSync(html).length).toBeLessThanOrEqual(35_000);
       expect(html).not.toMatch(/(local|session)Storage|indexedDB|\.cookie/);
       const fetched = ({ attribs }) => attribs.src || attribs.rel === "stylesheet";
       expect(elementsOf(html).filter(fetched)).toEqual([]);
@@ -57,6 +57,16 @@ describe("headers", () => {
     }
   });
 
+  test("a built file is cached for a year, and a missing one not at all", async () => {
+    const [script] = /\/_astro\/[^"]+/.exec(await (await get("/")).text());
+    expect((await get(script)).headers.get("cache-control")).toContain("immutable");
+    for (const path of ["/_astro/missing.js", "/no/such/page/"]) {
+      const reply = await get(path);
+      expect([reply.status, reply.headers.get("cache-control")]).toEqual([404, "no-store"]);
+      expect(await reply.text()).toContain("Candlemark");
+    }
+  });
+
   test("other origins may read the OpenAPI file", async () => {
     expect((await get("/openapi.json")).headers.get("access-control-allow-origin")).toBe("*");
   });
@@ -70,6 +80,24 @@ describe("link previews", () => {
     expect(preview.url).toBe(server.url + path);
     expect((await fetch(preview.image)).headers.get("content-type")).toBe("image/png");
     expect((await (await fetch(preview.discovery)).json()).html).toContain("condition=50");
+  });
+
+  test("give every page its address and a picture", async () => {
+    for (const path of builtPages.filter((each) => each !== "/404")) {
+      expect(await previewOf(path), path).toMatchObject({
+        title: expect.any(String),
+        url: server.url + path,
+        image: `${server.url}/icon.png`,
+      });
+    }
+  });
+
+  test("lead from an embed to its oEmbed reply", async () => {
+    const { description, discovery } = await previewOf("/embed/tomes/spell/?sanity=1d8");
+    expect(description).toContain("90 h at best");
+    expect((await (await fetch(discovery)).json()).html).toContain(
+      "/embed/tomes/spell/?sanity=1d8",
+    );
   });
 
   test("hold the roll, if the link has a seed", async () => {

@@ -23,6 +23,15 @@ test("plain text has the answer, the inputs that are not hidden, the credit and 
   ]);
 });
 
+test("a result's table goes into the text, a line to a row", () => {
+  const rows = [["3", "The bell *rings*"], ["Outside the week: Yule"]];
+  const figure = { kind: "table", title: "Heard", columns: ["Rolled", "Rumour"], rows };
+  const made = snippets({ ...subject, result: { summary: "Two.", figure } }, {}, 600);
+  expect(made.text).toContain("\nRolled: 3 · Rumour: The bell *rings*\nOutside the week: Yule\n");
+  expect(made.markdown).toContain(String.raw`Rumour: The bell \*rings\*`);
+  expect(made.bbcode).toContain("Yule");
+});
+
 test("markup stays text in every snippet", () => {
   const made = snippets(subject, { title: '"><img src=x> [url=x]*a*[/url]\n# b' }, 600);
   expect(made.frame).toMatch(/^<iframe( \w+="[^"<>]*")+><\/iframe>$/);

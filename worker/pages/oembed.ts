@@ -2,7 +2,7 @@ import { Refusal } from "../../rules/core/refusal.ts";
 import { writeAddress } from "../../rules/links/address.ts";
 import { escapeHtml, FRAME_WIDTH, frameHtml } from "../../rules/links/frame.ts";
 import { CORS, Problem } from "../replies.ts";
-import { subjects } from "./subjects.ts";
+import { embeddableAt } from "./embeddable.ts";
 
 /** WordPress allows a frame no more. */
 const TALLEST = 1000;
@@ -20,8 +20,7 @@ export function oembedReply(request: URL): Response {
   const pasted = asked.get("url");
   if (!pasted) throw new Refusal("bad-input", "url", "It is missing.", "Give a page's address.");
   const page = URL.parse(pasted);
-  const path = page?.pathname.replace(/^\/embed\//, "/").replace(/\/?$/, "/");
-  const subject = subjects.find((each) => each.path === path);
+  const subject = page && embeddableAt(page.pathname);
   if (!subject || page?.host !== request.host) {
     throw new Problem(404, `That is not the address of a calculator at ${origin}.`);
   }

@@ -3,7 +3,7 @@ import type { Given } from "../../../rules/core/inputs.ts";
 import type { ControlProps, Controls, FieldProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { seasonHue } from "../DayCell.tsx";
-import { MOONLIGHT } from "../Moon.tsx";
+import { moonHue } from "../Moon.tsx";
 
 /** Names from a file may hold commas, and then line breaks separate them. */
 function namesText(names: readonly string[]): string {
@@ -24,7 +24,7 @@ function Names({ marks, value = "", onChange }: ControlProps): JSX.Element {
 
 function Colour({ marks, value, onChange }: ControlProps): JSX.Element {
   const [list, at] = marks?.name.split(".") ?? [];
-  const usual = list === "seasons" ? seasonHue(Number(at)) : MOONLIGHT;
+  const usual = (list === "seasons" ? seasonHue : moonHue)(Number(at));
   return (
     <input
       {...marks}

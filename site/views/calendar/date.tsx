@@ -11,11 +11,16 @@ import { MonthView } from "../../calendar/MonthView.tsx";
 export default function DateAnswer({
   input,
   result,
+  isOpen,
   setInputs,
 }: ViewProps<typeof rule>): JSX.Element {
   const [turned, setTurned] = useState<{ from: unknown; to: MonthOfYear }>();
   const calendar = calendarOf(input.calendar);
   const { year, month } = turned?.from === result ? turned.to : result;
+  // A picked day replaces both the date and the time to add.
+  const canPick = isOpen("date") && (isOpen("add") || input.add === undefined);
+  if (!canPick)
+    return <MonthView grid={monthGrid(calendar, year, month)} today={result.dayNumber} />;
   return (
     <MonthView
       grid={monthGrid(calendar, year, month)}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type rule from "../../../rules/calendar/rumours.ts";
+import type { TableFigure } from "../../../rules/core/figure.ts";
 import type { RollViewProps } from "../../calculator/view.ts";
 
 export default function RumoursHeard({ roll }: RollViewProps<typeof rule>): JSX.Element {
@@ -17,3 +18,10 @@ export default function RumoursHeard({ roll }: RollViewProps<typeof rule>): JSX.
     </ol>
   );
 }
+
+RumoursHeard.asTable = ({ roll }: RollViewProps<typeof rule>): TableFigure => ({
+  kind: "table",
+  title: "The rumours heard",
+  columns: ["Rolled", "Rumour"],
+  rows: roll.rumours.map(({ face, text }) => [`${face}`, text]),
+});

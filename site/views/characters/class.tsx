@@ -3,10 +3,18 @@ import type rule from "../../../rules/characters/class.ts";
 import type { ViewProps } from "../../calculator/view.ts";
 import { ClassDiagram } from "../ClassDiagram.tsx";
 
-export default function ClassView({ result, setInputs }: ViewProps<typeof rule>): JSX.Element {
+export default function ClassView({
+  result,
+  isOpen,
+  setInputs,
+}: ViewProps<typeof rule>): JSX.Element {
   return (
     <>
-      <ClassDiagram chosen={result.name} onChoose={(roles) => setInputs({ roles })} />
+      <ClassDiagram
+        chosen={result.name}
+        locked={!isOpen("roles")}
+        onChoose={(roles) => setInputs({ roles })}
+      />
       <b>{result.name}</b>
       <ul class="steps">
         {result.features.map((feature) => (

@@ -10,6 +10,7 @@ const BLANK = { tool: "", material: "", object: "" };
 export default function CraftingView({
   input,
   result,
+  isOpen,
   setInputs,
 }: ViewProps<typeof rule>): JSX.Element {
   const [words, setWords] = useState(BLANK);
@@ -39,7 +40,7 @@ export default function CraftingView({
           <li key={at}>{sentence}</li>
         ))}
       </ol>
-      {result.picksLeft > 0 ? (
+      {result.picksLeft > 0 && isOpen("picks") && (
         <fieldset>
           <legend class="eyebrow">The next pick</legend>
           {blank("With my", "tool")}
@@ -56,7 +57,8 @@ export default function CraftingView({
             ))}
           </div>
         </fieldset>
-      ) : (
+      )}
+      {result.picksLeft <= 0 && (
         <p class="faint">The next pick comes at level {3 * result.specializations + 3}.</p>
       )}
     </div>

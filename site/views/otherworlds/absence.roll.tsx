@@ -1,53 +1,67 @@
 import "./absence.css";
 import type { JSX } from "preact";
+import type { TableFigure } from "../../../rules/core/figure.ts";
 import type rule from "../../../rules/otherworlds/absence.ts";
 import { formatPeriod } from "../../../rules/otherworlds/absence.ts";
-import type { Chronicle, Happening } from "../../../rules/otherworlds/digest.ts";
+import type { Chronicle } from "../../../rules/otherworlds/digest.ts";
 import type { RollViewProps } from "../../calculator/view.ts";
 
-function Events({
-  title,
-  unit,
-  chronicle,
-}: {
-  title: string;
-  unit: "Month" | "Year";
-  chronicle: Chronicle;
-}): JSX.Element | null {
-  const events = [...chronicle.earlier, ...chronicle.recent];
-  if (events.length === 0) return null;
-  // "Month 3,577" means nothing at the table, so recent events are counted back from the return.
-  const when = (happening: Happening, at: number): string => {
-    if (at < chronicle.earlier.length) return formatPeriod(unit, happening);
-    const back = events.length - at;
-    return back > 1 ? `${back} ${unit.toLowerCase()}s ago` : `Last ${unit.toLowerCase()}`;
-  };
-  return (
-    <details class="digest" open>
-      <summary>{title}</summary>
-      <dl>
-        {events.map((happening, at) => (
-          <div key={at}>
-            <dt class="faint">{when(happening, at)}</dt>
-            <dd>
-              {events.findIndex(({ face }) => face === happening.face) < at && <i>Again: </i>}
-              {happening.event}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </details>
-  );
+interface Section {
+  readonly title: string;
+  readonly events: readonly { when: string; event: string; repeated: boolean }[];
+}
+
+function sectionOf(title: string, unit: "Month" | "Year", { earlier, recent }: Chronicle): Section {
+  const all = [...earlier, ...recent];
+  const events = all.map((happening, at) => {
+    // "Month 3,577" means nothing at the table, so recent events are counted back from the return.
+    const back = all.length - at;
+    const ago = back > 1 ? `${back} ${unit.toLowerCase()}s ago` : `Last ${unit.toLowerCase()}`;
+    return {
+      when: at < earlier.length ? formatPeriod(unit, happening) : ago,
+      event: happening.event,
+      repeated: all.findIndex(({ face }) => face === happening.face) < at,
+    };
+  });
+  return { title, events };
+}
+
+function sectionsOf({ roll }: RollViewProps<typeof rule>): Section[] {
+  return [
+    sectionOf("The world", "Month", roll.world),
+    ...roll.personal.map((each) => sectionOf(each.traveller, "Year", each)),
+  ].filter(({ events }) => events.length > 0);
 }
 
 /** What the travellers missed, oldest first. */
-export default function AbsenceRoll({ roll }: RollViewProps<typeof rule>): JSX.Element {
+export default function AbsenceRoll(props: RollViewProps<typeof rule>): JSX.Element {
   return (
     <>
-      <Events title="The world" unit="Month" chronicle={roll.world} />
-      {roll.personal.map((each, at) => (
-        <Events key={at} title={each.traveller} unit="Year" chronicle={each} />
+      {sectionsOf(props).map(({ title, events }, section) => (
+        <details key={section} class="digest" open>
+          <summary>{title}</summary>
+          <dl>
+            {events.map(({ when, event, repeated }, at) => (
+              <div key={at}>
+                <dt class="faint">{when}</dt>
+                <dd>
+                  {repeated && <i>Again: </i>}
+                  {event}
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </details>
       ))}
     </>
   );
 }
+
+AbsenceRoll.asTable = (props: RollViewProps<typeof rule>): TableFigure => ({
+  kind: "table",
+  title: "What they missed",
+  columns: ["For", "When", "Event"],
+  rows: sectionsOf(props).flatMap(({ title, events }) =>
+    events.map(({ when, event }) => [title, when, event]),
+  ),
+});

@@ -9,8 +9,10 @@ import type { ViewProps } from "../../calculator/view.ts";
 export default function TaskView({
   input,
   result,
+  isOpen,
   setInputs,
-}: ViewProps<typeof rule>): JSX.Element {
+}: ViewProps<typeof rule>): JSX.Element | null {
+  if (!isOpen("halvings")) return null;
   return (
     <fieldset class="haste">
       <legend class="eyebrow">Every degree of haste</legend>

@@ -1,8 +1,9 @@
 import "./plan.css";
 import type { JSX } from "preact";
+import type { TableFigure } from "../../../rules/core/figure.ts";
 import type rule from "../../../rules/study/plan.ts";
 import { formatScore } from "../../../rules/study/score.ts";
-import type { ViewProps } from "../../calculator/view.ts";
+import type { AnswerProps, ViewProps } from "../../calculator/view.ts";
 
 /** Each season as a step up to the target, then the books that are left on the shelf. */
 export default function PlanView({ input, result }: ViewProps<typeof rule>): JSX.Element {
@@ -45,3 +46,14 @@ export default function PlanView({ input, result }: ViewProps<typeof rule>): JSX
     </div>
   );
 }
+
+PlanView.asTable = ({ input, result }: AnswerProps<typeof rule>): TableFigure => ({
+  kind: "table",
+  title: "Season by season",
+  columns: ["Season", "Study", "Reaching"],
+  rows: result.steps.map(({ books, levels }, at) => [
+    `${at + 1}`,
+    books.join(" + "),
+    formatScore(input.kind, levels),
+  ]),
+});

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { readAddress, writeAddress } from "../../rules/links/address.ts";
 import readingTime from "../../rules/tomes/reading-time.ts";
 import { Compact } from "../embed/Compact.tsx";
+import { FigureView } from "./FigureView.tsx";
 
 const shown = ["length", "condition", "madness"];
 
@@ -11,10 +12,11 @@ const address = {
 };
 
 /** The home page's calculator: the reading time, with three of its inputs. */
-export function Taster(): JSX.Element {
+export function HomeCalculator(): JSX.Element {
   return (
     <Compact
       rule={readingTime}
+      Figure={FigureView}
       address={address}
       footer={(given) => (
         <a class="button" href={`/${readingTime.id}/${writeAddress(given)}`}>

@@ -4,7 +4,7 @@ import type { Source } from "../../rules/core/systems.ts";
 import type { Address } from "../../rules/links/address.ts";
 
 /** What the builder makes an embed of. */
-export interface Subject {
+export interface Embeddable {
   readonly origin: string;
   /** Its page. The embed is at `/embed` and this. */
   readonly path: string;

@@ -12,16 +12,14 @@ import {
 function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string {
   const { control } = field;
   if (control.kind === "flag") return value ? "yes" : "no";
-  if (!import.meta.env.NO_CHOICES && control.kind === "choice") {
+  if (control.kind === "choice") {
     return `${control.options.find((option) => option.value === value)?.label}`;
   }
-  if (!import.meta.env.NO_LISTS && control.kind === "list") {
+  if (control.kind === "list") {
     return (value as unknown[]).map((item) => inWords(control.item, item)).join(", ") || "none";
   }
-  if (!import.meta.env.NO_BANDS) {
-    const band = bandsOf(field)?.find((each) => each.value === value);
-    if (band) return `${band.name} (${bandText(field, band.value)})`;
-  }
+  const band = bandsOf(field)?.find((each) => each.value === value);
+  if (band) return `${band.name} (${bandText(field, band.value)})`;
   if (control.kind === "number") return numberText(control, value as number);
   // A bare number would not say that it is hours.
   const text = draftText(
@@ -32,7 +30,7 @@ function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string
 }
 
 /** The named inputs as a reader would say them: `Condition: fragile (+50%)`. */
-export function statedInputs(fields: Fields, drafts: Given, names: readonly string[]): string[] {
+export function describeInputs(fields: Fields, drafts: Given, names: readonly string[]): string[] {
   return Object.entries(fields).flatMap(([name, field]) => {
     const value = names.includes(name) ? draftValue(field, drafts[name]) : undefined;
     if (value === undefined || (field.advanced && value === field.default)) return [];

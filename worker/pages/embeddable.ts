@@ -6,7 +6,7 @@ import { type Address, readAddress } from "../../rules/links/address.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
 
 /** A page that has an embed, and what a preview of it says. */
-export interface Subject {
+export interface Embeddable {
   readonly path: string;
   readonly title: string;
   /** What a query holds for this page. */
@@ -30,7 +30,7 @@ function summaryOf(rule: AnyRule, { given: asked, refusal }: Address): string {
   }
 }
 
-function calculator(rule: AnyRule): Subject {
+function calculator(rule: AnyRule): Embeddable {
   return {
     path: `/${rule.id}/`,
     title: rule.title,
@@ -43,7 +43,7 @@ function calculator(rule: AnyRule): Subject {
   };
 }
 
-export const subjects: readonly Subject[] = [
+const subjects: readonly Embeddable[] = [
   ...catalog.map(calculator),
   {
     path: PUBLISHED_CALENDAR,
@@ -56,3 +56,9 @@ export const subjects: readonly Subject[] = [
     height: () => 720,
   },
 ];
+
+/** What is at the path of a page, or of its embed. */
+export function embeddableAt(pathname: string): Embeddable | undefined {
+  const path = pathname.replace(/^\/embed\//, "/").replace(/\/?$/, "/");
+  return subjects.find((each) => each.path === path);
+}

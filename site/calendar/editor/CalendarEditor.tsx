@@ -40,6 +40,8 @@ export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
   const calendar = calendarOf(work.calendar);
   const today = work.file ? undefined : props.today;
 
+  const showsStart = today === undefined || !!refusal?.field.startsWith("start");
+
   const show = (steps: CalendarWork[]): void => {
     const latest = steps.at(-1) as CalendarWork;
     const now = readWork(latest);
@@ -55,7 +57,7 @@ export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
     const entries = Object.entries(all);
     const list = entries.find(([, { control }]) => control.kind === "list");
     const fields = Object.fromEntries(
-      entries.filter((entry) => entry !== list && (entry[0] !== "start" || today === undefined)),
+      entries.filter((entry) => entry !== list && (entry[0] !== "start" || showsStart)),
     );
     return (
       <div class="stack">

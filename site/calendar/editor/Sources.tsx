@@ -40,7 +40,7 @@ export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesP
     ...earlier,
   ];
   const open = (next: CalendarWork): void => {
-    setAside(work, next);
+    setAside(work);
     setEarlier(earlierWork());
     onLoad(next);
   };

@@ -121,7 +121,7 @@ export const leapField: Field<LeapRule | undefined> = optional({
 const monthRows = rows("Month", limit.months, {
   name,
   days: whole("Days", 0, limit.daysInMonth),
-  festival: more(festival),
+  festival,
   leap: more(leapField),
   weekdays: more({ ...weekdays, label: "A week of its own" }),
   firstWeekday: more(whole("Opens on weekday", 1, limit.weekdays)),

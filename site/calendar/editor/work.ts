@@ -69,9 +69,12 @@ export function earlierWork(): CalendarWork[] {
   return readStored<CalendarWork[]>(".earlier") ?? [];
 }
 
-/** Adds `work` to the earlier ones, in place of any that is `resumed`. */
-export function setAside(work: CalendarWork, resumed?: CalendarWork): void {
-  const gone = [JSON.stringify(work), JSON.stringify(resumed)];
-  const others = earlierWork().filter((each) => !gone.includes(JSON.stringify(each)));
-  store(".earlier", work.draft ? [work, ...others] : others);
+/** The browser's storage is small, and campaigns' keys share it. */
+const MOST_EARLIER = 20;
+
+export function setAside(work: CalendarWork): void {
+  if (!work.draft) return;
+  const text = JSON.stringify(work);
+  const others = earlierWork().filter((each) => JSON.stringify(each) !== text);
+  store(".earlier", [work, ...others].slice(0, MOST_EARLIER));
 }

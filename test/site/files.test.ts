@@ -104,6 +104,7 @@ test
 
 test.each([
   ["Title,True title,Length\nHymnal,Chants,4", { title: "Chants", apparentTitle: "Hymnal" }],
+  ["Title,True title,Length\nHymnal,,4", { title: "Hymnal" }],
   ["True title,Length\nChants,4", { title: "Chants" }],
 ])("a true title is the title, and a plain one beside it the apparent one", async (csv, tome) => {
   expect(await readFile(csv, ["tomes"])).toMatchObject({ tomes: [tome], skipped: [] });

@@ -1,4 +1,6 @@
 import { wholeTomeFields } from "../../../campaign/inputs/tomes.ts";
+import { optional } from "../../../core/field.ts";
+import { readInputs } from "../../../core/inputs.ts";
 import { lengthOf } from "../../../tomes/attributes.ts";
 import type { TomeRow } from "../../contents.ts";
 import { listColumn, SEMICOLONS } from "../lists.ts";
@@ -9,7 +11,8 @@ const { madness, difficulty, complexity, mythos, sanity, spread, spells, ...pros
 
 export const tomes = defineTable<TomeRow>()({
   columns: {
-    ...{ title, language, length, words, condition, legibility, madness, difficulty, complexity },
+    title: optional(title),
+    ...{ language, length, words, condition, legibility, madness, difficulty, complexity },
     ...{ mythos, sanity, spread },
     spells: listColumn(spells, {
       separator: SEMICOLONS,
@@ -37,9 +40,12 @@ export const tomes = defineTable<TomeRow>()({
   },
   needs: ["length", "words"],
   coded: ["sanity"],
-  toRow(tome) {
-    lengthOf(tome);
-    return tome;
+  toRow({ title: trueTitle, apparentTitle, ...tome }) {
+    // A tome with no disguise may have its one title in either column.
+    const titles = trueTitle ? { title: trueTitle, apparentTitle } : { title: apparentTitle };
+    const row = { ...readInputs({ title, apparentTitle: prose.apparentTitle }, titles), ...tome };
+    lengthOf(row);
+    return row;
   },
   toCells: (tome) => tome,
 });

@@ -7,7 +7,7 @@ import {
   readState,
   type Viewer,
 } from "../../rules/campaign/index.ts";
-import { sampleCampaign } from "../../rules/campaign/sample.ts";
+import { sampleCampaign } from "../../rules/sample-campaign.ts";
 import { between, many, oneOf, word } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
 

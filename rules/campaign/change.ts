@@ -1,5 +1,7 @@
 import type { Roll } from "../dice/roller.ts";
-import type { Kind, Table } from "./entities.ts";
+import type { Stored, TableName } from "./types.ts";
+import { same } from "./values.ts";
+import type { Words } from "./words.ts";
 
 export type Role = "gm" | "player" | "viewer";
 
@@ -14,28 +16,45 @@ export interface Viewer {
   readonly assigned?: readonly string[];
 }
 
-/** Some of an entity's fields. Null stands for a field that is absent. */
+/** Some of a row's fields. Null stands for a field that is absent. */
 export type Patch = Readonly<Record<string, unknown>>;
 
-/** What happened to one entity. With no `before` it was made, and with no `after` removed. */
+/** What happened to one row. With no `before` it was made, and with no `after` removed. */
 export interface Write {
-  readonly table: Table;
+  readonly table: TableName;
   readonly id: string;
   readonly before?: Patch;
   readonly after?: Patch;
-  /** The change that had last touched the entity. */
+  /** The change that had last touched the row. */
   readonly was?: string;
   /** In an undo, the change that counts as the last to touch it from now on. */
   readonly stamp?: string;
 }
 
+export function changedFields(before: object | undefined, after: object): string[] {
+  const [old, now] = [before ?? {}, after] as [Patch, Patch];
+  return Object.keys({ ...old, ...now }).filter((key) => !same(old[key], now[key]));
+}
+
+export function patchOf(row: object, fields: readonly string[]): Patch {
+  return Object.fromEntries(fields.map((key) => [key, (row as Patch)[key] ?? null]));
+}
+
+/** The two sides of a write: the fields that differ, or the whole of a row that came or went. */
+export function diff(before?: Stored, after?: Stored): Pick<Write, "before" | "after"> {
+  if (!before || !after) return { before, after } as Pick<Write, "before" | "after">;
+  const fields = changedFields(before, after);
+  return { before: patchOf(before, fields), after: patchOf(after, fields) };
+}
+
 /** One sentence of the chronicle. Only the GM reads it, unless it is `open`. */
 export interface Line {
-  readonly text: string;
-  /** Players read `text` too (true), or this in its place. */
-  readonly open?: true | string;
-  /** Players read it only while they can see this thing. */
-  readonly about?: readonly [Kind, string];
+  /** What happened, such as `note.added`. */
+  readonly kind: string;
+  readonly words: Words;
+  readonly open?: true;
+  /** Players read it only while they can see this row. */
+  readonly about?: readonly [TableName, string];
   /** Journeys whose travellers must not read it until they learn the date. */
   readonly unseenBy?: readonly string[];
   /** When it happened at home, if the clock was running. */
@@ -53,16 +72,38 @@ export interface ChangeRecord {
   /** The time at home once it was done. */
   readonly time: number;
   /** What each journey's travellers took that time to be. */
-  readonly seems?: Readonly<Record<string, number>>;
+  readonly believedTimes?: Readonly<Record<string, number>>;
+  /** The version of the calendar in which its times are counted, if not the first. */
+  readonly calendar?: string;
   readonly lines: readonly Line[];
   readonly rolled?: true;
   readonly undoes?: string;
   readonly undone?: boolean;
 }
 
-/** Everything that one request did. Replaying it never rolls. */
+/** What it takes to decide a change again, with the same ids. */
+export interface Request {
+  readonly commands: readonly unknown[];
+  readonly actor: Viewer;
+  readonly nonce: string;
+}
+
+/** What an undo does to the history. */
+export interface Rewrite {
+  /** The changes that no longer stand. */
+  readonly off: readonly string[];
+  /** Those that stand again. */
+  readonly on: readonly string[];
+  /** Later changes as they came out this time, each to be stored in place of the old. */
+  readonly replayed?: readonly Change[];
+}
+
+/** Everything that one request did. Applying its writes never rolls. */
 export interface Change extends ChangeRecord {
   readonly writes: readonly Write[];
+  /** Absent from an undo, and from a change too large to keep twice. */
+  readonly request?: Request;
+  readonly rewrite?: Rewrite;
 }
 
 /** Where undo finds earlier changes. Imported ones are not among them. */
@@ -70,10 +111,18 @@ export interface History {
   find(id: string): Change | undefined;
   /** That link's latest change that still stands and is not itself an undo. */
   latestBy(link: string): Change | undefined;
+  /**
+   * These changes, and the later ones that stand and are not undos, in order. Undefined if there
+   * are more than `most`, or if some are too old to have been kept whole.
+   */
+  since(ids: readonly string[], most: number): Change[] | undefined;
 }
 
 export interface EntryLine {
+  readonly kind: string;
   readonly text: string;
+  /** The ids of what it names, as far as its reader may know them. */
+  readonly mentions?: readonly string[];
   /** When it happened, if the clock was running. */
   readonly date?: string;
   /** The GM's alone: players do not read this line. */

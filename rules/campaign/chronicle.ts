@@ -1,31 +1,55 @@
-import type { Change, ChangeRecord, Entry, EntryLine, Viewer } from "./change.ts";
-import { seenId } from "./kinds.ts";
-import { isUnseen, type Sight, sightOf } from "./sight.ts";
-import type { State } from "./state.ts";
+import { calendarOf } from "../calendar/calendar.ts";
+import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./change.ts";
+import { FIRST_VERSION } from "./core/calendar.ts";
+import { dateMap } from "./core/date-map.ts";
+import { asBelieved } from "./hidden-date.ts";
+import type { Tables } from "./overlay.ts";
+import { ANY_PLAYER, informedSight, type Sight, sightOf, wasOn } from "./sight.ts";
 import { formatTime } from "./times.ts";
-import { seemingly } from "./veils.ts";
+import { upgradeRecord } from "./upgrade.ts";
+import { unlessEmpty } from "./values.ts";
+import { canSee } from "./visibility.ts";
+import { render } from "./words.ts";
 
-export function recordOf({ writes: _, ...record }: Change): ChangeRecord {
+export function recordOf({ writes, request, rewrite, ...record }: Change): ChangeRecord {
   return record;
 }
 
+/** A time in a record, which keeps its written date if the calendar has changed since. */
+function formatRecorded({ tables, calendar }: Sight, record: ChangeRecord, time: number): string {
+  const then = tables.get("pastCalendars", record.calendar ?? FIRST_VERSION);
+  return formatTime(
+    calendar,
+    then ? dateMap(calendarOf(then.definition), calendar).time(time) : time,
+  );
+}
+
 export function dateFor(sight: Sight, record: ChangeRecord): string {
-  return formatTime(sight.calendar, seemingly(sight.veils, record.time, record.seems));
+  const time = asBelieved(sight.unrevealed, record.time, record.believedTimes);
+  return formatRecorded(sight, record, time);
+}
+
+function mayRead(sight: Sight, { open, unseenBy, about }: Line): boolean {
+  return !!open && !wasOn(sight, unseenBy) && (!about || canSee(sight, ...about));
 }
 
 /** The lines of a change that a viewer may read. */
 export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
-  const isDated = !sight.veils.some(({ id }) => Object.hasOwn(record.seems ?? {}, id));
-  const lines: EntryLine[] = [];
-  for (const { text, open, about, unseenBy, time, rolls } of record.lines) {
-    const date = isDated && time !== undefined ? formatTime(sight.calendar, time) : undefined;
-    const instead = open === true ? undefined : open;
-    if (sight.gm) lines.push({ text, date, secret: open ? undefined : true, open: instead, rolls });
-    else if (open && !isUnseen(sight, unseenBy) && (!about || seenId(sight, ...about))) {
-      lines.push({ text: open === true ? text : open, date });
-    }
-  }
-  return lines;
+  const isDated = !wasOn(sight, Object.keys(record.believedTimes ?? {}));
+  const players = sight.gm ? informedSight(sight.tables, ANY_PLAYER) : sight;
+  return record.lines.flatMap((line): EntryLine[] => {
+    const { kind, words, time, rolls } = line;
+    const isOpen = mayRead(players, line);
+    if (!isOpen && !sight.gm) return [];
+    const mentions = new Set<string>();
+    const text = render(sight, words, mentions);
+    const date = isDated && time !== undefined ? formatRecorded(sight, record, time) : undefined;
+    const read = { kind, text, mentions: unlessEmpty([...mentions]), date };
+    if (!sight.gm) return [read];
+    if (!isOpen) return [{ ...read, secret: true, rolls }];
+    const open = render(players, words);
+    return [{ ...read, open: open === text ? undefined : open, rolls }];
+  });
 }
 
 /**
@@ -33,16 +57,18 @@ export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
  * What the GM takes back leaves everyone else's, since it may have been shown by mistake.
  */
 export function entryFor(
-  state: State,
+  tables: Tables,
   viewer: Viewer,
-  record: ChangeRecord,
+  stored: ChangeRecord,
   { imported = false }: { readonly imported?: boolean } = {},
 ): Entry | undefined {
-  const { id, at, by, link, rolled, undoes, undone } = record;
+  const { id, at, by, link, rolled, undoes, undone } = stored;
   const gm = viewer.role === "gm";
-  const isOwn = viewer.role === "player" && link !== undefined && link === viewer.link;
-  if (!gm && ((undone && !isOwn) || !record.lines.some(({ open }) => open))) return undefined;
-  const sight = sightOf(state, viewer);
+  // The links of an imported history are gone, whatever new ones have their ids.
+  const isOwn = !imported && viewer.role === "player" && link !== undefined && link === viewer.link;
+  if (!gm && ((undone && !isOwn) || !stored.lines.some(({ open }) => open))) return undefined;
+  const record = upgradeRecord(tables, stored);
+  const sight = sightOf(tables, viewer);
   const lines = linesFor(sight, record);
   if (!gm && lines.length === 0) return undefined;
   return {
@@ -51,7 +77,7 @@ export function entryFor(
     by,
     date: dateFor(sight, record),
     lines,
-    canUndo: !imported && !undone && !undoes && (gm || (isOwn && !rolled)),
+    canUndo: !imported && !undone && (gm || (isOwn && !rolled)),
     undone: undone || undefined,
     undoes: gm || isOwn ? undoes : undefined,
   };

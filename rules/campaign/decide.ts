@@ -1,29 +1,31 @@
-import { calendarOf } from "../calendar/calendar.ts";
-import { type Given, isGiven, nearestName, readInputs } from "../core/inputs.ts";
+import { type Given, isGiven, readInputs, suggestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
-import type { Change, History, Result, Viewer } from "./change.ts";
+import type { Change, ChangeRecord, History, Request, Result, Viewer } from "./change.ts";
 import { dateFor, linesFor } from "./chronicle.ts";
-import { type CommandDefinition, checkSystem } from "./command.ts";
-import { type CommandInfo, type CommandType, commands, deciders } from "./commands/index.ts";
-import { ownCalendar } from "./commands/world.ts";
-import { Draft } from "./draft.ts";
-import { campaignLimits } from "./inputs/common.ts";
-import { creationFields, settingsFields } from "./inputs/settings.ts";
-import { forbidden } from "./refusals.ts";
-import { sightOf } from "./sight.ts";
-import { State } from "./state.ts";
-import { ONLY, Overlay, patched, the } from "./tables.ts";
-import { DAY, readTime } from "./times.ts";
-import { undo, undoFields } from "./undo.ts";
-import { believedTime, veilsIn } from "./veils.ts";
+import { checkSystem, forbidden } from "./command.ts";
+import { campaignLimits } from "./fields.ts";
+import { checkLimits } from "./integrity.ts";
+import { Overlay } from "./overlay.ts";
+import { momentOf } from "./replay.ts";
+import type { RegisteredCommand, Schema } from "./schema.ts";
+import { informedSight, sightOf } from "./sight.ts";
+import type { State } from "./state.ts";
+import { Transaction } from "./transaction.ts";
+import { undo, undoCommand } from "./undo.ts";
+import { patched } from "./values.ts";
+
+/** Longer requests, such as imports, are kept only as their writes. */
+const LONGEST_REQUEST = 50_000;
 
 /** What the rules cannot make for themselves. */
-export interface Occasion {
+export interface CommandContext {
   /** Fresh random text that nobody is shown. The change's ids derive from it. */
   readonly nonce: string;
   /** The real time, in ISO 8601. */
   readonly at: string;
   readonly history: History;
+  /** The sender sees the outcome before it is stored, so an undo may discard later changes. */
+  readonly isPreviewed?: boolean;
 }
 
 export interface Decision {
@@ -33,37 +35,17 @@ export interface Decision {
   readonly outcome: string;
 }
 
-/** A new campaign. Every roll that it will make follows from `seed`, so keep that secret. */
-export function createCampaign(given: unknown, seed: string): State {
-  if (!isGiven(given)) {
-    throw new Refusal("bad-input", "", "A campaign is an object.", 'Send { "name": "…" }.');
-  }
-  const { name, calendar: choice, systems, today } = readInputs(creationFields, given);
-  const calendar = calendarOf(choice);
-  const start = calendar.start * DAY;
-  const time = today === undefined ? start : readTime(calendar, start, today, "today");
-  const state = new State();
-  const rows = {
-    settings: { id: ONLY, ...readInputs(settingsFields, { name, systems }), seed },
-    calendar: { id: ONLY, definition: ownCalendar(choice) },
-    clock: { id: ONLY, time },
-    scene: { id: ONLY, key: "opening", number: 0, properties: [] },
-  };
-  for (const [table, row] of Object.entries(rows)) state.set(table as keyof typeof rows, ONLY, row);
-  return state;
-}
-
-function identify(sent: unknown, actor: Viewer): [CommandInfo, Given] {
+function identify({ commands }: Schema, sent: unknown, actor: Viewer): [RegisteredCommand, Given] {
   if (!isGiven(sent) || typeof sent.type !== "string") {
     const fix = 'Send an object such as { "type": "note.add", "title": "…" }.';
     throw new Refusal("bad-input", "type", "A command needs a type.", fix);
   }
   const { type, ...given } = sent;
-  if (!Object.hasOwn(commands, type)) {
-    const fix = `Did you mean "${nearestName(type, Object.keys(commands))}"?`;
+  const command = Object.hasOwn(commands, type) && commands[type];
+  if (!command) {
+    const fix = suggestName(type, Object.keys(commands), "/openapi.json lists them all.");
     throw new Refusal("bad-input", "type", `There is no command ${quote(type)}.`, fix);
   }
-  const command = commands[type as CommandType];
   if (actor.role === "gm") return [command, given];
   if (command.role === "gm") forbidden("type", `Only the GM may send ${type}.`);
   const reserved = command.gmOnly?.find((name) => given[name] !== undefined);
@@ -78,83 +60,116 @@ function batchOf(given: unknown): readonly unknown[] {
   throw new Refusal("bad-input", "", `The batch has ${batch.length} commands.`, fix);
 }
 
-/**
- * Works out what a command, or a batch of them, would do: all of it or a `Refusal`.
- * The state is left as it was, so a preview is a decision that is never passed to `evolve`.
- */
-export function decide(state: State, actor: Viewer, given: unknown, occasion: Occasion): Decision {
-  if (actor.role === "viewer") forbidden("", "This link can look, but not make changes.");
-  const batch = batchOf(given);
-  const draft = new Draft(state, actor, occasion.nonce);
-  const id = draft.newId();
+/** Decides a request that is not an undo. */
+function run(
+  tx: Transaction,
+  given: unknown,
+  nonce: string,
+): Pick<Change, "writes" | "request"> & Pick<Result, "made"> {
   const made: Result["made"][number][] = [];
-  let undone: ReturnType<typeof undo> | undefined;
-
+  const commands: unknown[] = [];
   const play = (sent: unknown, at: number): void => {
-    if (draft.stopped === "limit") {
+    if (tx.stopped === "limit") {
       const reason =
         "The clock paused at its limit before this command, which would come too early.";
       throw new Refusal("too-large", "", reason, "Send the advance on its own, and resume it.");
     }
-    const [{ type }, inputs] = identify(sent, actor);
-    if (type === "undo") {
-      if (batch.length > 1)
-        throw new Refusal(
-          "bad-input",
-          "type",
-          "An undo cannot be part of a batch.",
-          "Send it on its own.",
-        );
-      undone = undo(draft, occasion.history, readInputs(undoFields, inputs).of);
-      return;
-    }
-    const command = deciders[type] as CommandDefinition;
-    checkSystem(draft, command);
+    const [command, inputs] = identify(tx.schema, sent, tx.actor);
+    const { type } = command;
+    checkSystem(tx, command);
+    tx.onBehalfOf = tx.pinned = undefined;
     const input: Given = readInputs(command.fields, inputs);
-    const thing = command.decide(input, draft, inputs);
-    if (!thing) return;
-    made.push({ command: at, kind: type.slice(0, type.indexOf(".")), id: thing });
-    if (typeof input.as === "string") draft.labels.set(`@${input.as.replace(/^@/, "")}`, thing);
+    const id = command.decide(input, tx, inputs);
+    // What the sender had seen says nothing of a campaign in which it is played again.
+    commands.push({
+      type,
+      ...inputs,
+      ...(inputs.was !== undefined && { was: null }),
+      ...(tx.pinned as object | undefined),
+    });
+    if (!id) return;
+    made.push({ command: at, kind: type.slice(0, type.indexOf(".")), id });
+    if (typeof input.as === "string") tx.names.labels.set(`@${input.as.replace(/^@/, "")}`, id);
   };
   if (Array.isArray(given))
-    for (const [at, sent] of batch.entries()) under(at, () => play(sent, at));
+    for (const [at, sent] of batchOf(given).entries()) under(at, () => play(sent, at));
   else play(given, 0);
+  checkLimits(tx);
+  const isShort = JSON.stringify(commands).length <= LONGEST_REQUEST;
+  const actor = tx.gm ? { role: tx.actor.role } : tx.actor;
+  return { writes: tx.writes(), request: isShort ? { commands, actor, nonce } : undefined, made };
+}
 
-  const writes = undone?.writes ?? draft.writes();
-  let after: Overlay = draft;
-  if (undone) {
-    after = new Overlay(state);
-    for (const write of writes) after.write(write);
-  }
-  const seems = veilsIn(after).map((veil) => [veil.id, believedTime(after, veil)]);
-  const change = patched<Change>(undefined, {
-    id,
-    at: occasion.at,
-    link: actor.link,
-    by: actor.name ?? (draft.gm ? "GM" : "A player"),
-    time: the(after, "clock").time,
-    seems: seems.length > 0 ? Object.fromEntries(seems) : undefined,
-    lines: draft.lines,
-    rolled: draft.rolled || undefined,
-    undoes: undone?.undoes,
-    writes,
+function changeOf(
+  tx: Transaction,
+  signature: Pick<ChangeRecord, "at" | "link" | "by">,
+  parts: Pick<Change, "writes"> & Partial<Change>,
+): Change {
+  return patched<Change>(undefined, {
+    id: tx.id,
+    ...signature,
+    ...momentOf(new Overlay(tx.state, parts.writes)),
+    lines: tx.lines,
+    rolled: tx.rolled || undefined,
+    ...parts,
   });
+}
+
+/** A change as it would come out on another state, under its old id, and the work that took. */
+function decideAgain(state: State, { at, link, by }: Change, request: Request): [Change, number] {
+  const tx = new Transaction(state, request.actor, request.nonce);
+  const { made: _, ...parts } = run(tx, request.commands, request.nonce);
+  return [changeOf(tx, { at, link, by }, parts), tx.budget.spent];
+}
+
+/**
+ * Works out what a command, or a batch of them, would do: all of it or a `Refusal`.
+ * The state is left as it was, so a preview is a decision that is never passed to `evolve`.
+ */
+export function decide(
+  state: State,
+  actor: Viewer,
+  given: unknown,
+  context: CommandContext,
+): Decision {
+  if (actor.role === "viewer") forbidden("", "This link can look, but not make changes.");
+  const tx = new Transaction(state, actor, context.nonce);
+  const [only, second] = batchOf(given);
+  const undoAlone = (): Pick<Change, "writes" | "undoes" | "rewrite"> & Pick<Result, "made"> => {
+    const { of, discard } = readInputs(undoCommand.fields, identify(state.schema, only, actor)[1]);
+    const mayDiscard = discard || !!context.isPreviewed;
+    return { ...undo(tx, context.history, { of, mayDiscard, decideAgain }), made: [] };
+  };
+  const isUndo = second === undefined && isGiven(only) && only.type === "undo";
+  const { made, ...parts } = isUndo
+    ? only === given
+      ? undoAlone()
+      : under(0, undoAlone)
+    : run(tx, given, context.nonce);
+  const by = actor.name ?? (tx.gm ? "GM" : "A player");
+  const change = changeOf(tx, { at: context.at, link: actor.link, by }, parts);
+  const after = new Overlay(state, change.writes);
   const sight = sightOf(after, actor);
-  const stopped = draft.gm ? draft.stopped : undefined;
   return {
     change,
     result: {
-      change: id,
+      change: change.id,
       made,
       date: dateFor(sight, change),
       lines: linesFor(sight, change),
-      stopped,
+      stopped: tx.gm ? tx.stopped : undefined,
     },
     get outcome(): string {
-      const lines = change.lines.map(({ text, time, rolls }) => [text, time, rolls]);
+      const lines = linesFor(informedSight(after, { role: "gm" }), change);
       // Most commands come out the same whenever they are sent; an advance ends somewhere.
-      const ends = writes.some(({ table }) => table === "clock") ? change.time : null;
-      return JSON.stringify([lines, ends]);
+      const ends = change.writes.flatMap(({ table, id }) =>
+        table === "clock"
+          ? change.time
+          : table === "journeys"
+            ? (after.get(table, id)?.stay ?? 0)
+            : [],
+      );
+      return JSON.stringify([lines.map(({ text, date, rolls }) => [text, date, rolls]), ends]);
     },
   };
 }

@@ -1,5 +1,5 @@
-import { compareText } from "./same.ts";
-import type { Head, List, Rows, View } from "./view.ts";
+import type { Head, ListName, Lists, View } from "./types.ts";
+import { compareText } from "./values.ts";
 
 export interface ListDelta<Row> {
   readonly put: readonly Row[];
@@ -9,7 +9,7 @@ export interface ListDelta<Row> {
 /** How one viewer's view moved. */
 export interface Delta {
   readonly head?: Partial<Head>;
-  readonly lists?: { readonly [L in List]?: ListDelta<Rows[L]> };
+  readonly lists?: { readonly [L in ListName]?: ListDelta<Lists[L]> };
   /** Earlier entries of the chronicle may now read differently. */
   readonly reread?: true;
 }
@@ -36,7 +36,7 @@ export function applyDelta<V extends View>(view: V, { head, lists = {} }: Delta)
   const moved: Record<string, unknown> = {};
   for (const [list, { put, drop }] of Object.entries<ListDelta<Sortable>>(lists)) {
     const stale = new Set([...drop, ...put.map(({ id }) => id)]);
-    const rows: readonly Sortable[] = view[list as List];
+    const rows: readonly Sortable[] = view[list as ListName];
     moved[list] = rows
       .filter(({ id }) => !stale.has(id))
       .concat(put)

@@ -1,21 +1,9 @@
-export type {
-  Change,
-  ChangeRecord,
-  Entry,
-  EntryLine,
-  History,
-  Result,
-  Role,
-  Viewer,
-} from "./change.ts";
+// Whole campaigns, with every system: what the worker, the command and the package use.
 export { entryFor, recordOf } from "./chronicle.ts";
-export { type Command, type CommandInfo, type CommandType, commands } from "./commands/index.ts";
-export { createCampaign, type Decision, decide, type Occasion } from "./decide.ts";
-export { applyDelta, type Delta } from "./delta.ts";
-export { type ExportedState, exportState, readRecord, readState } from "./exchange.ts";
-export { campaignLimits } from "./inputs/common.ts";
-export { creationFields } from "./inputs/settings.ts";
+export { type CommandContext, type Decision, decide } from "./decide.ts";
+export * from "./engine.ts";
+export * from "./exchange.ts";
 export { LocalCampaign } from "./local.ts";
-export { evolve, fromSnapshot, type Snapshot, type State, snapshotOf } from "./state.ts";
-export type { View } from "./view.ts";
-export { deltaOf, viewOf } from "./views/whole.ts";
+export { evolve, type State } from "./state.ts";
+export { campaignSystems, commands, schema } from "./systems.ts";
+export { deltaOf, listsOf, viewOf } from "./view.ts";

@@ -1,10 +1,10 @@
 import type { Change, Entry, History, Result, Viewer } from "./change.ts";
 import { entryFor } from "./chronicle.ts";
-import type { Command } from "./commands/index.ts";
+import type { Command } from "./command.ts";
 import { type Decision, decide } from "./decide.ts";
 import { evolve, type State } from "./state.ts";
-import type { View } from "./view.ts";
-import { viewOf } from "./views/whole.ts";
+import type { View } from "./types.ts";
+import { viewOf } from "./view.ts";
 
 const GM: Viewer = { role: "gm", link: "gm" };
 
@@ -34,6 +34,14 @@ export class LocalCampaign implements History {
     );
   }
 
+  since(ids: readonly string[], most: number): Change[] | undefined {
+    const all = [...this.changes.values()];
+    const changes = all
+      .slice(all.findIndex(({ id }) => ids.includes(id)))
+      .filter(({ id, undone, undoes }) => ids.includes(id) || (!undone && !undoes));
+    return changes.length > most ? undefined : changes;
+  }
+
   /** What would happen, with nothing stored. */
   preview(
     given: Command | readonly Command[],
@@ -50,8 +58,10 @@ export class LocalCampaign implements History {
   commit(change: Change): void {
     evolve(this.state, change);
     this.changes.set(change.id, change);
-    const undone = change.undoes && this.find(change.undoes);
-    if (undone) this.changes.set(undone.id, { ...undone, undone: true });
+    const { off = [], on = [], replayed = [] } = change.rewrite ?? {};
+    for (const each of replayed) this.changes.set(each.id, each);
+    for (const id of [...off, ...on])
+      this.changes.set(id, { ...(this.find(id) as Change), undone: off.includes(id) || undefined });
   }
 
   send(given: Command | readonly Command[], actor = GM): Result {

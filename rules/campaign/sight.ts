@@ -1,8 +1,9 @@
 import { type Calendar, calendarOf } from "../calendar/calendar.ts";
 import type { Viewer } from "./change.ts";
-import type { Journey } from "./entities.ts";
-import { type Tables, the } from "./tables.ts";
-import { behind, timeBehind, veilsHiding, veilsOver } from "./veils.ts";
+import { journeysUnaware, timeAfter, unrevealedJourneysOf } from "./hidden-date.ts";
+import { asLastSeen } from "./last-seen.ts";
+import { type Tables, the } from "./overlay.ts";
+import type { Journey } from "./types.ts";
 
 /** What one viewer knows. Every view, reply and refusal for a player is made from this. */
 export interface Sight {
@@ -13,11 +14,16 @@ export interface Sight {
   /** The characters that a player's link acts for. */
   readonly own: ReadonlySet<string>;
   /** The journeys that keep the date from them, the one that sets their own date first. */
-  readonly veils: readonly Journey[];
+  readonly unrevealed: readonly Journey[];
   readonly calendar: Calendar;
   /** The time at home, as they believe it. */
   readonly time: number;
 }
+
+/** Stands for every player at once: it sees what any one of their links does. */
+export const ANY_PLAYER: Viewer = { role: "player" };
+
+const NOBODY: ReadonlySet<string> = new Set();
 
 /** The sight of someone who knows the true date. */
 export function informedSight(tables: Tables, viewer: Viewer): Sight {
@@ -25,8 +31,8 @@ export function informedSight(tables: Tables, viewer: Viewer): Sight {
     gm: viewer.role === "gm",
     viewer,
     tables,
-    own: new Set(),
-    veils: [],
+    own: NOBODY,
+    unrevealed: [],
     calendar: calendarOf(the(tables, "calendar").definition),
     time: the(tables, "clock").time,
   };
@@ -49,29 +55,39 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
     characters.length > 0 ? characters.includes(id) : !assigned.includes(id);
   const own = role === "player" ? open.filter(actsFor) : [];
   // A link with nobody of its own knows no more than the least informed of everybody.
-  const known = own.length > 0 ? own : open;
-  const veils = veilsOver(tables, known);
-  if (veils.length === 0) return { ...informed, own: new Set(own) };
+  const unrevealed = unrevealedJourneysOf(tables, own.length > 0 ? own : open);
+  if (unrevealed.length === 0) return { ...informed, own: new Set(own) };
+  const portents = Math.min(...unrevealed.map((journey) => journey.portents));
   return {
     ...informed,
-    tables: behind(tables, veils),
+    tables: asLastSeen(tables, unrevealed),
     own: new Set(own),
-    veils,
-    calendar: withPortents(informed.calendar, Math.min(...veils.map((veil) => veil.portents))),
-    time: timeBehind(tables, veils),
+    unrevealed,
+    calendar: withPortents(informed.calendar, portents),
+    time: timeAfter(tables, unrevealed),
   };
 }
 
-export function isUnseen(sight: Sight, unseenBy: readonly string[] | undefined): boolean {
-  return unseenBy !== undefined && sight.veils.some(({ id }) => unseenBy.includes(id));
+/** Whether the viewer was on one of these journeys, and has yet to learn the date. */
+export function wasOn(sight: Sight, journeys: readonly string[] | undefined): boolean {
+  return journeys !== undefined && sight.unrevealed.some(({ id }) => journeys.includes(id));
+}
+
+/** The ids of the journeys whose travellers do not know the date that this viewer does. */
+export function journeysUnawareOf(sight: Sight): string[] {
+  return journeysUnaware(sight.tables).filter((id) => !wasOn(sight, [id]));
 }
 
 /** Whether a character's doings would tell this viewer how long has passed at home. */
 export function isApart(sight: Sight, character: string): boolean {
-  return sight.veils.length > 0 && isUnseen(sight, veilsHiding(sight.tables, character));
+  return sight.unrevealed.length > 0 && wasOn(sight, journeysUnaware(sight.tables, character));
 }
 
-/** What a party took with it. That follows from their queues, so it is as hidden as those are. */
-export function carriedBy(sight: Sight, journey: Journey): readonly string[] {
-  return isUnseen(sight, journey.unseenBy) ? [] : journey.carried;
+/** Makes something once for each sight, which is never kept across a write. */
+export function perSight<T>(make: (sight: Sight) => T): (sight: Sight) => T {
+  const made = new WeakMap<Sight, T>();
+  return (sight) => {
+    if (!made.has(sight)) made.set(sight, make(sight));
+    return made.get(sight) as T;
+  };
 }

@@ -1,34 +1,39 @@
 import type { Change } from "./change.ts";
-import type { Entity, Note, Stored, Table } from "./entities.ts";
-import { NoteIndex } from "./note-index.ts";
-import { patched, type Tables } from "./tables.ts";
+import { NoteIndex } from "./core/note-index.ts";
+import type { Note } from "./core/notes.ts";
+import type { Tables } from "./overlay.ts";
+import type { Schema } from "./schema.ts";
+import type { Entity, Stored, TableName } from "./types.ts";
+import { patched } from "./values.ts";
 
-interface Row {
+export interface StampedRow {
   readonly entity: Stored;
   /** The last standing change that touched it. */
   readonly stamp: string;
 }
 
-/** Every entity with its stamp, by table: plain JSON, for storage. */
-export type Snapshot = Partial<Record<Table, Row[]>>;
-
 /** A campaign as it stands. It holds no history, and only `evolve` changes it. */
 export class State implements Tables {
-  readonly rows: Map<Table, Map<string, Row>> = new Map();
+  readonly schema: Schema;
+  readonly rows: Map<TableName, Map<string, StampedRow>> = new Map();
   #index: NoteIndex | undefined;
 
-  get<T extends Table>(table: T, id: string | undefined): Entity<T> | undefined {
+  constructor(schema: Schema) {
+    this.schema = schema;
+  }
+
+  get<T extends TableName>(table: T, id: string | undefined): Entity<T> | undefined {
     if (id === undefined) return undefined;
     return this.rows.get(table)?.get(id)?.entity as Entity<T> | undefined;
   }
 
-  all<T extends Table>(table: T): Entity<T>[] {
+  all<T extends TableName>(table: T): Entity<T>[] {
     const all: Entity<T>[] = [];
     for (const { entity } of this.rows.get(table)?.values() ?? []) all.push(entity as Entity<T>);
     return all;
   }
 
-  stampOf(table: Table, id: string): string | undefined {
+  stampOf(table: TableName, id: string): string | undefined {
     return this.rows.get(table)?.get(id)?.stamp;
   }
 
@@ -38,31 +43,25 @@ export class State implements Tables {
     return this.#index;
   }
 
-  set(table: Table, id: string, entity: Stored | undefined, stamp = ""): void {
+  set(table: TableName, id: string, entity: Stored | undefined, stamp = ""): void {
     if (table === "notes") this.#index?.replace(this.get(table, id), entity as Note | undefined);
-    const rows = this.rows.get(table) ?? new Map<string, Row>();
+    const rows = this.rows.get(table) ?? new Map<string, StampedRow>();
     this.rows.set(table, rows);
     if (entity) rows.set(id, { entity, stamp });
     else rows.delete(id);
   }
+
+  /** Rows are never changed in place, so the two share them. */
+  clone(): State {
+    const copy = new State(this.schema);
+    for (const [table, rows] of this.rows) copy.rows.set(table, new Map(rows));
+    return copy;
+  }
 }
 
 /** Plays a change onto the state, whether it was just decided or is being replayed. */
-export function evolve(state: State, change: Change): void {
+export function evolve(state: State, change: Pick<Change, "id" | "writes">): void {
   for (const { table, id, after, stamp = change.id } of change.writes) {
-    state.set(table, id, after && patched(state.get(table, id), after), stamp);
+    state.set(table, id, after && patched<Stored>(state.get(table, id), after), stamp);
   }
-}
-
-export function snapshotOf(state: State): Snapshot {
-  return Object.fromEntries([...state.rows].map(([table, rows]) => [table, [...rows.values()]]));
-}
-
-/** Trusts what it is given. A file from outside goes through `readState`. */
-export function fromSnapshot(snapshot: Snapshot): State {
-  const state = new State();
-  for (const [table, rows] of Object.entries(snapshot)) {
-    for (const { entity, stamp } of rows) state.set(table as Table, entity.id, entity, stamp);
-  }
-  return state;
 }

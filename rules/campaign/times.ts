@@ -3,7 +3,6 @@ import { checkYear, dateOf } from "../calendar/dates.ts";
 import { formatDay } from "../calendar/day.ts";
 import { addDuration, secondsFrom } from "../calendar/moving.ts";
 import { readDate } from "../calendar/reading.ts";
-import { nextSeason, seasonOn } from "../calendar/seasons.ts";
 import { Refusal, under } from "../core/refusal.ts";
 import { parseDurationParts, parseHours } from "../time/duration.ts";
 import { formatSpan } from "../time/format.ts";
@@ -98,19 +97,4 @@ export function readSpanFrom(
   field: string,
 ): number {
   return under(field, () => forwards(secondsFrom(calendar, dayAt(now), parseDurationParts(typed))));
-}
-
-/**
- * How long a season of study takes if it begins at this time: as long as the calendar's
- * season where there are four, and otherwise a quarter of the year in whole days.
- */
-export function seasonSeconds(calendar: Calendar, time: number): number {
-  const day = dayAt(time);
-  const year = calendar.lengths.year / DAY;
-  const end = calendar.definition.seasons?.length === 4 && nextSeason(calendar, day)?.dayNumber;
-  if (typeof end === "number") {
-    const start = nextSeason(calendar, end - Math.floor(year), seasonOn(calendar, day))?.dayNumber;
-    if (start !== undefined && start <= day) return (end - start) * DAY;
-  }
-  return Math.max(1, Math.round(year / 4)) * DAY;
 }

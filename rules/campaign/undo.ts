@@ -1,146 +1,171 @@
-import { type Field, optional } from "../core/field.ts";
+import { optional } from "../core/field.ts";
 import { quote, Refusal } from "../core/refusal.ts";
-import { textField } from "../core/scalars.ts";
-import type { Change, History, Line, Patch, Write } from "./change.ts";
+import { flagField, textField } from "../core/scalars.ts";
+import { plural } from "../core/words.ts";
+import type { Change, History, Rewrite, Write } from "./change.ts";
 import { linesFor } from "./chronicle.ts";
-import { checkAtHand } from "./command.ts";
-import type { Draft } from "./draft.ts";
-import type { Entity, Stored, Table } from "./entities.ts";
-import { nounOf, trueName } from "./kinds.ts";
-import { brokenField, dependants } from "./references.ts";
-import { forbidden } from "./refusals.ts";
-import { same } from "./same.ts";
-import { Overlay, patched } from "./tables.ts";
-import { veilsHiding } from "./veils.ts";
-import { rowOf } from "./views/lists.ts";
+import { againstRules, defineCommand, forbidden } from "./command.ts";
+import { campaignLimits } from "./fields.ts";
+import { breaksReferences, checkLimits } from "./integrity.ts";
+import { log } from "./log.ts";
+import { Overlay, the } from "./overlay.ts";
+import { conflict, playerWrites } from "./player-undo.ts";
+import { type DecideAgain, movesTime, replay, reversed } from "./replay.ts";
+import type { Transaction } from "./transaction.ts";
+import { upgradeRecord } from "./upgrade.ts";
+import { unlessEmpty } from "./values.ts";
+import { forGm, render, say, type Words } from "./words.ts";
 
-export const undoFields: { readonly of: Field<string | undefined> } = {
-  of: optional(textField({ label: "Change", help: "This link's latest, if left out.", max: 100 })),
-};
-
-function conflict(fix = "Undo that one first, or put things right by hand."): never {
-  throw new Refusal("conflict", "of", "A later change touched the same things.", fix);
+declare module "./types.ts" {
+  interface Commands {
+    undo: typeof undoCommand;
+  }
 }
 
-function findChange(draft: Draft, history: History, of: string | undefined): Change {
-  const { link = "" } = draft.actor;
+export const undoCommand = defineCommand({
+  about:
+    "Takes back one change, or an undo, with everything that it set off. It is sent on its own.",
+  role: "player",
+  gmOnly: ["discard"],
+  fields: {
+    of: optional(
+      textField({ label: "Change", help: "This link's latest, if left out.", max: 100 }),
+    ),
+    discard: flagField({ label: "Discard the later changes that no longer apply" }),
+  },
+  // `decide` answers an undo that is sent alone.
+  decide(): never {
+    throw new Refusal(
+      "bad-input",
+      "type",
+      "An undo cannot be part of a batch.",
+      "Send it on its own.",
+    );
+  },
+});
+
+interface UndoOptions {
+  readonly of: string | undefined;
+  readonly mayDiscard: boolean;
+  readonly decideAgain: DecideAgain;
+}
+
+type Undoing = Pick<Change, "writes"> & {
+  readonly discarded?: string[];
+  readonly replayed?: readonly Change[];
+};
+
+function firstWords(tx: Transaction, change: Change): Words {
+  return upgradeRecord(tx, change).lines[0]?.words ?? ["a change"];
+}
+
+function findChange(tx: Transaction, history: History, of: string | undefined): Change {
+  const { link = "" } = tx.actor;
   const change = of === undefined ? history.latestBy(link) : history.find(of);
-  const isOwn = draft.gm || change?.link === link;
-  if (!change || (!isOwn && (change.undone || linesFor(draft.sight, change).length === 0))) {
-    if (of === undefined) {
-      throw new Refusal(
-        "against-rules",
-        "",
-        "This link has no change to undo.",
-        "Name one in `of`.",
-      );
-    }
-    const fix = "Check its id. Imported history is not undone.";
+  const isOwn = tx.gm || change?.link === link;
+  const isRead =
+    change && !change.undone && linesFor(tx.sight, upgradeRecord(tx, change)).length > 0;
+  if (!change || (!isOwn && !isRead)) {
+    if (of === undefined) againstRules("", "This link has no change to undo.", "Name one in `of`.");
+    const fix = "Check its id. Imported history and very old changes are not undone.";
     throw new Refusal("missing", "of", `There is no change ${quote(of)} to undo.`, fix);
   }
   if (!isOwn) forbidden("of", "A player undoes only their own changes.");
   if (change.undone)
     throw new Refusal("conflict", "of", "That is already undone.", "Nothing more is needed.");
-  if (change.undoes) {
-    throw new Refusal(
-      "against-rules",
-      "of",
-      "An undo cannot be undone.",
-      "Send the command again.",
-    );
-  }
-  if (change.rolled && !draft.gm) forbidden("of", "That change rolled dice.");
+  if (change.rolled && !tx.gm) forbidden("of", "That change rolled dice.");
   return change;
 }
 
-function checkUntouched(draft: Draft, history: History, change: Change): void {
-  for (const { table, id, after } of change.writes) {
-    const stamp = draft.state.stampOf(table, id);
-    if (stamp === (after && change.id)) continue;
-    const later = stamp && history.find(stamp)?.lines[0]?.text;
-    conflict(later ? `Undo it first, or put things right by hand. It begins: ${later}` : undefined);
-  }
+/** The changes that are to stop standing or stand again: this one, or those that this undo turned. */
+function toggledBy(history: History, target: Change): Change[] {
+  if (!target.undoes) return [target];
+  const { off, on }: Rewrite = target.rewrite ?? { off: [target.undoes], on: [] };
+  const changes = [...off, ...on]
+    .flatMap((id) => history.find(id) ?? [])
+    .filter(({ undoes }) => !undoes);
+  if (changes.some(({ id, undone }) => !!undone !== off.includes(id))) conflict();
+  return changes;
 }
 
-/** What a player can make that the GM can add secrets to. */
-function isAuthored(table: Table): table is "notes" | "truths" | "books" {
-  return table === "notes" || table === "truths" || table === "books";
+/** The writes that turn one change off, or on again. */
+function toggleWrites(change: Change): Write[] {
+  return change.undone
+    ? change.writes.map((write) => ({ ...write, stamp: change.id }))
+    : reversed(change);
 }
 
-/** A player's undo looks only at what they set or can see, so a secret edit cannot show. */
-function checkAsLeft(draft: Draft, change: Change): void {
-  for (const { table, id } of change.writes) {
-    const character = (table === "characters" || table === "lives") && draft.get("characters", id);
-    if (character && !character.secret) checkAtHand(draft, character, "of");
-  }
-  const { sight } = draft;
-  for (const { table, id, before, after } of change.writes) {
-    const now: Patch | undefined = draft.get(table, id);
-    if (table === "unseen" || (!after && !now)) continue;
-    if (!after || !now) conflict();
-    if (!before && isAuthored(table)) {
-      const made = rowOf(sight, table, after as Entity<typeof table>);
-      if (!same(made, rowOf(sight, table, sight.tables.get(table, id)))) conflict();
-    } else if (Object.keys(after).some((key) => !same(after[key], now[key]))) conflict();
-  }
-}
-
-/**
- * When a player takes back something that they made, the GM's secret additions must be neither
- * lost nor betrayed by a refusal. So the GM keeps a secret copy, to which nothing points.
- */
-function rescue(draft: Draft, { table, id, before, after }: Write): Write[] {
-  if (before || !isAuthored(table)) return [];
-  const gone = dependants(draft, table, new Set([id])).map(
-    ([from, each]): Write => ({ table: from, id: each, before: draft.get(from, each) }),
-  );
-  const now = draft.get(table, id) as Entity<typeof table>;
-  if (same(now, after)) return gone;
-  const kept = patched<Stored>(now, { id: draft.newId(), secret: true, link: null });
-  const thing = `The ${nounOf(table)} “${trueName(table, now)}”`;
-  draft.tell({ text: `${thing} is kept as a secret one, since the GM had added to it.` });
-  return [...gone, { table, id: kept.id, after: kept }];
-}
-
-function checkWhole(draft: Draft, writes: readonly Write[]): void {
-  const undone = new Overlay(draft.state);
-  const removed = new Map<Table, Set<string>>();
-  for (const write of writes) {
-    undone.write(write);
-    if (!write.after)
-      removed.set(write.table, (removed.get(write.table) ?? new Set()).add(write.id));
-  }
-  for (const [table, ids] of removed) if (dependants(undone, table, ids).length > 0) conflict();
-  for (const { table, id } of writes) {
-    const entity = undone.get(table, id);
-    if (entity && brokenField(undone, table, entity)) conflict();
-  }
-}
-
-function tellUndone(draft: Draft, { lines: [first], writes }: Change): Line {
-  const text = `Undone: ${first?.text ?? "a change"}`;
-  if (draft.gm || !first?.open) return { text };
-  const life = writes.find(({ table }) => table === "lives" || table === "characters");
-  const unseenBy = life && veilsHiding(draft, life.id);
-  return { text, open: "A player's change was undone.", unseenBy };
-}
-
-/** The writes that take back a change, with everything that it set off. */
-export function undo(
-  draft: Draft,
+function undoAsGm(
+  tx: Transaction,
   history: History,
-  of: string | undefined,
-): Pick<Change, "undoes" | "writes"> {
-  const change = findChange(draft, history, of);
-  if (draft.gm) checkUntouched(draft, history, change);
-  else checkAsLeft(draft, change);
-  const writes = change.writes.flatMap(({ table, id, before, after, was }): Write[] => {
-    const isLatest = draft.state.stampOf(table, id) === (after && change.id);
-    if (table === "unseen" && !isLatest) return [];
-    return [{ table, id, before: after, after: before, stamp: isLatest ? was : undefined }];
-  });
-  draft.tell(tellUndone(draft, change));
-  if (!draft.gm) writes.push(...change.writes.flatMap((write) => rescue(draft, write)));
-  checkWhole(draft, writes);
-  return { undoes: change.id, writes };
+  toggled: readonly Change[],
+  options: UndoOptions,
+): Undoing {
+  const { state } = tx;
+  const [first] = toggled as [Change];
+  const writes = toggleWrites(first);
+  const isUntouched =
+    toggled.length === 1 &&
+    writes.every(({ table, id, was }) => state.stampOf(table, id) === was) &&
+    !breaksReferences(state, writes);
+  if (isUntouched && !movesTime(first) && first.calendar === the(state, "calendar").version)
+    return { writes };
+  const ids = toggled.map(({ id }) => id);
+  const changes = history.since(ids, campaignLimits.replayed + ids.length);
+  if (isUntouched && changes?.length === 1) return { writes };
+  if (!changes) {
+    const reason = "Too much has happened since for it all to be played again.";
+    throw new Refusal("conflict", "of", reason, "Put things right by hand.");
+  }
+
+  const outcome = replay(state, changes, new Set(ids), { budget: tx.budget, ...options });
+  if (
+    breaksReferences(state, outcome.writes) ||
+    outcome.discarded.some(({ change }) => change.id === first.id)
+  )
+    conflict();
+  const lost = outcome.discarded.map(
+    ({ change, reason }) => say`${firstWords(tx, change)} (${reason})`,
+  );
+  if (lost.length > 0 && !options.mayDiscard) {
+    const listed = lost.slice(0, 20).map((words) => render(tx.gmSight, words));
+    const reason = `${plural(lost.length, "later change")} would no longer apply: ${listed.join(" ")}`;
+    throw new Refusal("conflict", "discard", reason, "Preview the undo, or send it with discard.");
+  }
+  if (outcome.redecided > 0)
+    log(tx, "undo.replayed", "gm", say`Played again: ${plural(outcome.redecided, "change")}.`);
+  for (const words of lost) log(tx, "undo.discarded", "gm", say`No longer applies: ${words}`);
+  return { ...outcome, discarded: outcome.discarded.map(({ change }) => change.id) };
+}
+
+/** Takes back a change with everything that it set off. Undoing an undo brings the change back. */
+export function undo(
+  tx: Transaction,
+  history: History,
+  options: UndoOptions,
+): Pick<Change, "undoes" | "writes" | "rewrite"> {
+  const target = findChange(tx, history, options.of);
+  const toggled = toggledBy(history, target);
+  const [first] = toggled;
+  if (!first) conflict();
+  const [verb, kind] = first.undone ? ["Restored", "restored"] : ["Undone", "undone"];
+  const { open, unseenBy } = upgradeRecord(tx, first).lines[0] ?? {};
+  const words = forGm(say`${verb}: ${firstWords(tx, first)}`, say`A player's change was ${kind}.`);
+  log(tx, `change.${kind}`, !tx.gm && open ? "everyone" : "gm", [words], { unseenBy });
+
+  const undoing: Undoing = tx.gm
+    ? undoAsGm(tx, history, toggled, options)
+    : { writes: playerWrites(tx, first, toggleWrites(first)) };
+  const { writes, discarded = [], replayed } = undoing;
+  checkLimits(new Overlay(tx.state, writes));
+  const ids = (undone: boolean): string[] =>
+    toggled.flatMap((change) =>
+      !!change.undone === undone && !discarded.includes(change.id) ? change.id : [],
+    );
+  const off = [...new Set([target.id, ...ids(false), ...discarded])];
+  return {
+    undoes: target.id,
+    writes,
+    rewrite: { off, on: ids(true), replayed: unlessEmpty(replayed) },
+  };
 }

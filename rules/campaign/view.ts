@@ -1,320 +1,127 @@
-import type { Day } from "../calendar/day.ts";
-import type { CalendarDefinition } from "../calendar/definition.ts";
-import type { Repeat } from "../calendar/repeat.ts";
-import type { Adjust } from "../study/scholar.ts";
-import type { Spread } from "../tomes/sanity.ts";
-import type { Role } from "./change.ts";
-import type { Activity, Adventurer, Digest, Entity, Investigator, Magus } from "./entities.ts";
-import type { CampaignSystem } from "./inputs/settings.ts";
+import type { Change, Patch, Viewer, Write } from "./change.ts";
+import { compareRows, type Delta, type ListDelta } from "./delta.ts";
+import { definitionOf, Overlay, the } from "./overlay.ts";
+import type { Schema } from "./schema.ts";
+import { ANY_PLAYER, informedSight, type Sight, sightOf } from "./sight.ts";
+import type { State } from "./state.ts";
+import type { TableDefinition } from "./table.ts";
+import type { Head, ListName, Stored, TableName, View } from "./types.ts";
+import { same } from "./values.ts";
+import { nameOf, rowOf } from "./visibility.ts";
 
-// Times are whole seconds from the start of day 0. What is marked GM is absent for everyone
-// else. A field that a command can edit has that command's name for it.
-
-export interface NoteView {
-  readonly id: string;
-  readonly title: string;
-  readonly text?: string;
-  /** The day number of its first day, and that day as `112-3-20`. */
-  readonly day: number;
-  readonly date: string;
-  readonly days: number;
-  readonly repeat?: Repeat;
-  readonly faction?: string;
-  readonly status?: Entity<"notes">["status"];
-  /** A player's secret note is for their link and the GM. */
-  readonly secret: boolean;
-  /** The label of the player's link that wrote it. */
-  readonly author?: string;
-  /** This player's link wrote it, and may change it. */
-  readonly mine?: true;
-  /** GM */
-  readonly stops?: boolean;
+/** The tables that a view lists. The settings are its head. */
+export function listsOf({ tables }: Schema): ListName[] {
+  return [...tables.values()].flatMap(({ name, view }) =>
+    view && name !== "settings" ? (name as ListName) : [],
+  );
 }
 
-export interface FactionView {
-  readonly id: string;
-  readonly name: string;
-  /** GM */
-  readonly note?: string;
-  readonly secret?: boolean;
+/** What is not in a list. A part that is the GM's alone is null for everyone else. */
+export function headOf(sight: Sight): Head {
+  const settings = definitionOf(sight.tables, "settings");
+  const parts = Object.entries(settings.view?.(the(sight.tables, "settings"), sight) as Patch);
+  const shown = parts.map(([name, part]) => [
+    name,
+    sight.gm || settings.public.includes(name) ? part : null,
+  ]);
+  return Object.fromEntries(shown);
 }
 
-export interface RumourView {
-  readonly id: string;
-  readonly text: string;
-  /** GM */
-  readonly secret?: boolean;
+/** The whole campaign as one viewer may see it. */
+export function viewOf(state: State, viewer: Viewer): View {
+  const sight = sightOf(state, viewer);
+  const rowsOf = (list: ListName): Stored[] => {
+    const rows: Stored[] = [];
+    // Notes come nearly in order, so that sorting thousands costs no more than listing them.
+    for (const entity of list === "notes" ? state.noteIndex.all() : sight.tables.all(list)) {
+      const row = rowOf(sight, list, entity);
+      if (row) rows.push(row);
+    }
+    return rows.sort(compareRows);
+  };
+  const lists = listsOf(state.schema).map((list) => [list, rowsOf(list)]);
+  return { ...headOf(sight), ...Object.fromEntries(lists) };
 }
 
-export interface ActivityView {
-  readonly id: string;
-  readonly kind: Activity["kind"];
-  /** `Reading “The Tide Ledger”` */
-  readonly label: string;
-  /** The tome, spell or town. */
-  readonly work?: string;
-  readonly books?: readonly string[];
-  readonly text?: string;
-  readonly adjust?: Adjust;
-  readonly started: boolean;
-  /** Why the first in the queue cannot go on. */
-  readonly waiting?: string;
-  /**
-   * When it ends if every roll passes, on the character's own clock. Players have none for a
-   * tome or a spell, or for anything after one.
-   */
-  readonly until?: number;
-  readonly untilText?: string;
-  /** GM */
-  readonly copy?: string;
+/** No other list is drawn from these, which most changes write. */
+export const LEAF_TABLES: readonly TableName[] = ["notes", "dice"];
+
+/** Whether a write can move rows of a list other than its own. */
+export function affects(
+  { needs, links, reads }: TableDefinition,
+  write: Write,
+  isUndo: boolean,
+): boolean {
+  if (!reads) return !LEAF_TABLES.includes(write.table);
+  if (reads.includes(write.table)) return true;
+  // Nothing points at a new row yet, unless an undo is bringing it back.
+  return (isUndo || !!write.before) && Object.values({ ...needs, ...links }).includes(write.table);
 }
 
-export interface CharacterView {
-  readonly id: string;
-  readonly name: string;
-  /** In years on joining play; the seconds lived since; and the two together. */
-  readonly age?: number;
-  readonly lived: number;
-  readonly ageNow?: number;
-  readonly studyHours: number;
-  readonly investigator?: Investigator;
-  readonly magus?: Magus;
-  readonly adventurer?: Adventurer;
-  /** The journey that they are on. */
-  readonly journey?: string;
-  readonly activities: readonly ActivityView[];
-  /** Their last 16 seasons, oldest first: `Studied Ignem (+2)`, on the day that each began. */
-  readonly seasons: Entity<"lives">["seasons"];
-  /** What is left of the GM's grant for upgrades. */
-  readonly grant: number;
-  /** They have had their one new truth in this scene. */
-  readonly wroteTruth: boolean;
-  /** This player's link acts for them. */
-  readonly mine?: true;
-  /** They are shown as this viewer's travellers left them, and only their truths can change. */
-  readonly apart?: true;
-  /** GM. `believes` is the date by their reckoning, while they do not know the true one. */
-  readonly believes?: string;
-  readonly note?: string;
-  readonly secret?: boolean;
+function listDelta(
+  before: Sight,
+  after: Sight,
+  list: ListName,
+  ids: Iterable<string>,
+): ListDelta<Stored> {
+  const put: Stored[] = [];
+  const drop: string[] = [];
+  for (const id of ids) {
+    const was = rowOf(before, list, before.tables.get(list, id));
+    const row = rowOf(after, list, after.tables.get(list, id));
+    if (row && !same(was, row)) put.push(row);
+    else if (was && !row) drop.push(id);
+  }
+  // The order in which things were touched could tell of hidden ones.
+  return { put: put.sort(compareRows), drop: drop.sort() };
 }
 
-export interface TomeView {
-  readonly id: string;
-  /** Players have the apparent title here. */
-  readonly title: string;
-  readonly look?: string;
-  readonly language?: string;
-  /** GM. Length (in hours), legibility and condition are those of `copy`, its first. */
-  readonly apparentTitle?: string;
-  readonly note?: string;
-  readonly copy?: string;
-  readonly length?: number;
-  readonly legibility?: number;
-  readonly condition?: number;
-  readonly madness?: number;
-  readonly difficulty?: number;
-  readonly complexity?: number;
-  readonly mythos?: number;
-  readonly sanity?: string;
-  readonly spread?: Spread;
-  readonly secret?: boolean;
+/**
+ * How a change will move one viewer's view; undefined if it will not. Call it before `evolve`.
+ * It looks only at the rows that the change can have reached.
+ */
+export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | undefined {
+  const next = new Overlay(state, change.writes);
+  const [before, after] = [sightOf(state, viewer), sightOf(next, viewer)];
+  const idsOf = ({ unrevealed }: Sight): string[] => unrevealed.map(({ id }) => id);
+  const isDateLearned = !same(idsOf(before), idsOf(after));
+  const isUndo = change.undoes !== undefined;
+  const isLeafOnly = change.writes.every(({ table }) => LEAF_TABLES.includes(table));
+
+  const moved: [ListName, ListDelta<Stored>][] = [];
+  for (const list of listsOf(state.schema)) {
+    const definition = definitionOf(state, list);
+    const ids = new Set(next.rows.get(list)?.keys());
+    if (
+      isDateLearned ||
+      (!isLeafOnly && change.writes.some((write) => affects(definition, write, isUndo)))
+    )
+      for (const { id } of state.all(list)) ids.add(id);
+    else if (before.time !== after.time)
+      for (const id of definition.timeDependent?.(state, before, after) ?? []) ids.add(id);
+    const delta = listDelta(before, after, list, ids);
+    if (delta.put.length + delta.drop.length > 0) moved.push([list, delta]);
+  }
+  const was = isLeafOnly ? undefined : headOf(before);
+  const head = Object.entries(was ? headOf(after) : {}).filter(
+    ([key, part]) => !same(was?.[key as keyof Head], part),
+  );
+  if (moved.length + head.length === 0) return undefined;
+
+  // The chronicle names rows as they are now, and tells the GM what players read.
+  const readers: [Sight, Sight][] = [[before, after]];
+  if (after.gm) readers.push([informedSight(state, ANY_PLAYER), informedSight(next, ANY_PLAYER)]);
+  const isRenamed = moved.some(([list, { put, drop }]) =>
+    [...put.map(({ id }) => id), ...drop].some(
+      (id) =>
+        state.get(list, id) &&
+        readers.some(([old, now]) => nameOf(old, list, id) !== nameOf(now, list, id)),
+    ),
+  );
+  const reread = isUndo || isRenamed || isDateLearned || head.some(([key]) => key === "calendar");
+  return {
+    head: head.length > 0 ? Object.fromEntries(head) : undefined,
+    lists: moved.length > 0 ? Object.fromEntries(moved) : undefined,
+    reread: reread ? true : undefined,
+  };
 }
-
-/** GM */
-export type EditionView = Entity<"editions">;
-
-export interface CopyView {
-  readonly id: string;
-  readonly tome: string;
-  readonly name: string;
-  readonly language?: string;
-  /** GM */
-  readonly edition?: string;
-  readonly condition?: number;
-  readonly secret?: boolean;
-}
-
-export interface SpellView {
-  readonly id: string;
-  readonly name: string;
-  readonly tome?: string;
-  /** GM. It stays secret until a reader finds it. */
-  readonly sanity?: string;
-  readonly session?: number;
-  readonly studyHours?: number;
-  readonly secret?: boolean;
-}
-
-export interface ReadingView {
-  readonly id: string;
-  readonly character: string;
-  readonly tome: string;
-  /** Banked so far, repeated sessions included. */
-  readonly hours: number;
-  readonly finished: boolean;
-  readonly mythosGained: number;
-  readonly sanityLost: number;
-  /** GM. The hours assume that every roll passes. */
-  readonly passed?: number;
-  readonly sessions?: number;
-  readonly attempts?: number;
-  readonly personalHours?: number;
-  readonly hoursLeft?: number;
-  readonly hoursToSession?: number;
-  readonly sanityLoss?: number;
-  readonly madnessAid?: number;
-  readonly difficultyAid?: number;
-  readonly complexityAid?: number;
-}
-
-export interface LearningView {
-  readonly id: string;
-  readonly character: string;
-  readonly spell: string;
-  readonly hours: number;
-  readonly attempts: number;
-  readonly finished: boolean;
-  /** GM */
-  readonly hoursToTry?: number;
-}
-
-export interface BookView {
-  readonly id: string;
-  readonly title: string;
-  readonly subject: string;
-  readonly kind: Entity<"books">["kind"];
-  /** `6/12`, and its two numbers. */
-  readonly levels: string;
-  readonly comprehension: number;
-  readonly study: number;
-  readonly language: string;
-  readonly author?: string;
-  readonly incomprehensible: boolean;
-  /** Above 0, `writer` is still scribing it, and nobody can study it. */
-  readonly unwritten: number;
-  readonly writer?: string;
-  /** The writer's levels then, which they must pass before they gloss it. */
-  readonly writerLevels?: number;
-  /** The level that its last scribing roll won or lost, which `scribing.adjust` can move. */
-  readonly lastChange?: number;
-  readonly glossers: readonly string[];
-  readonly glossLimit?: number;
-  /** GM */
-  readonly note?: string;
-  readonly secret?: boolean;
-}
-
-/** GM */
-export interface PuzzleView extends Entity<"puzzles"> {
-  readonly needed: number;
-}
-
-export interface TownView {
-  readonly id: string;
-  readonly name: string;
-  readonly population: number;
-  readonly strikes: number;
-  /** GM */
-  readonly target?: number;
-  readonly secret?: boolean;
-}
-
-export interface JourneyView {
-  readonly id: string;
-  readonly world: Entity<"journeys">["world"];
-  readonly members: readonly string[];
-  /** Copies of tomes, and books. */
-  readonly carried: readonly string[];
-  readonly departed: string;
-  readonly departedAt: number;
-  /** The seconds that the travellers have lived there. */
-  readonly stay: number;
-  readonly away: boolean;
-  readonly revealed: boolean;
-  /** The seconds that passed at home: the GM's, and everyone's once the date is revealed. */
-  readonly homeSeconds?: number;
-  /** GM. `returning` while home has yet to catch up; `resumable` if its clock stopped short. */
-  readonly returning?: true;
-  readonly resumable?: true;
-  readonly believes?: string;
-  readonly digest?: Digest;
-}
-
-/** A die that the table is to throw. Answer it with `roll.throw`. */
-export interface ThrowView {
-  readonly id: string;
-  readonly character: string;
-  readonly sides: number;
-  readonly purpose: string;
-  /** GM */
-  readonly secret?: boolean;
-}
-
-export interface TruthView {
-  readonly id: string;
-  readonly text: string;
-  /** With none, it is self-owned. */
-  readonly owner?: string;
-  readonly about?: string;
-  readonly motes: number;
-  readonly upgrades: Entity<"truths">["upgrades"];
-  /** What it said before, oldest first. */
-  readonly wordings: readonly string[];
-  /** It can earn no more in this scene. */
-  readonly featured: boolean;
-  /** GM */
-  readonly hiddenPowers?: string;
-  readonly secret?: boolean;
-}
-
-/** The lists of a view. Each is sorted: notes by day, journeys by departure, the rest by name. */
-export interface Rows {
-  readonly notes: NoteView;
-  readonly factions: FactionView;
-  readonly rumours: RumourView;
-  readonly characters: CharacterView;
-  readonly tomes: TomeView;
-  readonly editions: EditionView;
-  readonly copies: CopyView;
-  readonly spells: SpellView;
-  readonly readings: ReadingView;
-  readonly learnings: LearningView;
-  readonly books: BookView;
-  readonly puzzles: PuzzleView;
-  readonly towns: TownView;
-  readonly journeys: JourneyView;
-  readonly throws: ThrowView;
-  readonly truths: TruthView;
-}
-
-export type List = keyof Rows;
-
-export interface ClockView {
-  readonly time: number;
-  /** `20 Meaq 112, 06:30` */
-  readonly text: string;
-  /** The date is the travellers' reckoning, and may be wrong. */
-  readonly believed: boolean;
-  /** GM. Where an advance that stopped short was going; `until: "resume"` goes on. */
-  readonly goal?: string;
-}
-
-export interface Head {
-  readonly role: Role;
-  readonly name: string;
-  readonly systems: readonly CampaignSystem[];
-  readonly themes: readonly string[];
-  readonly botchDice: number;
-  /** GM */
-  readonly ripVanWinkle: boolean | null;
-  readonly calendar: CalendarDefinition;
-  readonly today: Day;
-  readonly clock: ClockView;
-  readonly scene: Omit<Entity<"scene">, "id" | "key">;
-  /** GM. An empty `world` or `personal` table means ours. */
-  readonly tables: Readonly<Record<"rumours" | "world" | "personal", readonly string[]>> | null;
-}
-
-/** A campaign as one viewer may see it. */
-export type View = Head & { readonly [L in List]: readonly Rows[L][] };

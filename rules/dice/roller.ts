@@ -45,10 +45,12 @@ export const rollFields = {
   faces: optional(listField(faceField, faceList)),
 };
 
-/** The same, with each face left as typed until its die is known and a refusal can name it. */
+/** A face left as typed until its die is known, so that a refusal can name that die. */
+export const typedFaceField = { ...faceField, schema: v.unknown(), coerce: undefined };
+
 export const typedRollFields = {
   ...rollFields,
-  faces: optional(listField({ ...faceField, schema: v.unknown(), coerce: undefined }, faceList)),
+  faces: optional(listField(typedFaceField, faceList)),
 };
 
 const encoder = new TextEncoder();

@@ -1,10 +1,10 @@
 import type { CalendarDefinition } from "../calendar/definition.ts";
-import type { bookFields } from "../campaign/inputs/books.ts";
-import type { characterFields } from "../campaign/inputs/characters.ts";
-import type { noteFields } from "../campaign/inputs/notes.ts";
-import type { wholeTomeFields } from "../campaign/inputs/tomes.ts";
-import type { truthFields } from "../campaign/inputs/truths.ts";
+import type { noteFields } from "../campaign/engine.ts";
 import type { Fields, Input } from "../core/field.ts";
+import type { bookFields } from "../study/campaign/fields.ts";
+import type { wholeTomeFields } from "../tomes/campaign/fields.ts";
+import type { truthFields } from "../truths/campaign/fields.ts";
+import type { characterFields } from "./character-fields.ts";
 import type { Skipped } from "./skipped.ts";
 
 /** The inputs of the command that adds it. `secret` is absent where the file does not say. */

@@ -1,7 +1,5 @@
 // What the worker and its clients say to each other about a campaign.
-import type { Entry, Result, Role } from "../campaign/change.ts";
-import type { Delta } from "../campaign/delta.ts";
-import type { View } from "../campaign/view.ts";
+import type { Delta, Entry, Result, Role, View } from "../campaign/index.ts";
 
 export type { Entry, Role };
 export type Command = { readonly type: string; readonly [input: string]: unknown };

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { View } from "../../rules/campaign/view.ts";
+import type { View } from "../../rules/campaign/index.ts";
 import type { TableName } from "../../rules/files/contents.ts";
 import { messageOf } from "./bytes.ts";
 import { saveFile } from "./save.ts";

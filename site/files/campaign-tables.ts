@@ -1,5 +1,5 @@
 import { calendarOf } from "../../rules/calendar/calendar.ts";
-import type { View } from "../../rules/campaign/view.ts";
+import type { View } from "../../rules/campaign/index.ts";
 import type { Rows, TableName } from "../../rules/files/contents.ts";
 import { writeTable } from "../../rules/files/tables/write.ts";
 

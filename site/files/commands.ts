@@ -1,4 +1,4 @@
-import type { View } from "../../rules/campaign/view.ts";
+import type { View } from "../../rules/campaign/index.ts";
 import type { Contents } from "../../rules/files/contents.ts";
 import type { Command } from "../../rules/sharing/protocol.ts";
 

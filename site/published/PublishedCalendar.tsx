@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
-import type { View } from "../../rules/campaign/view.ts";
+import type { View } from "../../rules/campaign/index.ts";
 import { MonthView } from "../calendar/MonthView.tsx";
 import { comingUp, occasionsIn } from "../campaign/calendar/agenda.ts";
 import { todayIn } from "./published.ts";

@@ -1,6 +1,6 @@
-import type { Investigator } from "../../rules/campaign/entities.ts";
 import { formatChance } from "../../rules/core/words.ts";
 import { formatHours } from "../../rules/time/format.ts";
+import type { Investigator } from "../../rules/tomes/campaign/fields.ts";
 import { type Language, skillIn } from "../../rules/tomes/languages.ts";
 import { type Reader, settleReader } from "../../rules/tomes/reader.ts";
 import { readingTimes } from "../../rules/tomes/reading-time.ts";

@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
-import { commands } from "../../rules/campaign/commands/index.ts";
+import { commands } from "../../rules/campaign/index.ts";
 
 test("every command of the engine is sent from some screen", async () => {
   // Bundling leaves out whatever no tab reaches, and the engine's own declarations stay outside.

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
-import { createCampaign } from "../../rules/campaign/index.ts";
-import { LocalCampaign } from "../../rules/campaign/local.ts";
-import { sampleCampaign } from "../../rules/campaign/sample.ts";
+import { createCampaign, LocalCampaign } from "../../rules/campaign/index.ts";
 import { tableNames } from "../../rules/files/contents.ts";
 import { readFile } from "../../rules/files/read.ts";
+import { sampleCampaign } from "../../rules/sample-campaign.ts";
 import { campaignTable } from "../../site/files/campaign-tables.ts";
 import { commandsFor } from "../../site/files/commands.ts";
 import { withSecrecy } from "../../site/files/secrecy.ts";

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { sampleCampaign } from "../../rules/campaign/sample.ts";
+import { sampleCampaign } from "../../rules/sample-campaign.ts";
 import { accessibilityFaults, useBrowser } from "./browser.ts";
 import { useServer } from "./server.ts";
 

@@ -1,6 +1,6 @@
 import { createCampaign, LocalCampaign } from "../../rules/campaign/index.ts";
-import { sampleCampaign } from "../../rules/campaign/sample.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
+import { sampleCampaign } from "../../rules/sample-campaign.ts";
 
 export const links = {
   gm: { role: "gm", link: "gm", name: "GM" },

@@ -51,5 +51,5 @@ export function campaignWith(commands) {
 }
 
 export function exportOf(campaign: LocalCampaign) {
-  return JSON.stringify({ format: 1, campaign: exportState(campaign.state), history: [] });
+  return JSON.stringify({ format: 2, campaign: exportState(campaign.state), history: [] });
 }

@@ -1,10 +1,13 @@
 import {
+  type ChangeRecord,
   type Decision,
   decide,
   deltaOf,
   entryFor,
   evolve,
   recordOf,
+  same,
+  type Viewer,
 } from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
@@ -47,22 +50,35 @@ function commit(
   const { head, state } = store;
   const undone = change.undoes ? store.log.find(change.undoes) : undefined;
   const cost = costOf(store, author, change, undone);
+  const { off = [], on = [], replayed = [] } = change.rewrite ?? {};
+  const rewritten = [...new Set([...off, ...on, ...replayed.map(({ id }) => id)])];
+  const recordsNow = (): ChangeRecord[] =>
+    rewritten.flatMap((id) => store.log.find(id) ?? []).map(recordOf);
+  const entriesOf = (records: ChangeRecord[], viewer: Viewer): unknown[] =>
+    records.flatMap((record) => entryFor(state, viewer, record) ?? []);
+  const recordsBefore = recordsNow();
   const audiences = head.links.map((link) => {
     const viewer = viewerOf(head, link);
     // A GM sees every change, so a delta for one is needed only to be sent.
     const unneeded = link.role === "gm" && !sockets.isFollowed(link);
     const delta = unneeded ? undefined : deltaOf(state, viewer, change);
-    // An undo alters the history of all who read the entry, even if it leaves their view alone.
-    const reread = undone && entryFor(state, viewer, undone);
-    return { link, viewer, delta: reread ? { ...delta, reread: true as const } : delta };
+    return { link, viewer, delta, entries: entriesOf(recordsBefore, viewer) };
   });
   const publicDelta = head.published && deltaOf(state, { role: "viewer" }, change);
   const wasSaved = !isBehind(head.copy);
   const { reply, moved } = store.transact(() => {
     evolve(state, change);
-    const record = recordOf(change);
+    store.log.rewrite(change);
+    const [record, records] = [recordOf(change), recordsNow()];
     const moved = audiences
-      .map((audience) => ({ ...audience, entry: entryFor(state, audience.viewer, record) }))
+      .map(({ link, viewer, delta, entries }) => ({
+        link,
+        // An undo alters the history of all who read its entries, even if it leaves their view alone.
+        delta: same(entries, entriesOf(records, viewer))
+          ? delta
+          : { ...delta, reread: true as const },
+        entry: entryFor(state, viewer, record),
+      }))
       .filter(({ link, delta, entry }) => link.role === "gm" || delta || entry);
     for (const { link } of moved) link.revision++;
     if (publicDelta) {
@@ -90,7 +106,12 @@ export function command(c: CampaignContext): Response {
   const earlier = retry && earlierReply(c, retry);
   if (earlier) return jsonReply(earlier);
 
-  const context = { nonce: randomHex(16), at: new Date().toISOString(), history: store.log };
+  const context = {
+    nonce: randomHex(16),
+    at: new Date().toISOString(),
+    history: store.log,
+    isPreviewed: preview || !!expect,
+  };
   const actor = viewerOf(store.head, link);
   const sent = parseBody(body);
   const decision = decide(store.state, actor, sent, context);

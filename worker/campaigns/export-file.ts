@@ -1,8 +1,15 @@
 // A campaign as one JSON file: `{ format, campaign, history }`. KV's copy adds `restore`.
-import { exportState, readRecord, readState, type State } from "../../rules/campaign/index.ts";
+import {
+  exportState,
+  readRecord,
+  readState,
+  type State,
+  type Stored,
+} from "../../rules/campaign/index.ts";
 import { isGiven } from "../../rules/core/inputs.ts";
 import { Refusal, under } from "../../rules/core/refusal.ts";
 import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
+import { ROLE_NAMES } from "../../rules/sharing/inputs.ts";
 import { LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
 import { Problem } from "../replies.ts";
 import { encode, JsonParser, jsonSize, members } from "./json-stream.ts";
@@ -64,6 +71,20 @@ function checkEnvelope(file: unknown): asserts file is { campaign: unknown; rest
   }
 }
 
+/**
+ * The links that wrote a file's notes are gone, and new ones may have their ids. A note then
+ * follows its author's characters, or else the label of its link.
+ */
+function forgetLinks(state: State): void {
+  for (const { link, ...note } of state.all("notes")) {
+    if (link === undefined) continue;
+    // Any player link may have the default label, and only the first can be taken for the table's.
+    const isTables = link === "player" && note.authorCharacters?.length === 0;
+    const isUnknown = note.secret && note.author === ROLE_NAMES.player && !isTables;
+    state.set("notes", note.id, isUnknown ? ({ ...note, link: "gone" } as Stored) : note);
+  }
+}
+
 /** Reads and checks a file. Its history, which may be of any length, goes straight to `log`. */
 export async function readFile(
   chunks: AsyncIterable<Uint8Array>,
@@ -100,5 +121,7 @@ export async function readFile(
   checkEnvelope(file);
   if (historyError) throw historyError;
   const { campaign, restore } = file;
-  return { state: under("campaign", () => readState(campaign)), restore };
+  const state = under("campaign", () => readState(campaign));
+  forgetLinks(state);
+  return { state, restore };
 }

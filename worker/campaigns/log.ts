@@ -1,4 +1,9 @@
-import { type Change, type ChangeRecord, recordOf } from "../../rules/campaign/index.ts";
+import {
+  type Change,
+  type ChangeRecord,
+  fromStored,
+  recordOf,
+} from "../../rules/campaign/index.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import { pack, unpackJson, unpackText } from "./sql.ts";
 
@@ -14,6 +19,7 @@ export interface HistoryItem {
   readonly imported: boolean;
 }
 
+type ChangeRow = { change: string; undone: number };
 type RecordRow = { seq: number; record: string; undone: number; pruned: number };
 
 /** Rows are read in short runs, since a cursor that is left half read stays open. */
@@ -28,21 +34,37 @@ export class Log {
     this.#sql = sql;
   }
 
-  /** Returns the size of the whole change, which undo and replay read. */
+  /** Returns the size of what undo and replay will read. */
   append(seq: number, link: string, change: Change, retry?: Retry & { reply: string }): number {
-    const whole = JSON.stringify(change);
-    const texts = [JSON.stringify(recordOf(change)), retry?.reply ?? "", whole].map(
-      (json, column) => pack(this.#sql, `${seq}.${column}`, json),
-    );
+    const rewrite = change.rewrite && { ...change.rewrite, replayed: undefined };
+    const [record, whole, size] = this.#pack(seq, { ...change, rewrite });
     this.#sql.exec(
       "INSERT INTO changes VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
       ...[seq, change.id, link, change.undoes ? 0 : 1, retry?.key ?? null, retry?.request ?? null],
-      ...texts,
+      ...[record, pack(this.#sql, `${seq}.1`, retry?.reply ?? ""), whole],
     );
-    if (change.undoes) {
-      this.#sql.exec("UPDATE changes SET undone = 1, undoable = 0 WHERE id = ?", change.undoes);
+    return size;
+  }
+
+  /** Alters the earlier changes that an undo has turned off or on, or played again. */
+  rewrite(change: Change): void {
+    const { off = [], on = [], replayed = [] } = change.rewrite ?? {};
+    for (const id of off)
+      this.#sql.exec("UPDATE changes SET undone = 1, undoable = 0 WHERE id = ?", id);
+    for (const id of on)
+      this.#sql.exec("UPDATE changes SET undone = 0, undoable = 1 WHERE id = ?", id);
+    for (const each of replayed) {
+      const at = this.#number("SELECT seq FROM changes WHERE id = ?", each.id) as number;
+      this.#sql.exec("DELETE FROM parts WHERE name IN (?, ?)", `${at}.0`, `${at}.2`);
+      const [record, whole] = this.#pack(at, each);
+      this.#sql.exec("UPDATE changes SET record = ?, change = ? WHERE seq = ?", record, whole, at);
     }
-    return new TextEncoder().encode(whole).length;
+  }
+
+  #pack(seq: number, change: Change): [record: string, whole: string, size: number] {
+    const whole = JSON.stringify(change);
+    const record = pack(this.#sql, `${seq}.0`, JSON.stringify(recordOf(change)));
+    return [record, pack(this.#sql, `${seq}.2`, whole), new TextEncoder().encode(whole).length];
   }
 
   /** Adds imported records, many to a row: the free plan has 100,000 row writes a day. */
@@ -86,11 +108,18 @@ export class Log {
     return this.#findWhere("link = ? AND undoable ORDER BY seq DESC LIMIT 1", link);
   }
 
+  since(ids: readonly string[], most: number): Change[] | undefined {
+    const query = `WITH named AS (SELECT seq FROM changes WHERE id IN (SELECT value FROM json_each(?)))
+      SELECT change, undone FROM changes WHERE seq >= (SELECT min(seq) FROM named)
+        AND (undoable OR seq IN named OR (change = '' AND NOT undone)) ORDER BY seq LIMIT ?`;
+    const rows = this.#sql.exec<ChangeRow>(query, JSON.stringify(ids), most + 1).toArray();
+    const isWhole = rows.length <= most && rows.every(({ change }) => change !== "");
+    return isWhole ? rows.map((row) => this.#readChange(row)) : undefined;
+  }
+
   *changesAfter(seq: number): Generator<Change> {
-    const query = "SELECT change FROM changes WHERE seq > ? ORDER BY seq";
-    for (const { change } of this.#sql.exec<{ change: string }>(query, seq)) {
-      yield this.#readChange(change);
-    }
+    const query = "SELECT change, undone FROM changes WHERE seq > ? ORDER BY seq";
+    for (const row of this.#sql.exec<ChangeRow>(query, seq)) yield this.#readChange(row);
   }
 
   findReply(link: string, key: string): { request: string; reply: string } | undefined {
@@ -167,12 +196,15 @@ export class Log {
 
   #findWhere(where: string, value: string): Change | undefined {
     const query = `SELECT change, undone FROM changes WHERE ${where}`;
-    const [row] = this.#sql.exec<{ change: string; undone: number }>(query, value).toArray();
-    return row && { ...this.#readChange(row.change), ...(row.undone ? { undone: true } : {}) };
+    const [row] = this.#sql.exec<ChangeRow>(query, value).toArray();
+    return row && this.#readChange(row);
   }
 
   /** Every stored change is read here, for replay and for undo. */
-  #readChange(column: string): Change {
-    return unpackJson(this.#sql, column) as Change;
+  #readChange({ change, undone }: ChangeRow): Change {
+    return {
+      ...fromStored(unpackJson(this.#sql, change) as Change),
+      ...(undone && { undone: true }),
+    };
   }
 }

@@ -1,6 +1,5 @@
 // Links, publishing and deletion. These are not commands, and cannot be undone.
-import { viewOf } from "../../rules/campaign/index.ts";
-import { sameName } from "../../rules/campaign/same.ts";
+import { sameName, viewOf } from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
 import { quote, Refusal } from "../../rules/core/refusal.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";

@@ -6,7 +6,7 @@ import {
   type State,
   snapshotOf,
 } from "../../rules/campaign/index.ts";
-import { FORMAT } from "../../rules/sharing/format.ts";
+import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
 import type { Link } from "../../rules/sharing/protocol.ts";
 import { stringify } from "./json-stream.ts";
 import { Log, type Retry } from "./log.ts";
@@ -30,7 +30,7 @@ export interface StoredLink extends Link {
 
 /** All that is known of a campaign without reading its state. One row holds it. */
 export interface Head {
-  readonly format: number;
+  format: number;
   readonly id: string;
   /** Set by a restore, after which a revision may come round again with other contents. */
   readonly restoredAt?: number;
@@ -77,7 +77,7 @@ export class Store {
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
     this.log = new Log(storage.sql);
-    if (this.exists && this.head.copyParts === undefined) this.#migrateHead();
+    if (this.exists && this.head.format !== FORMAT) this.#upgrade();
   }
 
   /** Tables are made only for a real campaign, so that asking for any other stores nothing. */
@@ -173,7 +173,8 @@ export class Store {
     recordChange(head.copy, Date.now());
     // Larger snapshots are taken less often, which keeps their cost for each change low.
     const longestTail = Math.min(Math.max(SHORTEST_TAIL, head.contentBytes / 2), LONGEST_TAIL);
-    if (head.tailBytes > longestTail) this.#snapshot();
+    // Changes that were played again have been rewritten, so the tail no longer leads here.
+    if (head.tailBytes > longestTail || change.rewrite?.replayed) this.#snapshot();
     if (head.unprunedBytes < PRUNE_EVERY) return;
     this.log.prune(head.links.filter(({ role }) => role === "gm").map(({ id }) => id));
     head.unprunedBytes = 0;
@@ -195,11 +196,12 @@ export class Store {
     Object.assign(this.head, { contentBytes, snapshotSeq: this.head.seq, tailBytes: 0 });
   }
 
-  /** Version 0.1.0 counted sizes differently, and kept the copy in one KV value. */
-  #migrateHead(): void {
+  /** Format 1 counted sizes differently, and kept the copy in one KV value. Rows upgrade as they are read. */
+  #upgrade(): void {
+    checkFormat(this.head.format);
     this.transact(() => {
       const dropped = { snapshotBytes: undefined, historyBytes: undefined };
-      Object.assign(this.head, { ...dropped, unprunedBytes: 0, copyParts: [] });
+      Object.assign(this.head, { ...dropped, format: FORMAT, unprunedBytes: 0, copyParts: [] });
       if (!this.head.deleted) this.#snapshot();
     });
   }

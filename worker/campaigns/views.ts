@@ -18,7 +18,9 @@ function viewedLink(
 ): StoredLink {
   if (as === undefined) return link;
   requireGm(link, "look through another link");
-  return findLink(store.head, as, "as");
+  // What any viewer sees, even where the campaign has no such link.
+  const anyone = { id: as, role: "viewer", name: "Anyone", characters: [], keyHash: "" } as const;
+  return as === "anyone" ? { ...anyone, revision: link.revision } : findLink(store.head, as, "as");
 }
 
 export function linkView({ head, state }: Store, link: StoredLink): LinkView {

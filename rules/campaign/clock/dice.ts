@@ -3,9 +3,9 @@ import { Refusal } from "../../core/refusal.ts";
 import { choiceField, textField } from "../../core/scalars.ts";
 import { plural } from "../../core/words.ts";
 import { createRoller, type Roller, rollFields } from "../../dice/roller.ts";
-import type { Draft } from "../draft.ts";
-import type { Entity } from "../entities.ts";
-import { the } from "../tables.ts";
+import { the } from "../overlay.ts";
+import type { Transaction } from "../transaction.ts";
+import type { Entity } from "../types.ts";
 
 export const facesFields = {
   faces: rollFields.faces,
@@ -24,7 +24,7 @@ export const diceFields = {
   secretFaces: {
     ...rollFields.faces,
     label: "Dice thrown behind the screen",
-    help: "For Sanity loss, Incomprehensible books, vendors and absences.",
+    help: "For the rolls that players do not see.",
     advanced: true,
   },
   ask: choiceField({
@@ -38,13 +38,13 @@ export const diceFields = {
   }),
 };
 
-type Orders = Partial<Readonly<Input<typeof diceFields>>>;
+type DiceOptions = Partial<Readonly<Input<typeof diceFields>>>;
 
 /** A die that a step is waiting for, and those that it has had. */
-export type Wanted = Omit<Entity<"throws">, "id" | "log">;
+export type PendingDie = Omit<Entity<"throws">, "id" | "key" | "log">;
 
 class Pause {
-  readonly die: Pick<Wanted, "sides" | "purpose" | "secret">;
+  readonly die: Pick<PendingDie, "sides" | "purpose" | "secret">;
 
   constructor(die: Pause["die"]) {
     this.die = die;
@@ -57,30 +57,30 @@ class Pause {
  * preview, and after an undo.
  */
 export class Dice {
-  readonly #draft: Draft;
-  readonly #orders: Orders;
+  readonly #tx: Transaction;
+  readonly #options: DiceOptions;
   #used = { faces: 0, secretFaces: 0 };
   #counted = new Set<string>();
   /** The next step is rolled for the table, whatever it asked for. */
-  excused = false;
+  isAutomatic = false;
 
-  constructor(draft: Draft, orders: Orders) {
-    this.#draft = draft;
-    this.#orders = orders;
+  constructor(tx: Transaction, options: DiceOptions) {
+    this.#tx = tx;
+    this.#options = options;
   }
 
   /** `key` names the roll: the character, the work and the purpose. */
   roller(key: readonly string[], secret = false): Roller {
-    const draft = this.#draft;
-    const { ask = "nobody", afresh } = this.#orders;
+    const tx = this.#tx;
+    const { ask = "nobody", afresh } = this.#options;
     const id = JSON.stringify(key);
-    const count = draft.get("dice", id)?.count ?? 0;
-    const seeded = createRoller(JSON.stringify([the(draft, "settings").seed, key, count, afresh]));
+    const count = tx.get("dice", id)?.count ?? 0;
+    const seeded = createRoller(JSON.stringify([the(tx, "settings").seed, key, count, afresh]));
     const list = secret ? "secretFaces" : "faces";
     return {
       roll: (sides, purpose) => {
-        const thrown = this.#orders[list]?.[this.#used[list]];
-        const asked = !this.excused && (ask === "all" || (ask === "players" && !secret));
+        const thrown = this.#options[list]?.[this.#used[list]];
+        const asked = !this.isAutomatic && (ask === "all" || (ask === "players" && !secret));
         if (thrown === undefined && asked) throw new Pause({ sides, purpose, secret });
         if (thrown !== undefined) this.#used[list]++;
         const face = (thrown === undefined ? seeded : createRoller("", [thrown])).roll(
@@ -88,10 +88,10 @@ export class Dice {
           purpose,
         );
         this.#counted.add(id);
-        draft.rolls.push({ sides, face, purpose, thrown: thrown !== undefined });
+        tx.rolls.push({ sides, face, purpose, thrown: thrown !== undefined });
         return face;
       },
-      finish: () => draft.rolls,
+      finish: () => tx.rolls,
     };
   }
 
@@ -99,35 +99,35 @@ export class Dice {
    * Plays one step, which must roll all its dice before it writes anything.
    * Returns the die that is wanted, if the table has asked to throw it.
    */
-  step(play: () => void): Wanted | undefined {
-    const draft = this.#draft;
+  step(play: () => void): PendingDie | undefined {
+    const tx = this.#tx;
     const from = { ...this.#used };
     this.#counted = new Set();
     try {
       play();
     } catch (error) {
       if (!(error instanceof Pause)) throw error;
-      const { ask = "nobody", afresh, faces = [], secretFaces = [] } = this.#orders;
+      const { ask = "nobody", afresh, faces = [], secretFaces = [] } = this.#options;
       const had = {
         faces: faces.slice(from.faces),
         secretFaces: secretFaces.slice(from.secretFaces),
       };
       // The faces wait with the die, and are not left over.
       this.#used = { faces: faces.length, secretFaces: secretFaces.length };
-      draft.rolls = [];
+      tx.rolls = [];
       return { ...error.die, ask, afresh, ...had };
     }
     for (const id of this.#counted) {
-      draft.put("dice", { id, count: (draft.get("dice", id)?.count ?? 0) + 1 });
-      draft.rolled = true;
+      tx.put("dice", { id, count: (tx.get("dice", id)?.count ?? 0) + 1 });
+      tx.rolled = true;
     }
-    this.excused = false;
+    this.isAutomatic = false;
     return undefined;
   }
 
   /** Plays a step that never waits for the table. */
   atOnce(play: () => void): void {
-    this.excused = true;
+    this.isAutomatic = true;
     this.step(play);
   }
 
@@ -135,7 +135,7 @@ export class Dice {
   finish(): void {
     for (const list of ["faces", "secretFaces"] as const) {
       const used = this.#used[list];
-      const left = (this.#orders[list]?.length ?? 0) - used;
+      const left = (this.#options[list]?.length ?? 0) - used;
       if (left <= 0) continue;
       const reason = `This took ${plural(used, "die", "dice")}, with ${plural(left, "face")} left over.`;
       throw new Refusal("bad-input", list, reason, "Leave out the extra faces.");
@@ -144,7 +144,7 @@ export class Dice {
 }
 
 /** ` (rolled 37)` for the last die, or nothing if there was none. */
-export function lastFace(draft: Draft, purpose: string): string {
-  const roll = draft.rolls.findLast((each) => each.purpose === purpose);
+export function lastFace(tx: Transaction, purpose: string): string {
+  const roll = tx.rolls.findLast((each) => each.purpose === purpose);
   return roll ? ` (rolled ${roll.face})` : "";
 }

@@ -1,5 +1,5 @@
-import type { Character } from "../entities.ts";
 import { DAY, dayAt, HOUR } from "../times.ts";
+import type { Character } from "../types.ts";
 
 // Study is spread evenly through the day. The study done by a given time is a function of that
 // time alone, in whole seconds, so any division of an advance comes to the same.

@@ -1,18 +1,22 @@
-import { capitalised } from "../../core/words.ts";
 import type { Line, Stop } from "../change.ts";
-import type { Draft } from "../draft.ts";
-import type { Activity, Entity, Journey } from "../entities.ts";
-import { campaignLimits } from "../inputs/common.ts";
-import { againstRules } from "../refusals.ts";
-import { ONLY } from "../tables.ts";
+import { againstRules } from "../command.ts";
+import { arrive, logJourney } from "../core/journeys.ts";
+import { scheduleOf } from "../core/queues.ts";
+import { campaignLimits } from "../fields.ts";
+import { localTime, unrevealedJourneys } from "../hidden-date.ts";
+import { log } from "../log.ts";
+import { ONLY } from "../overlay.ts";
 import { checkTime, DAY, dayAt, formatSeconds } from "../times.ts";
-import { journeyOf, timeFor, veilsIn } from "../veils.ts";
+import type { Transaction } from "../transaction.ts";
+import type { Journey } from "../types.ts";
+import { say } from "../words.ts";
+import { type Activity, typeOf } from "./activity.ts";
 import type { Dice } from "./dice.ts";
-import { meetNotes, Schedule, tellRepeats } from "./events.ts";
-import { arrive, tellOfJourney } from "./homecoming.ts";
-import { hasNoHours, pursuits, Whereabouts } from "./jobs.ts";
 import { dailyStudy, studyBetween, timeToStudy } from "./pace.ts";
-import type { Job } from "./pursuit.ts";
+import { type Allotted, Scheduler } from "./scheduler.ts";
+import { isDue, restOfSeason } from "./seasons.ts";
+import { settle } from "./step.ts";
+import { logNote, logRepeats, UpcomingNotes } from "./upcoming-notes.ts";
 
 export interface Run {
   /** The party that is away, whose clock is its stay. With none, the clock at home. */
@@ -25,154 +29,121 @@ export interface Run {
   readonly thrownBy?: string;
 }
 
-interface Running extends Job {
+interface Running extends Allotted {
   /** Seconds on the clock until its next step. */
   readonly left: number;
 }
 
-export function timeOn(draft: Draft, journey: string | undefined): number {
-  return draft.get("journeys", journey)?.stay ?? draft.time;
+export function timeOn(tx: Transaction, journey: string | undefined): number {
+  return tx.get("journeys", journey)?.stay ?? tx.time;
 }
 
-/** Refuses to move a party while one of them has a die to throw. */
-export function checkNoThrow(draft: Draft, journey: string | undefined): void {
-  for (const { id, sides } of draft.all("throws")) {
-    if (journeyOf(draft, id)?.id !== journey) continue;
-    const reason = `A d${sides} is waiting to be thrown for ${draft.get("characters", id)?.name}.`;
-    againstRules("", reason, "Throw it, or have it rolled.");
-  }
-}
-
-/** The jobs of a party that can go on, each with the length that it has if it begins now. */
-export function runningJobs(draft: Draft, journey: string | undefined): Running[] {
-  const sight = draft.gmSight;
-  const whereabouts = new Whereabouts(sight);
-  const now = timeOn(draft, journey);
-  return whereabouts.characters.flatMap((character): Running[] => {
-    const job = whereabouts.jobs.get(character.id);
-    if (!job || job.waiting || whereabouts.journeyOf(character.id)?.id !== journey) return [];
-    const pursuit = pursuits[job.activity.kind];
-    if (!pursuit.stands(draft, job)) return [{ ...job, left: 0 }];
-    if ("bank" in pursuit) {
-      const left = timeToStudy(now, pursuit.left(draft, job).step, dailyStudy(character));
-      return hasNoHours(job) ? [] : [{ ...job, left }];
+/** The jobs of a party for which time runs. A season runs out even while its plan is waiting. */
+export function runningJobs(tx: Transaction, journey: string | undefined): Running[] {
+  const sight = tx.gmSight;
+  const scheduler = new Scheduler(sight);
+  const now = timeOn(tx, journey);
+  return [...scheduler.jobs.values()].flatMap((job): Running[] => {
+    const { character, activity, waiting } = job;
+    if (scheduler.journeyOf(character.id)?.id !== journey) return [];
+    const type = typeOf(tx, activity);
+    if (type.timing === "season") {
+      const left = isDue(activity) ? 0 : restOfSeason(sight.calendar, localTime(tx, character.id));
+      return [{ ...job, left }];
     }
-    const { spent = 0, seconds = pursuit.length(sight, job, timeFor(draft, [character.id])) } =
-      job.activity;
-    return [
-      { character, activity: { ...job.activity, seconds }, left: Math.max(0, seconds - spent) },
-    ];
+    if (!type.isValid(tx, job)) return [{ ...job, left: 0 }];
+    if (waiting) return [];
+    if (type.timing === "hours")
+      return [
+        { ...job, left: timeToStudy(now, type.progress(tx, job).step, dailyStudy(character)) },
+      ];
+    const { spent = 0, seconds = type.length(tx, job) } = activity;
+    return [{ ...job, left: Math.max(0, seconds - spent) }];
   });
 }
 
-export function dropActivity(
-  draft: Draft,
-  character: string,
-  goes: (each: Activity) => boolean,
-): void {
-  const life = draft.get("lives", character) as Entity<"lives">;
-  if (!life.activities.some(goes)) return;
-  draft.put("lives", { ...life, activities: life.activities.filter((each) => !goes(each)) });
+/** An activity after its party's clock has moved, with nothing due on the way. */
+function progressed(tx: Transaction, job: Running, from: number, to: number): Activity {
+  const { character, activity, left, waiting } = job;
+  const type = typeOf(tx, activity);
+  if (type.timing === "hours") {
+    type.bank(tx, job, studyBetween(from, to, dailyStudy(character)));
+    return { ...activity, spent: 0, paused: undefined };
+  }
+  const { spent = 0 } = activity;
+  const paused = waiting ? true : undefined;
+  return { ...activity, seconds: spent + left, spent: spent + to - from, paused };
 }
 
-/** Settles a job's step. False if it must wait for a die, which `log` then carries on from. */
-export function settle(draft: Draft, job: Job, dice: Dice, log?: Activity): boolean {
-  const { character, activity } = job;
-  const pursuit = pursuits[activity.kind];
-  const wanted = dice.step(() => {
-    const stands = pursuit.stands(draft, job);
-    if (stands && !pursuit.resolve(draft, job, dice)) return;
-    dropActivity(draft, character.id, ({ id }) => id === activity.id);
-    if (stands) return;
-    draft.tellOf(
-      character.id,
-      (sight) => `${character.name} gives up ${pursuit.describe(sight, activity)}.`,
-    );
-  });
-  if (!wanted) return true;
-  draft.put("throws", { id: character.id, ...wanted, log });
-  draft.stopped = "throw";
-  const text = `Waiting for ${character.name}'s d${wanted.sides} (${wanted.purpose}).`;
-  if (wanted.secret) draft.tell({ text });
-  else draft.tellOf(character.id, () => text);
-  return false;
-}
-
-function live(
-  draft: Draft,
+function passTime(
+  tx: Transaction,
   journey: string | undefined,
   jobs: readonly Running[],
   to: number,
 ): void {
-  const from = timeOn(draft, journey);
-  const jobOf = new Map(jobs.map((job) => [job.character.id, job]));
-  const away = veilsIn(draft).filter(({ arrivedAt }) => arrivedAt === undefined);
-  for (const { id } of draft.all("characters")) {
+  const from = timeOn(tx, journey);
+  const running = new Map(jobs.map((job) => [job.activity.id, job]));
+  const away = unrevealedJourneys(tx).filter(({ arrivedAt }) => arrivedAt === undefined);
+  for (const { id } of tx.all("characters")) {
     if (away.find(({ members }) => members.includes(id))?.id !== journey) continue;
-    const life = draft.get("lives", id) as Entity<"lives">;
-    const job = jobOf.get(id);
-    let { activities } = life;
-    if (job) {
-      const { character, activity } = job;
-      const pursuit = pursuits[activity.kind];
-      if ("bank" in pursuit)
-        pursuit.bank(draft, job, studyBetween(from, to, dailyStudy(character)));
-      const spent = "bank" in pursuit ? 0 : (activity.spent ?? 0) + to - from;
-      activities = activities.with(0, { ...activity, spent });
-    }
-    draft.put("lives", { ...life, lived: life.lived + to - from, activities });
+    const { lived, activities: queue } = scheduleOf(tx, id);
+    const activities = queue.map((activity) => {
+      const job = running.get(activity.id);
+      if (job) return progressed(tx, job, from, to);
+      return activity.spent === undefined ? activity : { ...activity, paused: true };
+    });
+    tx.update("schedules", id, { lived: lived + to - from, activities });
   }
-  setClock(draft, journey, to, undefined);
+  setClock(tx, journey, to, undefined);
 }
 
 function setClock(
-  draft: Draft,
-  id: string | undefined,
+  tx: Transaction,
+  journey: string | undefined,
   time: number,
   goal: number | undefined,
 ): void {
-  const journey = draft.get("journeys", id);
-  if (journey) draft.put("journeys", { ...journey, stay: time, goal });
-  else draft.put("clock", { id: ONLY, time, goal });
+  if (journey) tx.update("journeys", journey, { stay: time, goal });
+  else tx.put("clock", { id: ONLY, time, goal });
 }
 
-function nextArrival(draft: Draft): Journey | undefined {
-  return veilsIn(draft)
+function nextArrival(tx: Transaction): Journey | undefined {
+  return unrevealedJourneys(tx)
     .filter(({ dueAt, arrivedAt }) => dueAt !== undefined && arrivedAt === undefined)
     .sort((a, b) => (a.dueAt as number) - (b.dueAt as number))[0];
 }
 
-/** Moves one party's clock, settling everything that falls due in the order of time. */
-function turn(
-  draft: Draft,
+/** Settles everything that falls due in the order of time. `upcoming` is given for the clock at home. */
+function settleAll(
+  tx: Transaction,
   dice: Dice,
   run: Run,
-  schedule: Schedule | undefined,
+  upcoming: UpcomingNotes | undefined,
 ): Stop | undefined {
   const { journey, goal, catchingUp, thrownBy } = run;
   const toNext = goal === Infinity;
-  const today = dayAt(draft.time);
-  const days = schedule?.daysAfter(today);
-  const mayRepeat = schedule && !catchingUp && dayAt(goal) > today;
-  const repeatAt = mayRepeat ? schedule.nextRepeat(today, dayAt(goal), toNext) * DAY : Infinity;
+  const today = dayAt(tx.time);
+  const days = upcoming?.daysAfter(today);
+  const mayRepeat = upcoming && !catchingUp && dayAt(goal) > today;
+  const repeatAt = mayRepeat ? upcoming.nextRepeat(today, dayAt(goal), toNext) * DAY : Infinity;
   let notes = days?.next().value;
   let events = 0;
-  let halted = thrownBy !== undefined && schedule?.stopsAt(draft.time);
+  let halted = thrownBy !== undefined && upcoming?.stopsAt(tx.time);
   let isFull = false;
   for (;;) {
-    const now = timeOn(draft, journey);
-    draft.moment = schedule && now;
-    const arrival = schedule && nextArrival(draft);
+    const now = timeOn(tx, journey);
+    tx.moment = upcoming && now;
+    const arrival = upcoming && nextArrival(tx);
     const arrivalAt = arrival?.dueAt ?? Infinity;
-    const jobs = runningJobs(draft, journey);
+    const jobs = runningJobs(tx, journey);
     const dues = jobs.filter(({ left }) => left === 0);
     const due =
       (events === 0 && dues.find(({ character }) => character.id === thrownBy)) || dues[0];
-    isFull ||= events >= campaignLimits.events || (events > 0 && draft.isWeary);
+    isFull ||= events >= campaignLimits.events || (events > 0 && tx.budget.shouldPause);
     if (due || arrivalAt <= now) {
       if (isFull) return "limit";
-      if (arrival && arrivalAt <= now) arrive(draft, arrival, dice);
-      else if (due && !settle(draft, due, dice)) return "throw";
+      if (arrival && arrivalAt <= now) arrive(tx, arrival, dice);
+      else if (due && !settle(tx, due, dice)) return "throw";
       events++;
       continue;
     }
@@ -188,73 +159,58 @@ function turn(
         next = reached;
         break;
       }
-      meetNotes(draft, notes);
+      for (const note of notes) logNote(tx, { note, day: note.day });
       events += notes.length;
       reached = notes[0].day * DAY;
       halted = !catchingUp && notes.some((note) => note.stops);
       if (halted || toNext) next = reached;
     }
-    if (next === Infinity) {
+    if (next === Infinity)
       againstRules("until", "Nothing is under way or scheduled.", "Advance by a duration.");
-    }
-    checkTime(draft.calendar, (draft.get("journeys", journey)?.believedAt ?? 0) + next);
-    live(draft, journey, jobs, next);
+    checkTime(tx.calendar, (tx.get("journeys", journey)?.believedAt ?? 0) + next);
+    passTime(tx, journey, jobs, next);
   }
 }
 
 /** Lines go in the order of time, and those with none last. */
 const placeOf = ({ time }: Line): number => time ?? Number.MAX_SAFE_INTEGER;
 
-export function runClock(draft: Draft, dice: Dice, run: Run): void {
-  const from = timeOn(draft, run.journey);
-  const first = draft.lines.length;
-  const stillAway = veilsIn(draft).flatMap(({ id, arrivedAt }) =>
-    arrivedAt === undefined ? [id] : [],
+/** Moves one party's clock. */
+export function runClock(tx: Transaction, dice: Dice, run: Run): void {
+  const from = timeOn(tx, run.journey);
+  const first = tx.lines.length;
+  const stillAway = unrevealedJourneys(tx).flatMap(({ id, arrivedAt }) =>
+    arrivedAt === undefined ? id : [],
   );
-  const schedule = run.journey ? undefined : new Schedule(draft);
-  const stopped = turn(draft, dice, run, schedule);
-  draft.moment = undefined;
-  draft.stopped = stopped;
-  const to = timeOn(draft, run.journey);
+  const upcoming = run.journey ? undefined : new UpcomingNotes(tx);
+  const stopped = settleAll(tx, dice, run, upcoming);
+  tx.moment = undefined;
+  tx.stopped = stopped;
+  const to = timeOn(tx, run.journey);
   const goal = run.goal < Infinity ? run.goal : to;
-  setClock(draft, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
-  if (schedule) tellRepeats(draft, schedule, dayAt(from), dayAt(to));
-  const told = draft.lines.splice(first);
-  for (const line of told.sort((a, b) => placeOf(a) - placeOf(b))) draft.lines.push(line);
-  if (stopped === "note") draft.tell({ text: "The clock stops here." });
-  if (stopped === "limit")
-    draft.tell({ text: "That is as much as one advance takes. Resume the clock to go on." });
-  if (to === from || run.catchingUp) return;
+  setClock(tx, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
+  if (upcoming) logRepeats(tx, upcoming.repeatsBetween(dayAt(from), dayAt(to)));
+  const told = tx.lines.splice(first).sort((a, b) => placeOf(a) - placeOf(b));
 
-  const span = formatSeconds(draft.calendar, to - from);
-  const journey = draft.get("journeys", run.journey);
-  if (journey) {
-    tellOfJourney(
-      draft,
-      journey,
-      (names) => `Time passes in ${capitalised(journey.world)} for ${names}: ${span}.`,
-    );
-  } else draft.tell({ text: `Time passes: ${span}.`, open: true, unseenBy: stillAway });
-  draft.lines.splice(first, 0, draft.lines.pop() as Line);
-}
-
-/** Gives one reader some seconds of study without moving any clock. */
-export function runLog(draft: Draft, dice: Dice, id: string, log: Activity): void {
-  const pursuit = pursuits[log.kind];
-  let seconds = log.seconds ?? 0;
-  for (let events = 0; "bank" in pursuit; events++) {
-    const job = { character: draft.get("characters", id) as Job["character"], activity: log };
-    if (!pursuit.stands(draft, job)) {
-      dropActivity(draft, id, ({ kind, work }) => kind === log.kind && work === log.work);
-      return;
-    }
-    if (events > campaignLimits.events) {
-      againstRules("hours", "That would take over 1,000 rolls.", "Log fewer hours at a time.");
-    }
-    const { step } = pursuit.left(draft, job);
-    pursuit.bank(draft, job, Math.min(step, seconds));
-    if (step > seconds) return;
-    seconds -= step;
-    if (!settle(draft, job, dice, { ...log, seconds })) return;
+  if (to > from && !run.catchingUp) {
+    const span = formatSeconds(tx.calendar, to - from);
+    const journey = tx.get("journeys", run.journey);
+    if (journey)
+      logJourney(
+        tx,
+        "time.passed",
+        journey,
+        (world, names) => say`Time passes in ${world} for ${names}: ${span}.`,
+      );
+    else log(tx, "time.passed", "everyone", say`Time passes: ${span}.`, { unseenBy: stillAway });
   }
+  for (const line of told) tx.lines.push(line);
+  if (stopped === "note") log(tx, "clock.stopped", "gm", say`The clock stops here.`);
+  if (stopped === "limit")
+    log(
+      tx,
+      "clock.stopped",
+      "gm",
+      say`That is as much as one advance takes. Resume the clock to go on.`,
+    );
 }

@@ -2,7 +2,7 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
 import type { CalendarDate } from "../../calendar/definition.ts";
-import { campaignLimits } from "../../campaign/inputs/common.ts";
+import { campaignLimits } from "../../campaign/engine.ts";
 import { quote } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
 import type { NoteRow } from "../contents.ts";

@@ -1,7 +1,8 @@
-import { cappedSanity, characterFields } from "../../campaign/inputs/characters.ts";
 import { readInputs } from "../../core/inputs.ts";
 import { listed } from "../../core/words.ts";
+import { cappedSanity } from "../../tomes/campaign/fields.ts";
 import type { Language } from "../../tomes/languages.ts";
+import { characterFields } from "../character-fields.ts";
 import { type Contents, nothing } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";

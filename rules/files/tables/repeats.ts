@@ -1,7 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { formatRepeat, type Repeat } from "../../calendar/repeat.ts";
-import { noteFields } from "../../campaign/inputs/notes.ts";
-import { same } from "../../campaign/same.ts";
+import { noteFields, same } from "../../campaign/engine.ts";
 import { readJson } from "../../core/collections.ts";
 import { readField } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";

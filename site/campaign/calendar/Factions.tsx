@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { FactionView } from "../../../rules/campaign/view.ts";
+import type { FactionView } from "../../../rules/campaign/index.ts";
 import { Ask, Empty, Reveal, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { formatDay } from "../../../rules/calendar/day.ts";
-import { readDay } from "../../../rules/campaign/times.ts";
+import { readDay } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { attempt } from "../../components/drafts.ts";
 import { useSeat } from "../kit/index.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import type { RumourView } from "../../../rules/calendar/campaign/index.ts";
 import { formatSign } from "../../../rules/calendar/day.ts";
-import type { RumourView } from "../../../rules/campaign/view.ts";
 import { plural } from "../../../rules/core/words.ts";
 import {
   Act,
@@ -73,7 +73,7 @@ function Rumour({ id, text, secret }: RumourView): JSX.Element {
 export function Rumours(): JSX.Element | null {
   const { view, isGm } = useSeat();
   if (!isGm && view.rumours.length === 0) return null;
-  const size = view.tables?.rumours.length ?? 0;
+  const size = view.tables?.rumours?.length ?? 0;
   const table = tableForm("rumours", "The rumour table");
   return (
     <Section

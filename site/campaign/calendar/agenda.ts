@@ -1,6 +1,6 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { nextOccurrence, occurrences } from "../../../rules/calendar/occurrences.ts";
-import type { NoteView } from "../../../rules/campaign/view.ts";
+import type { NoteView } from "../../../rules/campaign/index.ts";
 
 /** A note, on one of the days that it begins. */
 export interface Occasion {

@@ -1,4 +1,4 @@
-import type { View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import type { Form } from "../kit/index.ts";
 
 /** Edits one of the GM's tables to roll on. */

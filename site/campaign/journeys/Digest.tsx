@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../../rules/calendar/day.ts";
-import type { Digest as Missed } from "../../../rules/campaign/entities.ts";
 import { formatNumber, plural } from "../../../rules/core/words.ts";
+import type { Digest as Missed } from "../../../rules/otherworlds/campaign/digest.ts";
 import { useSeat } from "../kit/index.ts";
 
 type Item = readonly [when: string, what: string];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { formatSeconds } from "../../../rules/campaign/times.ts";
-import type { JourneyView } from "../../../rules/campaign/view.ts";
+import type { JourneyView } from "../../../rules/campaign/index.ts";
+import { formatSeconds } from "../../../rules/campaign/index.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
 import { Act, Ask, nameOf, namesOf, rowOf, Secret, useSeat } from "../kit/index.ts";
 import { Advance } from "../today/Advance.tsx";

@@ -1,6 +1,6 @@
 import "./journeys.css";
 import type { JSX } from "preact";
-import { journeyCommands } from "../../../rules/campaign/commands/journeys.ts";
+import { commands } from "../../../rules/otherworlds/campaign/commands.ts";
 import { tableForm } from "../calendar/table-form.ts";
 import {
   Ask,
@@ -15,7 +15,7 @@ import {
 } from "../kit/index.ts";
 import { Journey } from "./Journey.tsx";
 
-const { carry } = journeyCommands["journey.depart"].fields;
+const { carry } = commands["journey.depart"].fields;
 
 const departure: Form = {
   type: "journey.depart",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { PrintButton } from "../../print/PrintButton.tsx";
 import type { SheetName } from "../../sheets/options.ts";

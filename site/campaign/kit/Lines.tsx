@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { EntryLine } from "../../../rules/campaign/change.ts";
+import type { EntryLine } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
 import type { Roll } from "../../../rules/dice/roller.ts";
 import { Secret } from "./layout.tsx";

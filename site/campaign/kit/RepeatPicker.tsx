@@ -4,7 +4,7 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { describeDay } from "../../../rules/calendar/day.ts";
 import { nth } from "../../../rules/calendar/eras.ts";
 import { quarters, type Repeat } from "../../../rules/calendar/repeat.ts";
-import { readDay } from "../../../rules/campaign/times.ts";
+import { readDay } from "../../../rules/campaign/index.ts";
 import { isGiven } from "../../../rules/core/inputs.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps } from "../../components/control.ts";

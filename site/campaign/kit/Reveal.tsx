@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CommandType } from "../../../rules/campaign/commands/index.ts";
+import type { CommandType } from "../../../rules/campaign/index.ts";
 import { Act } from "./buttons.tsx";
 
 interface RevealProps {

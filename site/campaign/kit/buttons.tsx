@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { CommandType } from "../../../rules/campaign/commands/index.ts";
+import type { CommandType } from "../../../rules/campaign/index.ts";
 import type { Commands, Receipt } from "../client/index.ts";
 import type { Form } from "./form.ts";
 import { useSeat } from "./seat.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DAY, dayAt, readTime } from "../../../rules/campaign/times.ts";
+import { DAY, dayAt, readTime } from "../../../rules/campaign/index.ts";
 import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";

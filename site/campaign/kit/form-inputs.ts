@@ -1,4 +1,4 @@
-import { commands } from "../../../rules/campaign/commands/index.ts";
+import { commands } from "../../../rules/campaign/index.ts";
 import { type Field, type Fields, isRequired } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { choiceField } from "../../../rules/core/scalars.ts";

@@ -1,7 +1,8 @@
-import type { Kind } from "../../../rules/campaign/entities.ts";
-import type { Rows, View } from "../../../rules/campaign/view.ts";
+import type { Lists as Rows, View } from "../../../rules/campaign/index.ts";
 import type { Option } from "../../../rules/core/field.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
+
+type Kind = Exclude<keyof Rows, "readings" | "learnings" | "puzzles" | "throws">;
 
 const ofTome = (row: { tome: string; name: string }, view: View): string =>
   `${nameOf(view, "tomes", row.tome)} (${row.name})`;

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import type { CommandType } from "../../../rules/campaign/commands/index.ts";
+import type { CommandType } from "../../../rules/campaign/index.ts";
 import type { Campaign, Commands, LinkView, Receipt, Snapshot } from "../client/index.ts";
 import type { Form } from "./form.ts";
 

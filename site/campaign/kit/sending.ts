@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { same } from "../../../rules/campaign/same.ts";
+import { same } from "../../../rules/campaign/index.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { CampaignError, Commands, Receipt } from "../client/index.ts";
 import type { Drafting } from "./draft.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
 import { capitalised, formatNumber } from "../../../rules/core/words.ts";
 import { Act, Ask, More, Reveal, rowOf, Secret, useSeat } from "../kit/index.ts";
 import { A_SHEET, editCharacterForm, sheetForm } from "./character-forms.tsx";

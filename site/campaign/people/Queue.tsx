@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CharacterView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
 import { Act, useSeat } from "../kit/index.ts";
 import { directs } from "./party.ts";
 

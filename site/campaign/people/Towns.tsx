@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { TownView } from "../../../rules/campaign/view.ts";
 import { plural } from "../../../rules/core/words.ts";
+import type { TownView } from "../../../rules/skills/campaign/index.ts";
 import { STRIKES } from "../../../rules/skills/haste.ts";
 import { Act, Ask, Empty, Reveal, Secret, Section, useSeat } from "../kit/index.ts";
 import { addTownForm, editTownForm } from "./errand-forms.tsx";

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { characterFields } from "../../../rules/campaign/inputs/characters.ts";
-import type { CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
 import { classOf, type Role } from "../../../rules/characters/roles.ts";
 import type { Field, Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
+import { characterFields } from "../../../rules/files/character-fields.ts";
 import { type Form, inRows, partsOf, picked, rowOf } from "../kit/index.ts";
 import type { Sheet } from "./party.ts";
 

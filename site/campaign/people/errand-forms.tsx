@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Adventurer } from "../../../rules/campaign/entities.ts";
-import type { CharacterView, TownView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
+import type { Adventurer } from "../../../rules/characters/campaign/index.ts";
 import { pickField } from "../../../rules/characters/recipes.ts";
 import type { Option } from "../../../rules/core/field.ts";
 import { formatChance } from "../../../rules/core/words.ts";
+import type { TownView } from "../../../rules/skills/campaign/index.ts";
 import {
   formatHaste,
   formatWork,

@@ -1,4 +1,4 @@
-import type { CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
 
 export type Sheet = "investigator" | "magus" | "adventurer";
 

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import type { Adventurer, Investigator, Magus } from "../../../rules/campaign/entities.ts";
-import type { CharacterView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
+import type { Adventurer } from "../../../rules/characters/campaign/index.ts";
 import { craftRecipes, recipeSentence } from "../../../rules/characters/recipes.ts";
 import { classOf, specializationsAt } from "../../../rules/characters/roles.ts";
 import { capitalised, formatSigned, listed, plural } from "../../../rules/core/words.ts";
 import { taskSkills } from "../../../rules/skills/haste.ts";
 import { movementSkills } from "../../../rules/skills/movement.ts";
+import type { Magus } from "../../../rules/study/campaign/fields.ts";
 import { traits } from "../../../rules/study/scholar.ts";
 import { formatScore, levelsOf } from "../../../rules/study/score.ts";
+import type { Investigator } from "../../../rules/tomes/campaign/fields.ts";
 import { Act, Ask, Entry, Stats, useSeat } from "../kit/index.ts";
 import { pickForm } from "./errand-forms.tsx";
 import { directs } from "./party.ts";

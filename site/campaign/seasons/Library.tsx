@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { campaignLimits } from "../../../rules/campaign/inputs/common.ts";
-import type { BookView } from "../../../rules/campaign/view.ts";
+import { campaignLimits } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { isUseless } from "../../../rules/study/book.ts";
+import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { Act, Ask, Bring, Empty, namesOf, Reveal, Secret, Section, useSeat } from "../kit/index.ts";
 import { partyOf } from "../people/party.ts";
 import { addBookForm, bySubject, editBookForm, puzzleForm } from "./forms.tsx";

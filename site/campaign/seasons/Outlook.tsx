@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Clash, SeasonCell } from "../../../rules/campaign/advice/seasons.ts";
+import type { SeasonCell } from "../../../rules/study/campaign/advice.ts";
+import type { Clash } from "../../../rules/study/campaign/forecast.ts";
 
 export function clashText({ book, rival }: Clash): string {
   return `${rival.name} also wants “${book.title}”.`;

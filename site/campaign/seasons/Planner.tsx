@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Advice, adviseOn, type SeasonCell } from "../../../rules/campaign/advice/seasons.ts";
-import { isSeason } from "../../../rules/campaign/magi.ts";
-import type { BookView } from "../../../rules/campaign/view.ts";
 import { listed, plural } from "../../../rules/core/words.ts";
+import { type Advice, adviseOn, type SeasonCell } from "../../../rules/study/campaign/advice.ts";
+import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { Act, Ask, useSeat } from "../kit/index.ts";
 import { sheetForm } from "../people/character-forms.tsx";
 import { elsewhereForm, glossForm, studyForm } from "./forms.tsx";
@@ -90,7 +89,7 @@ export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }
   const hidden = view.books.filter(({ secret }) => secret).length;
   const shelved = view.books.some(({ unwritten }) => unwritten === 0);
   // Taking out a season that has others after it would move them all up.
-  const isLast = cell?.activity === magus.activities.findLast(isSeason);
+  const isLast = cell?.activity === magus.activities.findLast(({ season }) => season);
   const clear = isLast
     ? ({ type: "activity.remove", character: magus.id, id: cell?.activity.id } as const)
     : { ...plan, kind: "season" };

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type SeasonCell, seasonGrid } from "../../../rules/campaign/advice/seasons.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
+import { type SeasonCell, seasonGrid } from "../../../rules/study/campaign/advice.ts";
 import { Ask, type Cell, Empty, Ledger, rowOf, Section, useSeat } from "../kit/index.ts";
 import { addCharacterForm } from "../people/character-forms.tsx";
 import { directs, partyOf } from "../people/party.ts";

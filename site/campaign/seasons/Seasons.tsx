@@ -1,6 +1,6 @@
 import "./seasons.css";
 import type { JSX } from "preact";
-import { seasonName } from "../../../rules/campaign/advice/seasons.ts";
+import { seasonName } from "../../../rules/study/campaign/advice.ts";
 import { Ask, CampaignPrint, Ledger, Section, Take, useSeat } from "../kit/index.ts";
 import { partyOf } from "../people/party.ts";
 import { botchForm } from "./forms.tsx";

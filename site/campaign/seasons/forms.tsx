@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { forecastOf } from "../../../rules/campaign/advice/seasons.ts";
-import { bookFields } from "../../../rules/campaign/inputs/books.ts";
-import { sameName } from "../../../rules/campaign/same.ts";
-import type { ActivityView, BookView, CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { ActivityView, CharacterView, View } from "../../../rules/campaign/index.ts";
+import { sameName } from "../../../rules/campaign/index.ts";
 import { optional } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
+import { forecastOf } from "../../../rules/study/campaign/advice.ts";
+import { bookFields } from "../../../rules/study/campaign/fields.ts";
+import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { type Form, rowOf } from "../kit/index.ts";
 import { Outlook } from "./Outlook.tsx";
 import { Overtaken, type Slot, seasonNow } from "./slot.tsx";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Magus } from "../../../rules/campaign/entities.ts";
-import { bookFields } from "../../../rules/campaign/inputs/books.ts";
-import { bookOf, writerOf } from "../../../rules/campaign/magi.ts";
-import type { BookView } from "../../../rules/campaign/view.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { levelsIn } from "../../../rules/study/book.ts";
+import type { Magus } from "../../../rules/study/campaign/fields.ts";
+import { bookFields } from "../../../rules/study/campaign/fields.ts";
+import { bookOf, writerOf } from "../../../rules/study/campaign/magi.ts";
+import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { adjustField } from "../../../rules/study/scholar.ts";
 import { maxStudyLevel, seasonsToWrite } from "../../../rules/study/writing.ts";
 import { draftValue } from "../../components/drafts.ts";

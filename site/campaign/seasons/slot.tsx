@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { seasonGrid } from "../../../rules/campaign/advice/seasons.ts";
-import type { CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
+import { seasonGrid } from "../../../rules/study/campaign/advice.ts";
 
 /** One magus in one season. */
 export interface Slot {

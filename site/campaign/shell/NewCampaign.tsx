@@ -1,13 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
-import {
-  type CampaignSystem,
-  campaignSystems,
-  creationFields,
-} from "../../../rules/campaign/inputs/settings.ts";
+import { campaignSystems, creationFields } from "../../../rules/campaign/index.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import { systems } from "../../../rules/core/systems.ts";
+import { type SystemId, systems } from "../../../rules/core/systems.ts";
 import { type NoteRow, nothing } from "../../../rules/files/contents.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
@@ -18,7 +14,7 @@ import { Campaign, createCampaign } from "../client/index.ts";
 import { useErrand } from "../kit/errand.ts";
 import { adopt } from "./remembered.ts";
 
-const USES: Readonly<Record<CampaignSystem, string>> = {
+const USES: Partial<Record<SystemId, string>> = {
   tomes: "Mythos tomes and their spells, for Call of Cthulhu",
   study: "Seasons, books and glosses, for Ars Magica",
   calendar: "Notes, factions’ plans, portents and rumours",
@@ -40,7 +36,7 @@ const { systems: _, ...fields } = creationFields;
 
 export function NewCampaign(): JSX.Element {
   const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
-  const [used, setUsed] = useState<readonly CampaignSystem[]>(["calendar"]);
+  const [used, setUsed] = useState<readonly SystemId[]>(["calendar"]);
   const [notes, setNotes] = useState<readonly NoteRow[]>([]);
   const controls = useMemo(() => {
     const calendar = ({ id, value, onChange }: ControlProps): JSX.Element => (
@@ -54,8 +50,10 @@ export function NewCampaign(): JSX.Element {
   const drafts = { ...typed, today: typed.today ?? (isSaga ? SAGA_START : "") };
   const setDrafts = (next: Given): void =>
     setTyped({ ...next, today: next.today === drafts.today ? typed.today : next.today });
-  const toggle = (toggled: CampaignSystem): void =>
-    setUsed(campaignSystems.filter((id) => used.includes(id) !== (id === toggled)));
+  const toggle = (toggled: SystemId): void =>
+    setUsed(
+      campaignSystems.map(({ id }) => id).filter((id) => used.includes(id) !== (id === toggled)),
+    );
   const create = (): Promise<void> =>
     run(async () => {
       const created = await createCampaign({ name: "", ...drafts, systems: used });
@@ -76,7 +74,7 @@ export function NewCampaign(): JSX.Element {
       <FieldsControl {...{ fields, controls, refusal }} value={drafts} onChange={setDrafts} />
       <fieldset class="field systems">
         <legend>What does it use?</legend>
-        {campaignSystems.map((id) => (
+        {campaignSystems.map(({ id }) => (
           <label key={id} class="tick">
             <input type="checkbox" checked={used.includes(id)} onChange={() => toggle(id)} />
             <span>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { commands } from "../../../rules/campaign/commands/index.ts";
+import { commands } from "../../../rules/campaign/index.ts";
 import type { Campaign, LinkView, Receipt, Snapshot } from "../client/index.ts";
 import { CommandForm } from "../kit/CommandForm.tsx";
 import { Dialog } from "../kit/Dialog.tsx";

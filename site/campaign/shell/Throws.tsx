@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { clockCommands } from "../../../rules/campaign/commands/clock.ts";
-import type { ThrowView } from "../../../rules/campaign/view.ts";
+import type { ThrowView } from "../../../rules/campaign/index.ts";
+import { clockCommands } from "../../../rules/campaign/index.ts";
 import { Act } from "../kit/buttons.tsx";
 import { CommandForm } from "../kit/CommandForm.tsx";
 import { rowOf } from "../kit/names.ts";
@@ -45,7 +45,7 @@ export function Throws(): JSX.Element {
   return (
     <div aria-live="polite">
       {view.throws.map((wanted) => (
-        <Throw key={wanted.id} {...wanted} />
+        <Throw {...wanted} key={wanted.id} />
       ))}
     </div>
   );

@@ -1,4 +1,4 @@
-import { sampleCampaign } from "../../../rules/campaign/sample.ts";
+import { sampleCampaign } from "../../../rules/sample-campaign.ts";
 import { Campaign, type Created, createCampaign } from "../client/index.ts";
 
 /** A fresh copy of the invented campaign. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../../rules/campaign/change.ts";
+import type { Entry } from "../../../rules/campaign/index.ts";
 import { Act } from "../kit/buttons.tsx";
 import { useErrand } from "../kit/errand.ts";
 import { Lines } from "../kit/Lines.tsx";

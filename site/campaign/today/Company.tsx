@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CharacterView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
 import { capitalised, plural } from "../../../rules/core/words.ts";
 import { Ask, Empty, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
 

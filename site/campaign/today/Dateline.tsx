@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatSign } from "../../../rules/calendar/day.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
-import { DAY, formatTimeOfDay } from "../../../rules/campaign/times.ts";
+import { DAY, formatTimeOfDay } from "../../../rules/campaign/index.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon } from "../../calendar/Moon.tsx";
 import { Ask, More, useSeat } from "../kit/index.ts";

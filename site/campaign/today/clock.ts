@@ -1,4 +1,4 @@
-import { clockCommands } from "../../../rules/campaign/commands/clock.ts";
+import { clockCommands } from "../../../rules/campaign/index.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { DICE, type Form } from "../kit/form.ts";
 

@@ -1,8 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { characterFields } from "../../../rules/campaign/inputs/characters.ts";
-import { wholeTomeFields } from "../../../rules/campaign/inputs/tomes.ts";
-import type { View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import { listField } from "../../../rules/core/collections.ts";
 import { type Fields, fieldText, readField } from "../../../rules/core/field.ts";
 import { type Given, readInputs } from "../../../rules/core/inputs.ts";
@@ -11,6 +9,7 @@ import { choiceField } from "../../../rules/core/scalars.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { type Attributes, attributeFields, bands } from "../../../rules/tomes/attributes.ts";
+import { investigatorField, wholeTomeFields } from "../../../rules/tomes/campaign/fields.ts";
 import design, { describeAttribute } from "../../../rules/tomes/design.ts";
 import { type DesignedTome, designTomes } from "../../../rules/tomes/designer.ts";
 import party, { describeCell } from "../../../rules/tomes/party.ts";
@@ -44,7 +43,7 @@ function readersOf(view: View, { id, language }: Given): NamedReader[] {
   });
   if (readers.length > 0) return readers;
   const languages = [{ name: `${language ?? ""}`.trim() }];
-  const average = readField(characterFields.investigator, {}) as object as Reader;
+  const average = readField(investigatorField, {}) as object as Reader;
   return [{ ...NO_AIDS, ...average, languages, name: "An average reader" }];
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CharacterView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { Ask, Bring, Empty, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
 import { addCharacterForm } from "../people/character-forms.tsx";

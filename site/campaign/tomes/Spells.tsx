@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { CharacterView, LearningView, SpellView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import type { LearningView, SpellView } from "../../../rules/tomes/campaign/tables.ts";
 import {
   Act,
   Ask,

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { EditionView, TomeView, View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import type { EditionView, TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { describeAttribute } from "../../../rules/tomes/design.ts";
 import { Ask, CampaignPrint, Entry, Reveal, Secret, Stats, useSeat } from "../kit/index.ts";
 import {

@@ -1,7 +1,7 @@
 import "./tomes.css";
 import type { JSX } from "preact";
-import { type ReadingCell, readingGrid } from "../../../rules/campaign/advice/readings.ts";
-import type { TomeView } from "../../../rules/campaign/view.ts";
+import { type ReadingCell, readingGrid } from "../../../rules/tomes/campaign/advice.ts";
+import type { TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import {
   Ask,
   Bring,

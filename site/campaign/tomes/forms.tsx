@@ -1,17 +1,17 @@
+import type { View } from "../../../rules/campaign/index.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import {
   copyFields,
   printingFields,
   spellFields,
   wholeTomeFields,
-} from "../../../rules/campaign/inputs/tomes.ts";
+} from "../../../rules/tomes/campaign/fields.ts";
 import type {
   CopyView,
   EditionView,
   SpellView,
   TomeView,
-  View,
-} from "../../../rules/campaign/view.ts";
-import type { Given } from "../../../rules/core/inputs.ts";
+} from "../../../rules/tomes/campaign/tables.ts";
 import { type Form, inRows, rowOf } from "../kit/index.ts";
 import { Designer } from "./Designer.tsx";
 

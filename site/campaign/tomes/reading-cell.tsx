@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import type { ReadingCell } from "../../../rules/campaign/advice/readings.ts";
-import type { TomeView, View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import { formatChance, plural } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import type { ReadingCell } from "../../../rules/tomes/campaign/advice.ts";
+import type { TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { Ask, type Cell, useSeat } from "../kit/index.ts";
 import { sheetForm } from "../people/character-forms.tsx";
 import { directs } from "../people/party.ts";
@@ -15,7 +16,7 @@ interface CellProps {
 }
 
 function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX.Element {
-  const { character, reading, chance, personalHours, copy } = cell;
+  const { character, reading, chance = 1, personalHours, copy } = cell;
   const banked = !!reading?.hours && formatHours(reading.hours);
   if (reading?.finished) {
     return (
@@ -42,7 +43,7 @@ function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX
   );
 }
 
-function sentencesOf({ character, reading, chance, copy }: ReadingCell): string {
+function sentencesOf({ character, reading, chance = 1, copy }: ReadingCell): string {
   const sentences = [
     reading?.finished && "Finished.",
     chance === 0 && `${character.name} cannot read ${copy?.language ?? "it without a copy"}.`,
@@ -61,7 +62,7 @@ function sentencesOf({ character, reading, chance, copy }: ReadingCell): string 
 
 function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Element {
   const { view } = useSeat();
-  const { character: reader, reading, chance, personalHours, sessionHours, meanHours } = cell;
+  const { character: reader, reading, chance = 1, personalHours, sessionHours, meanHours } = cell;
   const activity = placeOf(reader, tome.id);
   const open = !reading?.finished && chance > 0;
   return (
@@ -108,7 +109,8 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
 
 export function readingCell(view: View, tome: TomeView, cell: ReadingCell): Cell {
   const directed = directs(view, cell.character);
-  const isTold = directed || cell.reading || cell.chance < 1 || placeOf(cell.character, tome.id);
+  const isTold =
+    directed || cell.reading || (cell.chance ?? 1) < 1 || placeOf(cell.character, tome.id);
   return {
     text: isTold && <Summary {...{ tome, cell }} invites={directed} />,
     panel: directed ? (close) => <Panel {...{ tome, cell, close }} /> : undefined,

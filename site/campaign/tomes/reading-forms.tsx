@@ -1,13 +1,8 @@
-import { commands } from "../../../rules/campaign/commands/index.ts";
-import { aidFields } from "../../../rules/campaign/inputs/tomes.ts";
-import type {
-  CharacterView,
-  CopyView,
-  SpellView,
-  TomeView,
-  View,
-} from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
+import { commands } from "../../../rules/campaign/index.ts";
 import type { Field } from "../../../rules/core/field.ts";
+import { aidFields } from "../../../rules/tomes/campaign/fields.ts";
+import type { CopyView, SpellView, TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { DICE, type Form } from "../kit/form.ts";
 
 export function copiesOf(view: View, tome: string): CopyView[] {

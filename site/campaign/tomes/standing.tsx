@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import type { ActivityView, CharacterView, ReadingView } from "../../../rules/campaign/view.ts";
+import type { ActivityView, CharacterView } from "../../../rules/campaign/index.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import type { ReadingView } from "../../../rules/tomes/campaign/tables.ts";
 import { Act, Meter } from "../kit/index.ts";
 
 /** Where a tome or a spell is in a reader's queue. */

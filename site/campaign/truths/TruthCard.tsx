@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TruthView } from "../../../rules/campaign/view.ts";
 import { formatNumber } from "../../../rules/core/words.ts";
+import type { TruthView } from "../../../rules/truths/campaign/tables.ts";
 import { Act, Ask, More, nameOf, Reveal, Secret, useSeat } from "../kit/index.ts";
 import { editTruthForm, rewriteForm, upgradeForm } from "./forms.tsx";
 

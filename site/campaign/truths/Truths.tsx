@@ -1,7 +1,8 @@
 import "./truths.css";
 import type { JSX } from "preact";
-import type { CharacterView, TruthView } from "../../../rules/campaign/view.ts";
+import type { CharacterView } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
+import type { TruthView } from "../../../rules/truths/campaign/tables.ts";
 import { Act, Ask, Bring, CampaignPrint, Empty, Section, Take, useSeat } from "../kit/index.ts";
 import { addCharacterForm } from "../people/character-forms.tsx";
 import { actsFor, partyOf } from "../people/party.ts";

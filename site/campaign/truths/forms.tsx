@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { truthFields } from "../../../rules/campaign/inputs/truths.ts";
-import type { CharacterView, TruthView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
 import { plural } from "../../../rules/core/words.ts";
+import { truthFields } from "../../../rules/truths/campaign/fields.ts";
+import type { TruthView } from "../../../rules/truths/campaign/tables.ts";
 import { type Form, inRows, optionsOf, rowOf } from "../kit/index.ts";
 
 function selfOwned(view: View): TruthView[] {

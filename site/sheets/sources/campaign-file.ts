@@ -1,5 +1,4 @@
-import { readState } from "../../../rules/campaign/exchange.ts";
-import { viewOf } from "../../../rules/campaign/views/whole.ts";
+import { readState, viewOf } from "../../../rules/campaign/index.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { checkFormat } from "../../../rules/sharing/format.ts";
 import type { Source } from "./source.ts";

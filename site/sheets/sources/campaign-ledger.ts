@@ -1,12 +1,9 @@
 import { type Calendar, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dayNumberOf, placeOf } from "../../../rules/calendar/dates.ts";
-import { describeDay } from "../../../rules/calendar/day.ts";
 import { formatYear, nth } from "../../../rules/calendar/eras.ts";
 import { monthsIn } from "../../../rules/calendar/grid.ts";
-import { nextSeason } from "../../../rules/calendar/seasons.ts";
-import { isSeason } from "../../../rules/campaign/magi.ts";
-import { dayAt, seasonSeconds } from "../../../rules/campaign/times.ts";
-import type { CharacterView, View } from "../../../rules/campaign/view.ts";
+import type { CharacterView, View } from "../../../rules/campaign/index.ts";
+import { dayAt, seasonAt } from "../../../rules/campaign/index.ts";
 import type { Entry } from "../grid.ts";
 import { LEAST_SEASONS, type Ledger } from "../season-ledger.ts";
 
@@ -16,22 +13,17 @@ interface Season {
   readonly head: Entry;
 }
 
-/** A season of study: the calendar's own if it has four, and otherwise a quarter of the year. */
 function seasonOf(calendar: Calendar, day: number): Season {
-  const { season, dayOfYear, daysInYear } = describeDay(calendar, day);
-  const remark = formatYear(calendar, placeOf(calendar, day));
-  const next = calendar.definition.seasons?.length === 4 && nextSeason(calendar, day);
-  if (next && season) return { end: next.dayNumber, head: { text: season, remark } };
-  const quarter = Math.ceil((4 * dayOfYear) / daysInYear);
-  const end = day - dayOfYear + 1 + Math.floor((quarter * daysInYear) / 4);
-  return { end, head: { text: `${nth(quarter)} quarter`, remark } };
+  const { start, end, name } = seasonAt(calendar, day);
+  const text = typeof name === "string" ? name : `${nth(name)} quarter`;
+  return { end, head: { text, remark: formatYear(calendar, placeOf(calendar, start)) } };
 }
 
 /** What a magus has done and means to do, each on the day that it begins. */
 function doingsOf(calendar: Calendar, magus: CharacterView): { day: number; entry: Entry }[] {
-  const planned = magus.activities.filter(isSeason).flatMap(({ label, until, started }) => {
-    if (until === undefined) return [];
-    const day = dayAt(until - seasonSeconds(calendar, until - 1));
+  const planned = magus.activities.flatMap(({ label, season, until, started }) => {
+    if (season === undefined || until === undefined) return [];
+    const day = seasonAt(calendar, dayAt(until - 1)).start;
     return { day, entry: { remark: `${label} (${started ? "under way" : "planned"})` } };
   });
   return [...magus.seasons.map(({ day, text }) => ({ day, entry: { text } })), ...planned];

@@ -1,8 +1,9 @@
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { type ReadingGrid, readingGrid } from "../../../rules/campaign/advice/readings.ts";
-import type { ReadingView, TomeView, View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import type { Attributes } from "../../../rules/tomes/attributes.ts";
+import { type ReadingGrid, readingGrid } from "../../../rules/tomes/campaign/advice.ts";
+import type { ReadingView, TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import type { Note } from "../calendar/day-notes.ts";
 import type { ShelvedBook } from "../cards/book.ts";
 import { describeSpell, type TomeInside } from "../cards/tome.ts";
@@ -41,7 +42,7 @@ export function campaignData(view: View, only?: readonly string[]): SheetData {
       ...tome,
       attributes: attributesOf(tome),
       spells: spells.get(tome.id)?.map(describeSpell),
-      times: cells.flatMap(({ character, personalHours: hours, chance }) =>
+      times: cells.flatMap(({ character, personalHours: hours, chance = 0 }) =>
         hours && chance > 0 ? { reader: character.name, hours } : [],
       ),
     };

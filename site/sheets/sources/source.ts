@@ -1,4 +1,4 @@
-import type { View } from "../../../rules/campaign/view.ts";
+import type { View } from "../../../rules/campaign/index.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { Audience, Options, SheetName } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";

@@ -1,7 +1,5 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readingGrid } from "../../../rules/campaign/advice/readings.ts";
-import { adviseOn, seasonGrid } from "../../../rules/campaign/advice/seasons.ts";
 import {
   applyDelta,
   commands,
@@ -18,8 +16,10 @@ import {
   snapshotOf,
   viewOf,
 } from "../../../rules/campaign/index.ts";
-import { sampleCampaign } from "../../../rules/campaign/sample.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
+import { sampleCampaign } from "../../../rules/sample-campaign.ts";
+import { adviseOn, seasonGrid } from "../../../rules/study/campaign/advice.ts";
+import { readingGrid } from "../../../rules/tomes/campaign/advice.ts";
 import { asJson, attempt, givenSample, linkFor, links, play } from "../../support/campaign.ts";
 import { anyMove, anyMoves } from "../../support/campaign-commands.ts";
 import { anyJunk, fuzzCases, mangled } from "../../support/fuzz.ts";

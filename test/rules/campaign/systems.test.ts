@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { adviseOn, seasonGrid } from "../../../rules/campaign/advice/seasons.ts";
+import { adviseOn, seasonGrid } from "../../../rules/study/campaign/advice.ts";
 import { given, givenSample, linkFor, links, named, said } from "../../support/campaign.ts";
 import { refusalOf } from "../../support/refusal.ts";
 

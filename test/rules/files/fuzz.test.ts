@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { calendarOf, readDefinition } from "../../../rules/calendar/calendar.ts";
 import { presets } from "../../../rules/calendar/presets.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
-import { noteFields } from "../../../rules/campaign/inputs/notes.ts";
+import { noteFields } from "../../../rules/campaign/index.ts";
 import { readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { tableNames } from "../../../rules/files/contents.ts";

@@ -85,7 +85,7 @@ describeWithPdfTools("a campaign's export", () => {
     [
       "season-ledger",
       "player",
-      /Aldric Winter Studied Ignem \(\+3\) 1925 Spring Studying “De Igne” \(planned\)/,
+      /Aldric Winter Studied Ignem \(\+3\) 1924 Spring Studying “De Igne” \(planned\)/,
     ],
     ["calendar", "player", /January 1925 .* 9 Fair/],
   ])("fills in %s for the %s", async (sheet, audience, expected) => {
@@ -115,7 +115,7 @@ describeWithPdfTools("a campaign's export", () => {
   it("refuses a later format, a damaged file, and a table beside it", async () => {
     const file = JSON.parse(exportOf(one));
     const from = (changed) => pdfOf("calendar", [JSON.stringify({ ...file, ...changed })]);
-    await expect(from({ format: 2 })).rejects.toThrow('reads format 1, not "2"');
+    await expect(from({ format: 3 })).rejects.toThrow('reads formats 1 to 2, not "3"');
     await expect(from({ campaign: { tomes: 7 } })).rejects.toThrow(/^file 1: campaign/);
     await expect(pdfOf("calendar", [exportOf(one), "date,title"])).rejects.toThrow(
       "printed by itself",

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { applyDelta } from "../../../rules/campaign/delta.ts";
+import { applyDelta } from "../../../rules/campaign/index.ts";
 import { evenings } from "../../support/evenings.ts";
 import { api, listen, sleep, useStoppedClock } from "./harness.ts";
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, it, vi } from "vitest";
 import { commands, creationFields } from "../../../rules/campaign/index.ts";
-import { sampleCampaign } from "../../../rules/campaign/sample.ts";
+import { sampleCampaign } from "../../../rules/sample-campaign.ts";
 import { commandQuery, historyQuery, linkFields } from "../../../rules/sharing/inputs.ts";
 import { anyJunk, fuzzCases, mangled, mangledText, valuesOf } from "../../support/fuzz.ts";
 import { api, sleep, useStoppedClock } from "./harness.ts";

@@ -136,6 +136,8 @@ describe("restoring", () => {
     expect(replies.map(({ status }) => status)).toEqual([200, 200, 404, 404, 404]);
     expect(replies[0].json).toEqual(view.json);
     expect(replies[0].headers.etag).not.toBe(view.headers.etag);
+    // The link that wrote a note has gone.
+    for (const each of file.campaign.notes) delete each.link;
     expect(await gm.read("/export")).toEqual(file);
     expect(await gm.read("/sharing")).toMatchObject({ published: false, save: "saved" });
     await pass(id);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { applyDelta } from "../../../rules/campaign/delta.ts";
+import { applyDelta } from "../../../rules/campaign/index.ts";
 import { LIMITS } from "../../../rules/sharing/limits.ts";
 import { note, titlesIn } from "../../support/campaign-api.ts";
 import { api, listen, sleep, useStoppedClock } from "./harness.ts";

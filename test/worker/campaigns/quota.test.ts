@@ -28,13 +28,13 @@ describe("players", () => {
       await gm.addLink({ role: "player" }),
       await gm.addLink({ role: "player" }),
     ];
+    await fill(second, longNotes(50));
     const own = await fill(player, longNotes(50));
     expect(own.receipts).toHaveLength(4);
     expect(own.refusal).toMatchObject({
       status: 413,
       detail: expect.stringMatching(/this link's share/),
     });
-    await fill(second, longNotes(50));
     await sleep(id);
     expect((await fill(third, longNotes(50))).refusal.detail).toMatch(/the players' share/);
     await gm.send(removals(own.receipts[0]));
@@ -82,7 +82,7 @@ it("counts what is stored, and keeps undo for only the latest changes of each si
   await sleep(id);
   const history = await gm.history();
   expect(history).toHaveLength(18);
-  expect(history.filter(({ canUndo }) => canUndo).map((entry) => entry.id)).toEqual([
+  expect(history.filter(({ canUndo, undoes }) => canUndo && !undoes).map((entry) => entry.id)).toEqual([
     players.change,
   ]);
   expect((await gm.post("/commands", { type: "undo", of: added.change })).status).toBe(404);

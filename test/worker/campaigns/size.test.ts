@@ -157,7 +157,7 @@ describe("a file", () => {
       ["title,length\nThe Tide Ledger,4 h\n", 400, /^This is not a Candlemark campaign/],
       ["%PDF-1.7 [[1 0 R]]", 400, /^This is not a Candlemark campaign/],
       [{ name: "A calendar", months: [{ days: 30 }] }, 422, /not a Candlemark campaign/],
-      [{ ...json, format: 2, history: [1] }, 422, /reads format 1, not "2"/],
+      [{ ...json, format: 3, history: [1] }, 422, /reads formats 1 to 2, not "3"/],
       [{ ...json, history: [entry, entry] }, 422, /^history\.1\.id/],
       [{ ...json, history: [entry, null] }, 422, /^history\.1/],
       [{ ...json, history: undefined }, 422, /^history/],

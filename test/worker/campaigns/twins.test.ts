@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { beforeEach, expect, it, vi } from "vitest";
-import { sampleCampaign } from "../../../rules/campaign/sample.ts";
+import { sampleCampaign } from "../../../rules/sample-campaign.ts";
 import { digest } from "../../../worker/campaigns/keys.ts";
 import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
 import { fuzzCases } from "../../support/fuzz.ts";

@@ -1,8 +1,8 @@
-import { bookFields } from "../../../campaign/inputs/books.ts";
 import { optional } from "../../../core/field.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { wholeField } from "../../../core/scalars.ts";
 import { formatBook, MAX_LEVEL, parseBook } from "../../../study/book.ts";
+import { bookFields } from "../../../study/campaign/fields.ts";
 import type { BookRow } from "../../contents.ts";
 import { defineTable, NOTE_ALIASES, SECRET_ALIASES, secretColumn } from "../table.ts";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { characterFields } from "../../../campaign/inputs/characters.ts";
 import { type Field, type Fields, fieldText, optional, readField } from "../../../core/field.ts";
 import type { Given } from "../../../core/inputs.ts";
 import { Refusal, under } from "../../../core/refusal.ts";
+import { characterFields } from "../../character-fields.ts";
 import type { CharacterRow } from "../../contents.ts";
 import { COMMAS, listColumn } from "../lists.ts";
 import { defineTable, NOTE_ALIASES, SECRET_ALIASES, secretColumn } from "../table.ts";

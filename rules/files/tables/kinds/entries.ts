@@ -1,4 +1,4 @@
-import { rumourFields } from "../../../campaign/inputs/notes.ts";
+import { rumourFields } from "../../../calendar/campaign/index.ts";
 import { choiceField } from "../../../core/scalars.ts";
 import type { EventRow } from "../../contents.ts";
 import { defineTable } from "../table.ts";

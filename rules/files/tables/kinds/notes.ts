@@ -4,7 +4,7 @@ import { writeDate } from "../../../calendar/day.ts";
 import { dateField } from "../../../calendar/fields.ts";
 import { checkRepeat } from "../../../calendar/occurrences.ts";
 import { readDate } from "../../../calendar/reading.ts";
-import { noteFields } from "../../../campaign/inputs/notes.ts";
+import { noteFields } from "../../../campaign/engine.ts";
 import { optional, readField } from "../../../core/field.ts";
 import { Refusal, under } from "../../../core/refusal.ts";
 import { textField } from "../../../core/scalars.ts";

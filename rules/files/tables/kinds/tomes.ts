@@ -1,7 +1,7 @@
-import { wholeTomeFields } from "../../../campaign/inputs/tomes.ts";
 import { optional } from "../../../core/field.ts";
 import { readInputs } from "../../../core/inputs.ts";
 import { lengthOf } from "../../../tomes/attributes.ts";
+import { wholeTomeFields } from "../../../tomes/campaign/fields.ts";
 import type { TomeRow } from "../../contents.ts";
 import { listColumn, SEMICOLONS } from "../lists.ts";
 import { defineTable, NOTE_ALIASES, SECRET_ALIASES, secretColumn } from "../table.ts";

@@ -1,4 +1,4 @@
-import { truthFields } from "../../../campaign/inputs/truths.ts";
+import { truthFields } from "../../../truths/campaign/fields.ts";
 import type { TruthRow } from "../../contents.ts";
 import { listColumn, SEMICOLONS } from "../lists.ts";
 import { defineTable, SECRET_ALIASES, secretColumn } from "../table.ts";

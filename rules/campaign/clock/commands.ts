@@ -1,0 +1,211 @@
+import { nextSeason } from "../../calendar/seasons.ts";
+import { type Input, optional } from "../../core/field.ts";
+import { quote, Refusal, under } from "../../core/refusal.ts";
+import { choiceField } from "../../core/scalars.ts";
+import { listed } from "../../core/words.ts";
+import { readFace, typedFaceField } from "../../dice/roller.ts";
+import { actingFor, againstRules, defineCommand } from "../command.ts";
+import { awayParty } from "../core/journeys.ts";
+import { checkFresh } from "../edits.ts";
+import { characterField, dayField, nameField, spanField, thingField, wasField } from "../fields.ts";
+import { believedTime, journeyOf, unrevealedJourneys } from "../hidden-date.ts";
+import { log } from "../log.ts";
+import { the } from "../overlay.ts";
+import { informedSight, sightOf } from "../sight.ts";
+import { DAY, dayAt, formatTime, readSpan, readSpanFrom, readTime } from "../times.ts";
+import type { Transaction } from "../transaction.ts";
+import type { Journey } from "../types.ts";
+import { sameName } from "../values.ts";
+import { canSee, rowOf } from "../visibility.ts";
+import { say, who } from "../words.ts";
+import { typeOf } from "./activity.ts";
+import { Dice, diceFields } from "./dice.ts";
+import { runClock, runningJobs, timeOn } from "./run.ts";
+import { bankHours } from "./step.ts";
+
+type Own = typeof clockCommands;
+
+declare module "../types.ts" {
+  interface Commands extends Own {}
+}
+
+export const partyField = optional(thingField("journeys", "Party", "Those at home, if left out."));
+
+const aimFields = {
+  by: optional(spanField({ label: "By" })),
+  to: dayField({ label: "To the date", help: "With an hour if you like: 112-3-20 18:30." }),
+  season: optional(nameField("To the start of the season")),
+  until: optional(
+    choiceField({
+      label: "Until",
+      options: [
+        { value: "next", label: "The next thing that happens" },
+        { value: "season", label: "The next season" },
+        { value: "resume", label: "Where it was going when it stopped" },
+      ],
+    }),
+  ),
+};
+
+/** Refuses to move a party while one of them has a die to throw. */
+export function checkNoThrow(tx: Transaction, journey: string | undefined): void {
+  for (const { id, sides } of tx.all("throws")) {
+    if (journeyOf(tx, id)?.id !== journey) continue;
+    const reason = `A d${sides} is waiting to be thrown for ${tx.get("characters", id)?.name}.`;
+    againstRules("", reason, "Throw it, or have it rolled.");
+  }
+}
+
+export function partyToMove(tx: Transaction, typed: string | undefined): Journey | undefined {
+  const journey = typed === undefined ? undefined : awayParty(tx, typed, "journey");
+  checkNoThrow(tx, journey?.id);
+  return journey;
+}
+
+/** The ids of the parties that live through an advance at home without knowing the date. */
+function unawareAtHome(tx: Transaction): string[] {
+  const anyone = informedSight(tx, { role: "viewer" });
+  return unrevealedJourneys(tx).flatMap(({ id, dueAt }) =>
+    dueAt !== undefined && canSee(anyone, "journeys", id) ? id : [],
+  );
+}
+
+/** Refuses an advance at home whose length would give the date away to those who live through it. */
+export function checkDateIsKnown(tx: Transaction, field: string): void {
+  if (unawareAtHome(tx).length === 0) return;
+  const reason = "The length of this advance would tell the travellers the date.";
+  againstRules(
+    field,
+    reason,
+    "Reveal the date first, or advance by a duration that stops at nothing they know of.",
+  );
+}
+
+function seasonStart(tx: Transaction, now: number, name: string | undefined): number {
+  const { calendar } = tx;
+  const names = calendar.definition.seasons?.map((season) => season.name) ?? [];
+  const index = name === undefined ? undefined : names.findIndex((each) => sameName(each, name));
+  const start = nextSeason(calendar, dayAt(now), index);
+  if (start) return start.dayNumber * DAY;
+  const reason = `The calendar has no season${name === undefined ? "s" : ` ${quote(name)}`}.`;
+  const fix = names.length > 0 ? `Give ${listed(names, "or")}.` : "Advance by a duration.";
+  throw new Refusal("bad-input", name === undefined ? "until" : "season", reason, fix);
+}
+
+function interrupted(tx: Transaction, journey: Journey | undefined): number | undefined {
+  return (journey ?? the(tx, "clock")).goal;
+}
+
+/** Where an advance is to end, on the party's own clock. */
+function goalOf(
+  tx: Transaction,
+  journey: Journey | undefined,
+  aim: Input<typeof aimFields>,
+): number {
+  const { by, to, season, until } = aim;
+  if ([by, to, season, until].filter((each) => each !== undefined).length !== 1) {
+    const fix = 'Give exactly one of by, to, season and until, such as "by": "3 days".';
+    throw new Refusal("bad-input", "by", "The clock needs to know how far to go.", fix);
+  }
+  const { calendar } = tx;
+  const clock = timeOn(tx, journey?.id);
+  if (until === "next") return Infinity;
+  if (until === "resume") {
+    const fix = "Advance by a duration.";
+    return interrupted(tx, journey) ?? againstRules("until", "The clock did not stop short.", fix);
+  }
+  if (by !== undefined && journey) return clock + readSpan(calendar, by, "by");
+  if (by !== undefined) {
+    // How long the true month is would tell travellers which one it is.
+    const from = unawareAtHome(tx).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
+    return clock + readSpanFrom(calendar, from, by, "by");
+  }
+  if (!journey) checkDateIsKnown(tx, to ? "to" : season ? "season" : "until");
+  const now = journey ? believedTime(tx, journey) : clock;
+  const date = to === undefined ? seasonStart(tx, now, season) : readTime(calendar, now, to, "to");
+  if (date >= now) return clock + date - now;
+  const fix = "Give a later date, undo, or set the date by hand.";
+  return againstRules("to", `It is already ${formatTime(calendar, now)}.`, fix);
+}
+
+/** Whether what ended an advance is something that travellers know the day of, and are not told. */
+function endsOnKnownEvent(tx: Transaction, first: number, isToNext: boolean): boolean {
+  const unaware = unawareAtHome(tx);
+  const everyone = sightOf(tx, { role: "viewer" });
+  return tx.lines.slice(first).some(({ kind, about, time, unseenBy }) => {
+    if (time !== tx.time || !about || !unseenBy?.some((id) => unaware.includes(id))) return false;
+    const note = kind === "note.reached" ? tx.get("notes", about[1]) : undefined;
+    return (isToNext || note?.stops) && !note?.believedTimes && canSee(everyone, ...about);
+  });
+}
+
+export const clockCommands = {
+  "clock.advance": defineCommand({
+    about: "Moves one party's clock, settling everything that falls due on the way.",
+    role: "gm",
+    fields: { ...aimFields, journey: partyField, ...diceFields },
+    decide(input, tx) {
+      const journey = partyToMove(tx, input.journey);
+      const dice = new Dice(tx, input);
+      const first = tx.lines.length;
+      runClock(tx, dice, { journey: journey?.id, goal: goalOf(tx, journey, input) });
+      dice.finish();
+      const isToNext = input.until === "next";
+      const isCutShort = !journey && (isToNext || tx.stopped === "note");
+      if (isCutShort && endsOnKnownEvent(tx, first, isToNext)) checkDateIsKnown(tx, "");
+    },
+  }),
+
+  "roll.throw": defineCommand({
+    about: "Gives the face of the die that is waiting, and carries on from there.",
+    role: "player",
+    fields: {
+      character: characterField,
+      face: optional({ ...typedFaceField, help: "Candlemark rolls it, if left out." }),
+      was: { ...wasField, help: "The `key` of the die that your view had waiting." },
+    },
+    decide({ face, was, ...input }, tx) {
+      const { id, name } = actingFor(tx, input.character);
+      const pending = tx.get("throws", id);
+      const seen = rowOf(tx.sight, "throws", pending);
+      if (!pending || !seen)
+        throw new Refusal(
+          "missing",
+          "character",
+          `No die is waiting for ${name}.`,
+          "It may have been thrown.",
+        );
+      if (was?.key !== undefined && was.key !== seen.key)
+        throw new Refusal(
+          "conflict",
+          "key",
+          "That die has already been thrown.",
+          "Another is waiting.",
+        );
+      checkFresh(was, seen);
+      const journey = journeyOf(tx, id);
+      // If its activity has been put off meanwhile, the face must not go to someone else's roll.
+      const isDue =
+        pending.log ||
+        runningJobs(tx, journey?.id).some((job) => {
+          const type = typeOf(tx, job.activity);
+          return (
+            job.character.id === id &&
+            job.left === 0 &&
+            (type.timing === "season" || type.isValid(tx, job))
+          );
+        });
+      const list = pending.secret ? "secretFaces" : "faces";
+      const thrown = face === undefined ? [] : [under("face", () => readFace(face, pending.sides))];
+      const faces = [...pending[list], ...thrown];
+      const dice = new Dice(tx, { ...pending, [list]: isDue ? faces : [] });
+      dice.isAutomatic = !!isDue && face === undefined;
+      tx.rolled = true;
+      tx.set("throws", id, undefined);
+      if (!isDue) log(tx, "die.dropped", who(id), say`${who(id)}'s die is no longer needed.`);
+      if (pending.log) return bankHours(tx, dice, id, pending.log);
+      const goal = interrupted(tx, journey) ?? timeOn(tx, journey?.id);
+      runClock(tx, dice, { journey: journey?.id, goal, thrownBy: id });
+    },
+  }),
+};

@@ -1,0 +1,135 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import { countOccurrences } from "../../calendar/occurrences.ts";
+import { formatNumber, plural } from "../../core/words.ts";
+import { NoteIndex, type Recurrence } from "../core/note-index.ts";
+import type { Note } from "../core/notes.ts";
+import { compareRows } from "../delta.ts";
+import { journeysUnaware } from "../hidden-date.ts";
+import { log } from "../log.ts";
+import { DAY } from "../times.ts";
+import type { Transaction } from "../transaction.ts";
+import { forGm, named, say, type Words } from "../words.ts";
+
+/** The repeats that one advance names, for each set of readers. */
+const NAMED_REPEATS = 100;
+
+/** Following a repeat by month or weekday walks a year, and over longer spans the leap cycle. */
+export function repeatCost(calendar: Calendar, { repeat }: Note, days: number): number {
+  if (!repeat || repeat.kind === "days" || repeat.kind === "moon") return 0;
+  const { kinds, definition, lengths } = calendar;
+  const cycles = (days * DAY) / lengths.year / kinds.length;
+  const walks = days * DAY < lengths.year ? 0 : Math.min(definition.weekdays.length, 2 + cycles);
+  return 40 * definition.months.length + (kinds.length * walks) / 8;
+}
+
+/** The notes that the clock will meet, those of the batch in hand included. */
+export class UpcomingNotes {
+  readonly #tx: Transaction;
+  readonly #changed: ReadonlySet<string>;
+  readonly #own: NoteIndex;
+
+  constructor(tx: Transaction) {
+    const rows = tx.rows.get("notes") ?? new Map();
+    this.#tx = tx;
+    this.#changed = new Set(rows.keys());
+    this.#own = new NoteIndex([...rows.values()].filter(Boolean));
+  }
+
+  /** The notes that happen once, a day's worth at a time, from the day after `day`. */
+  *daysAfter(day: number): Generator<[Note, ...Note[]], undefined> {
+    const sources = [this.#tx.state.noteIndex.from(day + 1), this.#own.from(day + 1)];
+    const heads: (Note | undefined)[] = sources.map((source) => source.next().value);
+    while (heads.some(Boolean)) {
+      const next = Math.min(...heads.map((note) => note?.day ?? Infinity));
+      const notes: Note[] = [];
+      sources.forEach((source, at) => {
+        for (let note = heads[at]; note?.day === next; note = heads[at]) {
+          const isStale = at === 0 && this.#changed.has(note.id);
+          if (!isStale && note.status !== "averted") notes.push(note);
+          heads[at] = source.next().value;
+        }
+      });
+      if (notes.length > 0) yield notes.sort(compareRows) as [Note, ...Note[]];
+    }
+  }
+
+  /** The repeats after one day, up to and including another: the state's, then the batch's. */
+  #repeats(after: number, upTo: number, isEnough = (_: Note): boolean => false): Recurrence[] {
+    const found: Recurrence[] = [];
+    for (const index of [this.#tx.state.noteIndex, this.#own]) {
+      for (const each of index.repeatsAfter(this.#tx.calendar, after)) {
+        const { note, day } = each;
+        if (day > upTo) break;
+        if (note.status === "averted" || (index !== this.#own && this.#changed.has(note.id)))
+          continue;
+        found.push(each);
+        if (isEnough(note)) break;
+      }
+    }
+    return found;
+  }
+
+  /** The first day in a span with a repeat that stops the clock, or with `any` repeat. */
+  nextRepeat(after: number, upTo: number, any: boolean): number {
+    const counts = (note: Note): boolean => any || note.stops;
+    const firsts = this.#repeats(after, upTo, counts).filter(({ note }) => counts(note));
+    return Math.min(...firsts.map(({ day }) => day));
+  }
+
+  /** How often each repeating note falls after one day, up to and including another. */
+  repeatsBetween(after: number, upTo: number): (Recurrence & { readonly count: number })[] {
+    if (upTo <= after) return [];
+    const { calendar } = this.#tx;
+    const repeats = this.#repeats(after, upTo);
+    for (const { note } of repeats)
+      this.#tx.budget.charge(repeatCost(calendar, note, upTo - after));
+    return repeats
+      .map(({ note, day }) => ({
+        note,
+        day,
+        count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, day, upTo) : 0,
+      }))
+      .sort((a, b) => compareRows(a.note, b.note));
+  }
+
+  /** Whether a note stops the clock at this very moment. */
+  stopsAt(time: number): boolean {
+    const day = time / DAY;
+    if (!Number.isInteger(day)) return false;
+    const notes = this.daysAfter(day - 1).next().value ?? [];
+    return (
+      notes.some((note) => note.day === day && note.stops) ||
+      this.nextRepeat(day - 1, day, false) === day
+    );
+  }
+}
+
+/** Writes a note into the chronicle: dated if it fell once, and otherwise with its count. */
+export function logNote(tx: Transaction, { note, day }: Recurrence, count = 1): void {
+  const title = named("notes", note.id);
+  const words = say`${title}${count > 1 && ` (${formatNumber(count)} times)`}`;
+  const time = count > 1 ? undefined : day * DAY;
+  log(tx, "note.reached", title, words, { time, unseenBy: journeysUnaware(tx) });
+}
+
+/** Sums up the repeats of an advance. Each set of readers has its own allowance, so that none counts another's. */
+export function logRepeats(
+  tx: Transaction,
+  repeats: readonly (Recurrence & { readonly count: number })[],
+): void {
+  const byReaders = Map.groupBy(
+    repeats,
+    ({ note }) => note.secret && (note.withheld || (note.link ?? true)),
+  );
+  const unnamed = new Set([...byReaders.values()].flatMap((group) => group.slice(NAMED_REPEATS)));
+  for (const repeat of repeats) if (!unnamed.has(repeat)) logNote(tx, repeat, repeat.count);
+  if (unnamed.size === 0) return;
+  const open = [...unnamed].filter(({ note }) => !note.secret).length;
+  const more = (count: number): Words => [plural(count, "more repeating note")];
+  log(
+    tx,
+    "note.reached",
+    open > 0 ? "home" : "gm",
+    say`And ${forGm(more(unnamed.size), more(open))}.`,
+  );
+}

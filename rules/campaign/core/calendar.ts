@@ -1,0 +1,162 @@
+import * as v from "valibot";
+import { type CalendarChoice, calendarOf, readDefinition } from "../../calendar/calendar.ts";
+import { formatDay } from "../../calendar/day.ts";
+import type { CalendarDefinition } from "../../calendar/definition.ts";
+import { calendarField } from "../../calendar/fields.ts";
+import { nextOccurrence } from "../../calendar/occurrences.ts";
+import { optional } from "../../core/field.ts";
+import { isGiven } from "../../core/inputs.ts";
+import { formatNumber } from "../../core/words.ts";
+import { patchOf } from "../change.ts";
+import { repeatCost } from "../clock/upcoming-notes.ts";
+import { againstRules, defineCommand } from "../command.ts";
+import { compareRows } from "../delta.ts";
+import { checkFresh } from "../edits.ts";
+import { dayField, wasField } from "../fields.ts";
+import { journeysUnaware, unrevealedJourneys } from "../hidden-date.ts";
+import { log } from "../log.ts";
+import { definitionOf, ONLY, the } from "../overlay.ts";
+import { stored, storedField } from "../stored.ts";
+import { defineTable, GM_ONLY } from "../table.ts";
+import { checkTime, dayAt, formatTime, readTime } from "../times.ts";
+import type { Transaction } from "../transaction.ts";
+import type { InputsOf, Stored, TableName } from "../types.ts";
+import { patched, same } from "../values.ts";
+import { headOf } from "../view.ts";
+import { say, titled, type Words } from "../words.ts";
+import { type DateMap, dateMap } from "./date-map.ts";
+
+export const FIRST_VERSION = "first";
+const LISTED = 100;
+
+const definition = {
+  ...storedField(v.custom<CalendarDefinition>(isGiven)),
+  coerce: readDefinition,
+};
+
+const fields = {
+  calendar: { id: stored.id, definition, version: optional(stored.id) },
+  /** By version. The chronicle's older times are counted in these. */
+  pastCalendars: { id: stored.id, definition },
+  /** `goal` is where an advance that stopped short was going. */
+  clock: { id: stored.id, time: stored.time, goal: optional(stored.time) },
+};
+
+type Own = typeof calendarCommands;
+
+declare module "../types.ts" {
+  interface StoredRows extends InputsOf<typeof fields> {}
+  interface Commands extends Own {}
+}
+
+// Players have the date and the calendar only as `Sight` works them out.
+export const calendarTables = [
+  defineTable("calendar", { ...GM_ONLY, fields: fields.calendar }),
+  defineTable("pastCalendars", { ...GM_ONLY, fields: fields.pastCalendars }),
+  defineTable("clock", {
+    ...GM_ONLY,
+    fields: fields.clock,
+    redate: ({ time, goal }, dates) => ({
+      time: dates.time(time),
+      goal: goal === undefined ? undefined : dates.time(goal),
+    }),
+  }),
+];
+
+/** A campaign keeps its own copy of a preset, and its own today in place of the start. */
+export function ownCalendar(choice: CalendarChoice): CalendarDefinition {
+  const { start: _, ...definition } = calendarOf(choice).definition;
+  return readDefinition(definition);
+}
+
+function setDate(tx: Transaction, typed: string, field: string): void {
+  const time = readTime(tx.calendar, tx.time, typed, field);
+  if (journeysUnaware(tx).length > 0) {
+    const reason = "Some travellers have yet to come home and learn the date.";
+    againstRules(field, reason, "Bring them home and reveal it first.");
+  }
+  tx.put("clock", { id: ONLY, time });
+  log(tx, "clock.set", "everyone", say`Set the date to ${formatTime(tx.calendar, time)}.`);
+}
+
+/** Moves every stored date to where it is written in the new calendar. */
+function redateAll(tx: Transaction, dates: DateMap): void {
+  const redated = (table: TableName, row: Stored): Stored =>
+    patched(row, definitionOf(tx, table).redate?.(row, dates) ?? {});
+  for (const unseen of tx.all("unseen")) {
+    const table = unseen.table as TableName;
+    const row = tx.get(table, unseen.row);
+    if (!row || !unseen.fields) continue;
+    const seen = redated(table, patched<Stored>(row, unseen.fields));
+    tx.put("unseen", { ...unseen, fields: patchOf(seen, Object.keys(unseen.fields)) });
+  }
+  const [then, hidden] = [tx.time, unrevealedJourneys(tx)];
+  for (const { name, redate } of tx.schema.tables.values()) {
+    for (const row of redate ? tx.all(name) : []) {
+      const next = redated(name, row);
+      if (!same(row, next)) tx.set(name, row.id, next);
+    }
+  }
+  // Were a new day to lengthen their time at home, travellers would learn where in the year it fell.
+  for (const { id, arrivedAt } of hidden)
+    if (arrivedAt !== undefined)
+      tx.update("journeys", id, { arrivedAt: arrivedAt + tx.time - then });
+}
+
+function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
+  const [old, from, to] = [the(tx, "calendar"), tx.calendar, calendarOf(definition)];
+  const dates = dateMap(from, to);
+  const moves = (what: Words, day: number): Words[] =>
+    dates.exists(day)
+      ? []
+      : [
+          say`There is no longer a ${formatDay(from, day)}, so ${what} moves to ${formatDay(to, dates.day(day))}.`,
+        ];
+  const notes = tx.all("notes").sort(compareRows);
+  const today = moves(say`today`, dayAt(tx.time));
+  tx.put("pastCalendars", { id: old.version ?? FIRST_VERSION, definition: old.definition });
+  tx.put("calendar", { id: ONLY, definition, version: tx.newId() });
+  redateAll(tx, dates);
+  checkTime(to, tx.time);
+
+  const lost = notes.flatMap(({ id, day }) => {
+    const [title, note] = [titled("notes", id), tx.get("notes", id)];
+    if (note) tx.budget.charge(repeatCost(to, note, 1));
+    const isOver =
+      note?.repeat && nextOccurrence(to, note.day, note.repeat, note.day) === undefined;
+    return isOver ? [say`${title} no longer repeats on any day.`] : moves(say`${title}`, day);
+  });
+  log(tx, "calendar.changed", "everyone", say`Changed the calendar.`);
+  for (const words of [...today, ...lost.slice(0, LISTED)]) log(tx, "date.moved", "gm", words);
+  if (lost.length > LISTED)
+    log(
+      tx,
+      "date.moved",
+      "gm",
+      say`So it is with ${formatNumber(lost.length - LISTED)} more notes.`,
+    );
+}
+
+export const calendarCommands = {
+  "calendar.set": defineCommand({
+    about: "Replaces the calendar. Today, notes, repeats and ages keep their written dates.",
+    role: "gm",
+    fields: {
+      calendar: { ...calendarField, default: undefined },
+      today: dayField({ label: "Today", help: "Sets the date, with no time passing." }),
+      was: wasField,
+    },
+    decide({ calendar, today, was }, tx) {
+      checkFresh(was, headOf(tx.gmSight));
+      changeCalendar(tx, ownCalendar(calendar));
+      if (today !== undefined) setDate(tx, today, "today");
+    },
+  }),
+
+  "clock.set": defineCommand({
+    about: "Sets the date by hand, forwards or back. No time passes for anyone.",
+    role: "gm",
+    fields: { to: { ...dayField({ label: "Date" }), optional: false } },
+    decide: ({ to = "today" }, tx) => setDate(tx, to, "to"),
+  }),
+};

@@ -1,0 +1,146 @@
+import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
+import { numberField } from "../../core/scalars.ts";
+import { schedulerOf } from "../clock/scheduler.ts";
+import { type CommandDefinition, checkAtHand, defineCommand } from "../command.ts";
+import { add, defineEdit, defineRemove } from "../edits.ts";
+import { campaignLimits, labelFields, nameField, proseField, secretField } from "../fields.ts";
+import { timeAfter, unrevealedJourneysOf } from "../hidden-date.ts";
+import { isApart } from "../sight.ts";
+import { stored } from "../stored.ts";
+import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
+import { dayAt, formatTime } from "../times.ts";
+import type { Character } from "../types.ts";
+import { activityViews, clockOf } from "./queue-view.ts";
+import { scheduleOf } from "./queues.ts";
+
+/** What every character has. Each system adds its sheet. */
+export const characterFields = {
+  name: nameField("Name"),
+  age: optional(
+    numberField({ label: "Age", help: "In years, on joining play.", min: 0, max: 1_000_000 }),
+  ),
+  studyHours: numberField({ label: "Hours of study a day", min: 0, max: 24, default: 6 }),
+  note: proseField("GM's note"),
+  secret: secretField(false),
+};
+
+type Sent<K extends string> = CommandDefinition<
+  Record<keyof Omit<Character, "id" | "dice"> | K, Field<unknown>>
+>;
+
+declare module "../types.ts" {
+  interface Character extends Readonly<Input<typeof characterFields>> {
+    readonly dice: string;
+  }
+  interface CharacterView extends ViewRow<typeof charactersTable> {}
+  interface StoredRows {
+    characters: Character;
+  }
+  interface Lists {
+    characters: CharacterView;
+  }
+  interface Commands {
+    "character.add": Sent<"as">;
+    "character.edit": Sent<"id" | "was">;
+    "character.remove": CommandDefinition<Record<"id" | "was", Field<unknown>>>;
+  }
+}
+
+export const charactersTable = defineTable("characters", {
+  fields: { id: stored.id, ...characterFields, dice: stored.dice },
+  noun: "character",
+  nameOf: (character) => character.name,
+  visible: unlessSecret,
+  public: [
+    "id",
+    "name",
+    "age",
+    "lived",
+    "ageNow",
+    "studyHours",
+    "journey",
+    "today",
+    "activities",
+    "seasons",
+    "mine",
+    "apart",
+  ],
+  whileHidden: { owner: "id", current: Object.keys(characterFields) },
+  view(character, sight) {
+    const { id, name, age, studyHours, note, secret } = character;
+    const { tables, calendar } = sight;
+    const { lived, seasons } = scheduleOf(tables, id);
+    const hidden = unrevealedJourneysOf(tables, [id]);
+    return {
+      id,
+      name,
+      age,
+      lived,
+      ageNow: age === undefined ? undefined : age + lived / calendar.lengths.year,
+      studyHours,
+      journey: schedulerOf(sight).journeyOf(id)?.id,
+      /** The day number from which their seasons are counted. */
+      today: dayAt(clockOf(sight, id).believed),
+      activities: activityViews(sight, character),
+      seasons,
+      /** This player's link acts for them. */
+      mine: sight.own.has(id) || undefined,
+      /** They are shown as this viewer's travellers left them. */
+      apart: isApart(sight, id) || undefined,
+      /** The date by their reckoning, while they do not know the true one. */
+      believes: hidden.length > 0 ? formatTime(calendar, timeAfter(tables, hidden)) : undefined,
+      note,
+      secret,
+    };
+  },
+  limit: {
+    max: campaignLimits.characters,
+    group: () => "all",
+    reason: `A campaign holds at most ${campaignLimits.characters} characters.`,
+    fix: "Remove one who is out of play.",
+  },
+});
+
+/** A character's inputs, with some systems' sheets. */
+export function withSheets<S extends Fields>(sheets: S): typeof characterFields & S {
+  const { note, secret, ...first } = characterFields;
+  return { ...first, ...sheets, note, secret };
+}
+
+export function characterCommands(sheets: Fields): Record<string, CommandDefinition> {
+  const fields = withSheets(sheets as Record<never, never>);
+  return {
+    "character.add": defineCommand({
+      about: "Adds a character, with a sheet for each game that they play in.",
+      role: "gm",
+      bulk: true,
+      fields: { ...fields, ...labelFields },
+      decide({ as: _, ...character }, tx) {
+        const id = tx.newId();
+        tx.put("schedules", { id, lived: 0, activities: [], seasons: [] });
+        return add(tx, "characters", { id, ...character, dice: character.name });
+      },
+    }),
+
+    "character.edit": defineEdit(
+      "characters",
+      fields,
+      {
+        noun: "Character",
+        about: "Changes a character. Give only the parts of a sheet that change.",
+        role: "player",
+        gmOnly: ["note", "secret"],
+      },
+      (tx, current, changes) => {
+        checkAtHand(tx, current, "id");
+        tx.update("characters", current.id, changes);
+      },
+    ),
+
+    "character.remove": defineRemove("characters", {
+      noun: "Character",
+      about: "Removes a character, with all that is theirs.",
+      role: "gm",
+    }),
+  };
+}

@@ -1,0 +1,83 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import {
+  dayNumbered,
+  insertAt,
+  numberOn,
+  ordinalOf,
+  placeOf,
+  shapeOf,
+} from "../../calendar/dates.ts";
+import type { MonthShape } from "../../calendar/shapes.ts";
+import { DAY, dayAt } from "../times.ts";
+import { sameName } from "../values.ts";
+
+/** Where the written dates of one calendar fall in another. */
+export interface DateMap {
+  day(dayNumber: number): number;
+  time(seconds: number): number;
+  /** Whether the new calendar has that date. If not, `day` gives the nearest that it has. */
+  exists(dayNumber: number): boolean;
+  /** A month's or a moon's new place, from 1. */
+  month(place: number): number;
+  moon(place: number): number;
+  /** The seconds that make as many years as these did. */
+  age(seconds: number): number;
+}
+
+type Named = readonly { readonly name: string }[];
+
+/** Each one's new place: by its name, or else, as a renamed one, straight after the one before. */
+function match(old: Named, now: Named): { place: number; exists: boolean }[] {
+  const left = now.map(({ name }): string | undefined => name);
+  const byName = old.map(({ name }) => {
+    const at = left.findIndex((each) => each !== undefined && sameName(each, name));
+    if (at >= 0) left[at] = undefined;
+    return at + 1;
+  });
+  let last = 0;
+  return byName.map((found) => {
+    const exists = found > 0 || left[last] !== undefined;
+    const place = found || Math.min(last + 1, now.length);
+    if (exists) last = place;
+    return { place, exists };
+  });
+}
+
+/** The day of one month that is written as a day of another was. */
+function sameDay(old: MonthShape, day: number, now: MonthShape): number | undefined {
+  const number = numberOn(old, day);
+  if (number !== null) return dayNumbered(now, number);
+  const { at = 0, extra } = insertAt(old, day) ?? {};
+  const unnumbered = now.inserts.filter((each) => each.extra.unnumbered && day - at <= each.days);
+  const insert =
+    unnumbered.find((each) => each.extra.name === extra?.name) ??
+    unnumbered.find((each) => each.extra.after === extra?.after);
+  return insert && insert.at + day - at;
+}
+
+export function dateMap(from: Calendar, to: Calendar): DateMap {
+  const months = match(from.definition.months, to.definition.months);
+  const moons = match(from.definition.moons ?? [], to.definition.moons ?? []);
+  const find = (dayNumber: number): { day: number; exists: boolean } => {
+    const old = placeOf(from, dayNumber);
+    const ordinal = ordinalOf(to.definition, old.year);
+    const { place, exists } = months[old.month - 1] as (typeof months)[number];
+    const shape = shapeOf(to, ordinal).byMonth[place - 1] as MonthShape;
+    const day = exists ? sameDay(old.monthShape, old.day, shape) : undefined;
+    // The days of a month that has gone fall where the next begins, or the year ends.
+    const isLast = months.slice(old.month - 1).every((each) => !each.exists);
+    const nearest = exists ? Math.min(old.day, shape.days) : isLast ? shape.days : 1;
+    return {
+      day: to.days.before(ordinal) + shape.daysBefore + Math.max(1, day ?? nearest) - 1,
+      exists: day !== undefined && (old.year !== 0 || !!to.definition.yearZero),
+    };
+  };
+  return {
+    day: (dayNumber) => find(dayNumber).day,
+    time: (seconds) => seconds + (find(dayAt(seconds)).day - dayAt(seconds)) * DAY,
+    exists: (dayNumber) => find(dayNumber).exists,
+    month: (place) => months[place - 1]?.place ?? place,
+    moon: (place) => moons[place - 1]?.place || place,
+    age: (seconds) => Math.round(seconds * (to.lengths.year / from.lengths.year)),
+  };
+}

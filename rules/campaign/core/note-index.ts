@@ -1,0 +1,96 @@
+import type { Calendar } from "../../calendar/calendar.ts";
+import { nextOccurrence } from "../../calendar/occurrences.ts";
+import { foldName } from "../values.ts";
+import type { Note } from "./notes.ts";
+
+/** A repeating note, and the next day on which it falls. */
+export interface Recurrence {
+  readonly note: Note;
+  readonly day: number;
+}
+
+function firstFrom(sorted: readonly { readonly day: number }[], day: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as Note).day < day) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Finds the notes that fall on a run of days without walking the others. */
+export class NoteIndex {
+  /** The notes that happen once, by day. */
+  readonly #dated: Note[];
+  readonly #repeating: Set<Note>;
+  /** The repeats by their next day, as last asked for, and those that have yet to be placed. */
+  #ahead: { calendar: Calendar; after: number; placed: Recurrence[]; fresh: Note[] } | undefined;
+
+  /** Ids by folded title, once one has been asked for. */
+  #titles: Map<string, Set<string>> | undefined;
+
+  constructor(notes: readonly Note[]) {
+    this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
+    this.#repeating = new Set(notes.filter((note) => note.repeat));
+  }
+
+  replace(old: Note | undefined, note: Note | undefined): void {
+    const dated = this.#dated;
+    if (old) this.#forget(old);
+    if (note) this.#remember(note);
+    if (old?.repeat) this.#repeating.delete(old);
+    else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, old.day)), 1);
+    if (note?.repeat) {
+      this.#repeating.add(note);
+      this.#ahead?.fresh.push(note);
+    } else if (note) dated.splice(firstFrom(dated, note.day + 1), 0, note);
+  }
+
+  #remember({ id, title }: Note): void {
+    const titles = this.#titles;
+    titles?.set(foldName(title), (titles.get(foldName(title)) ?? new Set<string>()).add(id));
+  }
+
+  #forget({ id, title }: Note): void {
+    const ids = this.#titles?.get(foldName(title));
+    if (ids?.delete(id) && ids.size === 0) this.#titles?.delete(foldName(title));
+  }
+
+  /** The ids of the notes with a title. */
+  called(title: string): Iterable<string> {
+    if (!this.#titles) {
+      this.#titles = new Map();
+      for (const note of this.all()) this.#remember(note);
+    }
+    return this.#titles.get(foldName(title)) ?? [];
+  }
+
+  all(): Note[] {
+    return this.#dated.concat([...this.#repeating]);
+  }
+
+  /** The notes that happen once, from `day` on, earliest first. */
+  *from(day: number): Generator<Note> {
+    for (let at = firstFrom(this.#dated, day); at < this.#dated.length; at++)
+      yield this.#dated[at] as Note;
+  }
+
+  /** The notes that fall again after a day, soonest first. Only those that have passed are redone. */
+  *repeatsAfter(calendar: Calendar, after: number): Generator<Recurrence> {
+    if (this.#ahead?.calendar !== calendar || after < this.#ahead.after)
+      this.#ahead = { calendar, after, placed: [], fresh: [...this.#repeating] };
+    const { placed, fresh } = this.#ahead;
+    this.#ahead.after = after;
+    const passed = placed.splice(0, firstFrom(placed, after + 1)).map(({ note }) => note);
+    const unplaced = passed.concat(fresh.splice(0));
+    for (const note of unplaced) {
+      if (!note.repeat || !this.#repeating.has(note)) continue;
+      const day = nextOccurrence(calendar, note.day, note.repeat, after + 1);
+      if (day !== undefined) placed.push({ note, day });
+    }
+    if (unplaced.length > 0) placed.sort((a, b) => a.day - b.day);
+    for (const each of placed) if (this.#repeating.has(each.note)) yield each;
+  }
+}

@@ -1,0 +1,213 @@
+import { dateOf } from "../../calendar/dates.ts";
+import { writeDate } from "../../calendar/day.ts";
+import { type Repeat, repeatSchema } from "../../calendar/repeat.ts";
+import { type Field, optional } from "../../core/field.ts";
+import { choiceField, flagField, wholeField } from "../../core/scalars.ts";
+import { capitalised } from "../../core/words.ts";
+import type { Viewer } from "../change.ts";
+import {
+  dayField,
+  nameField,
+  proseField,
+  secretField,
+  shapedField,
+  thingField,
+} from "../fields.ts";
+import { asBelieved, mapTimes } from "../hidden-date.ts";
+import { ANY_PLAYER, type Sight, wasOn } from "../sight.ts";
+import { stored } from "../stored.ts";
+import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
+import { DAY, dayAt } from "../times.ts";
+import type { Entity, InputsOf } from "../types.ts";
+import { canSee } from "../visibility.ts";
+import type { DateMap } from "./date-map.ts";
+
+const statuses = ["planned", "happened", "averted"] as const;
+
+const repeatField: Field<Repeat> = {
+  ...shapedField("repeat", repeatSchema, {
+    label: "Repeats",
+    expects: 'daily, weekly, monthly, yearly, "every 3 days", or an object with a kind',
+  }),
+  coerce(given): unknown {
+    if (typeof given !== "string") return given;
+    const text = given.trim().toLowerCase();
+    const every = text === "daily" ? "1" : /^every (\d{1,9}) days?$/.exec(text)?.[1];
+    return every ? { kind: "days", every: Number(every) } : { kind: text };
+  },
+};
+
+export const noteFields = {
+  title: nameField("Title"),
+  date: dayField({ label: "Date", help: "Today, if left out." }),
+  text: proseField("Text"),
+  secret: optional(
+    flagField({ label: "Secret", help: "A GM's note is secret by default, a player's open." }),
+  ),
+  days: wholeField({ label: "Days it lasts", min: 1, max: 10_000_000, default: 1 }),
+  repeat: optional(repeatField),
+  faction: optional(thingField("factions", "Faction", "A new name makes a new, secret faction.")),
+  status: optional(
+    choiceField({
+      label: "Status",
+      help: "A planned note has happened once the clock reaches its day.",
+      options: statuses.map((value) => ({ value, label: capitalised(value) })),
+    }),
+  ),
+  stops: flagField({ label: "Stops the clock" }),
+};
+
+export const factionFields = {
+  name: nameField("Name"),
+  note: proseField("GM's note"),
+  secret: secretField(true),
+};
+
+const { date: _, ...written } = noteFields;
+
+const fields = {
+  notes: {
+    id: stored.id,
+    ...written,
+    day: stored.day,
+    secret: stored.flag,
+    /** The GM made it secret, so its author cannot read it either. */
+    withheld: optional(stored.flag),
+    /** The player's link that wrote it, while that exists; its label; and its characters then. */
+    link: optional(stored.id),
+    author: optional(stored.text),
+    authorCharacters: optional(stored.ids),
+    /** Where it falls for travellers, if it was dated from today. */
+    believedTimes: optional(stored.believedTimes),
+    /** Journeys whose travellers would learn the date from it. */
+    hiddenFrom: optional(stored.ids),
+  },
+  factions: { id: stored.id, ...factionFields },
+};
+
+export type Note = Entity<"notes">;
+export type NoteView = ViewRow<typeof notes>;
+export type FactionView = ViewRow<typeof factions>;
+
+declare module "../types.ts" {
+  interface StoredRows extends InputsOf<typeof fields> {}
+  interface Lists {
+    notes: NoteView;
+    factions: FactionView;
+  }
+}
+
+/** A personal link's note follows its characters, and any other's follows the link or its label. */
+export function isAuthor({ link, author, authorCharacters }: Note, viewer: Viewer): boolean {
+  if (viewer.role !== "player") return false;
+  const held = viewer.characters ?? [];
+  const isSameLink = link !== undefined && link === viewer.link;
+  if (authorCharacters?.length)
+    return isSameLink ? held.length > 0 : authorCharacters.every((id) => held.includes(id));
+  return isSameLink || (link === undefined && author !== undefined && author === viewer.name);
+}
+
+function dayIn(sight: Sight, note: Note): number {
+  return dayAt(asBelieved(sight.unrevealed, note.day * DAY, note.believedTimes));
+}
+
+/** A plan's status follows the date. While the clock stands stopped at it, the GM can still avert it. */
+export function statusIn(sight: Sight, note: Note): Note["status"] {
+  if (note.status !== "planned" || note.repeat) return note.status;
+  const since = sight.time - dayIn(sight, note) * DAY;
+  return since > 0 || (since === 0 && !(note.stops && sight.gm)) ? "happened" : "planned";
+}
+
+function redateRepeat(repeat: Repeat, dates: DateMap): Repeat {
+  const moved = { ...repeat };
+  if (moved.until !== undefined) moved.until = dates.day(moved.until);
+  if (moved.kind === "weekday" && moved.month) moved.month = dates.month(moved.month);
+  if (moved.kind === "moon") moved.moon = dates.moon(moved.moon);
+  return moved;
+}
+
+const notes = defineTable("notes", {
+  fields: fields.notes,
+  noun: "note",
+  nameOf: (note) => note.title,
+  links: { faction: "factions" },
+  visible(note, sight) {
+    if (wasOn(sight, note.hiddenFrom)) return false;
+    if (!note.secret || note.withheld) return !note.secret;
+    return sight.viewer === ANY_PLAYER
+      ? !!(note.link ?? note.author)
+      : isAuthor(note, sight.viewer);
+  },
+  public: [
+    "id",
+    "title",
+    "text",
+    "day",
+    "date",
+    "days",
+    "repeat",
+    "faction",
+    "status",
+    "secret",
+    "author",
+    "mine",
+  ],
+  whileHidden: "current",
+  view(note, sight) {
+    const { id, title, text, days, repeat, faction, secret, author, stops } = note;
+    const day = dayIn(sight, note);
+    const status = statusIn(sight, note);
+    // A faction's notes are planned by default, so a status could tell of a secret one.
+    const isTold = sight.gm || status === "averted" || canSee(sight, "factions", faction);
+    return {
+      id,
+      title,
+      text,
+      day,
+      date: writeDate(dateOf(sight.calendar, day)),
+      days,
+      repeat,
+      faction,
+      status: isTold ? status : undefined,
+      secret,
+      author,
+      mine: isAuthor(note, sight.viewer) || undefined,
+      stops,
+      /** It is secret, but the player who wrote it reads it too. */
+      authorReads: (secret && !note.withheld && !!(note.link ?? author)) || undefined,
+    };
+  },
+  reads: ["calendar"],
+  *timeDependent({ noteIndex }, before, after) {
+    const [from, to] = [Math.min(before.time, after.time), Math.max(before.time, after.time)];
+    const isTrue = after.unrevealed.length === 0;
+    for (const note of noteIndex.from(isTrue ? dayAt(from) : -Infinity)) {
+      if (isTrue && note.day > dayAt(to)) return;
+      if (statusIn(before, note) !== statusIn(after, note)) yield note.id;
+    }
+  },
+  redate: ({ day, repeat, believedTimes }, dates) => ({
+    day: dates.day(day),
+    repeat: repeat && redateRepeat(repeat, dates),
+    believedTimes: mapTimes(believedTimes, dates.time),
+  }),
+  // Format 1 had the clock mark a plan as happened, and say which travellers had not seen that.
+  upgrade: ({ seems, unseenBy, ...note }) => ({
+    ...note,
+    ...(seems !== undefined && { believedTimes: seems }),
+    ...(!!unseenBy && note.status === "happened" && { status: "planned" }),
+  }),
+});
+
+const factions = defineTable("factions", {
+  fields: fields.factions,
+  noun: "faction",
+  nameOf: (faction) => faction.name,
+  visible: unlessSecret,
+  public: ["id", "name"],
+  whileHidden: "current",
+  view: (faction) => faction,
+  reads: [],
+});
+
+export const noteTables = [notes, factions];

@@ -1,0 +1,171 @@
+import { type Day, describeDay } from "../../calendar/day.ts";
+import type { CalendarDefinition } from "../../calendar/definition.ts";
+import { calendarField } from "../../calendar/fields.ts";
+import { listField } from "../../core/collections.ts";
+import type { Field, Fields, Input } from "../../core/field.ts";
+import { choiceField, textField } from "../../core/scalars.ts";
+import { type SystemId, systems } from "../../core/systems.ts";
+import { plural } from "../../core/words.ts";
+import type { Role } from "../change.ts";
+import { type CommandDefinition, defineCommand } from "../command.ts";
+import { changesTo, checkFresh, type Edits, editable } from "../edits.ts";
+import { dayField, nameField, phrasesField, wasField } from "../fields.ts";
+import { log } from "../log.ts";
+import { ONLY, the } from "../overlay.ts";
+import { ANY_PLAYER, informedSight } from "../sight.ts";
+import { stored } from "../stored.ts";
+import { type AnyTable, defineTable, GM_ONLY } from "../table.ts";
+import { dayAt, formatTime } from "../times.ts";
+import type { Settings } from "../types.ts";
+import { same } from "../values.ts";
+import { headOf } from "../view.ts";
+import { permitted } from "../visibility.ts";
+import { say } from "../words.ts";
+
+export interface ClockView {
+  readonly time: number;
+  /** `20 Meaq 112, 06:30` */
+  readonly text: string;
+  /** The date is the travellers' reckoning, and may be wrong. */
+  readonly believed: boolean;
+  /** GM. Where an advance that stopped short was going; `until: "resume"` goes on. */
+  readonly goal?: string;
+}
+
+type SettingsFields = { name: Field<string>; systems: Field<readonly SystemId[]> };
+type Labels = Readonly<Record<string, string>>;
+
+declare module "../types.ts" {
+  interface Settings extends Input<SettingsFields> {
+    readonly seed: string;
+  }
+  interface StoredRows {
+    settings: Settings;
+    randomTables: { entries: readonly string[] };
+  }
+  interface Head extends Input<SettingsFields> {
+    readonly role: Role;
+    readonly calendar: CalendarDefinition;
+    readonly today: Day;
+    readonly clock: ClockView;
+    /** GM. The entries of each random table. */
+    readonly tables: Readonly<Record<string, readonly string[]>> | null;
+  }
+  interface Commands {
+    "campaign.edit": CommandDefinition<
+      Edits<Record<keyof Omit<Settings, "id" | "seed"> | "was", Field<unknown>>>
+    >;
+    "table.set": CommandDefinition<Record<"table" | "entries" | "was", Field<unknown>>>;
+  }
+}
+
+export function settingsFields(offered: readonly SystemId[]): SettingsFields {
+  const options = offered.map((value) => ({ value, label: systems[value].title }));
+  return {
+    name: nameField("Name"),
+    systems: listField(choiceField({ label: "System", options }), {
+      label: "Systems in use",
+      max: offered.length,
+      default: offered,
+    }),
+  };
+}
+
+/** What it takes to start a campaign. */
+export function creationFieldsFor(
+  offered: readonly SystemId[],
+): SettingsFields & { calendar: typeof calendarField; today: Field<string | undefined> } {
+  const { name, systems } = settingsFields(offered);
+  const today = dayField({ label: "First day", help: "The calendar's own start, if left out." });
+  return { name, calendar: calendarField, systems, today };
+}
+
+const entriesField = phrasesField(
+  textField({ label: "Entry", max: 1000 }),
+  { label: "Entries", help: "One on each line.", max: 1000 },
+  /\n/,
+);
+
+export function settingsTables(fields: Fields, randomTables: Labels): AnyTable[] {
+  const settings = defineTable("settings", {
+    fields: { id: stored.id, ...fields, seed: stored.text },
+    visible: () => true,
+    public: ["role", "name", "systems", "calendar", "today", "clock"],
+    whileHidden: "current",
+    view({ name, systems }, sight) {
+      const { tables, calendar, time } = sight;
+      const { goal } = the(tables, "clock");
+      const clock: ClockView = {
+        time,
+        text: formatTime(calendar, time),
+        believed: sight.unrevealed.length > 0,
+        goal: goal === undefined ? undefined : formatTime(calendar, goal),
+      };
+      const entries = (id: string): unknown[] => [
+        id,
+        tables.get("randomTables", id)?.entries ?? [],
+      ];
+      return {
+        role: sight.viewer.role,
+        name,
+        systems,
+        calendar: calendar.definition,
+        today: describeDay(calendar, dayAt(time)),
+        clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
+        tables: Object.fromEntries(Object.keys(randomTables).map(entries)),
+      };
+    },
+  });
+  const tables = defineTable("randomTables", {
+    ...GM_ONLY,
+    fields: { id: stored.id, entries: entriesField },
+    formerly: "lists",
+  });
+  return [settings, tables];
+}
+
+export function settingsCommands(
+  fields: Fields,
+  randomTables: Labels,
+): Record<string, CommandDefinition> {
+  const options = Object.entries(randomTables).map(([value, label]) => ({ value, label }));
+  return {
+    "campaign.edit": defineCommand({
+      about: "Changes the campaign's name, its systems, or their options.",
+      role: "gm",
+      fields: { ...editable(fields), was: wasField },
+      decide(input, tx, given) {
+        const seen = (): object => headOf(informedSight(tx, ANY_PLAYER));
+        const before = seen();
+        checkFresh(input.was, headOf(tx.gmSight));
+        tx.update(
+          "settings",
+          ONLY,
+          changesTo(fields, the(tx, "settings"), input, given) as Partial<Settings>,
+        );
+        const audience = same(before, seen()) ? "gm" : "everyone";
+        log(tx, "campaign.changed", audience, say`Changed the campaign's settings.`);
+      },
+    }),
+
+    "table.set": defineCommand({
+      about: "Sets one of the GM's random tables.",
+      role: "gm",
+      fields: {
+        table: choiceField({ label: "Table", options }),
+        entries: entriesField,
+        was: wasField,
+      },
+      decide({ table: id, entries, was }, tx) {
+        checkFresh(was, { entries: tx.get("randomTables", id)?.entries ?? [] });
+        tx.set(
+          "randomTables",
+          id,
+          entries.length > 0 ? ({ id, entries } as { id: string }) : undefined,
+        );
+        const count = plural(entries.length, "entry", "entries");
+        log(tx, "table.set", "gm", say`Set the ${id} table: ${count}.`);
+      },
+    }),
+  };
+}

@@ -1,0 +1,73 @@
+// All that a system or a screen may use of the engine. Nothing here loads a system.
+export type {
+  Change,
+  ChangeRecord,
+  Entry,
+  EntryLine,
+  History,
+  Patch,
+  Result,
+  Role,
+  Viewer,
+} from "./change.ts";
+export type {
+  Activity,
+  Job,
+  Plan,
+  Supply,
+} from "./clock/activity.ts";
+export { defineActivity } from "./clock/activity.ts";
+export {
+  checkDateIsKnown,
+  checkNoThrow,
+  clockCommands,
+  partyField,
+  partyToMove,
+} from "./clock/commands.ts";
+export { Dice, diceFields, facesFields, lastFace } from "./clock/dice.ts";
+export { runClock, runningJobs, timeOn } from "./clock/run.ts";
+export { schedulerOf } from "./clock/scheduler.ts";
+export { restOfSeason, type Season, seasonAt } from "./clock/seasons.ts";
+export { bankHours } from "./clock/step.ts";
+export { UpcomingNotes } from "./clock/upcoming-notes.ts";
+export * from "./command.ts";
+export { characterFields, withSheets } from "./core/characters.ts";
+export { awayParty, logJourney } from "./core/journeys.ts";
+export { type FactionView, type NoteView, noteFields } from "./core/notes.ts";
+export { type ActivityView, clockOf } from "./core/queue-view.ts";
+export {
+  enqueue,
+  logPlan,
+  scheduleOf,
+  seasonPlans,
+  setQueue,
+  type ThrowView,
+  without,
+} from "./core/queues.ts";
+export { creationFieldsFor } from "./core/settings.ts";
+export * from "./delta.ts";
+export * from "./edits.ts";
+export * from "./fields.ts";
+export * from "./hidden-date.ts";
+export { removeRow } from "./integrity.ts";
+export { unseenId } from "./last-seen.ts";
+export { log } from "./log.ts";
+export { find, lookUp } from "./lookup.ts";
+export { ONLY, type Tables, the } from "./overlay.ts";
+export {
+  createSchema,
+  defineSystem,
+  type RegisteredCommand,
+  type Schema,
+  type System,
+} from "./schema.ts";
+export { ANY_PLAYER, informedSight, perSight, type Sight } from "./sight.ts";
+export * from "./stored.ts";
+export * from "./table.ts";
+export * from "./times.ts";
+export type { Transaction } from "./transaction.ts";
+export type * from "./types.ts";
+export * from "./values.ts";
+export { headOf } from "./view.ts";
+export { canSee, nameIn, nameOf, rowOf } from "./visibility.ts";
+export * from "./words.ts";

@@ -1,0 +1,160 @@
+// The GM's undo of a change that later ones rest on: go back to it, and play those again.
+import { Refusal } from "../core/refusal.ts";
+import type { Budget } from "./budget.ts";
+import {
+  type Change,
+  type ChangeRecord,
+  diff,
+  type Patch,
+  type Request,
+  type Write,
+} from "./change.ts";
+import { believedTimesOf } from "./hidden-date.ts";
+import { breaksReferences } from "./integrity.ts";
+import { Overlay, type Tables, the } from "./overlay.ts";
+import { evolve, type State } from "./state.ts";
+import type { TableName } from "./types.ts";
+import { patched, same } from "./values.ts";
+
+export type DecideAgain = (
+  state: State,
+  change: Change,
+  request: Request,
+) => [Change, cost: number];
+
+export interface Replay {
+  readonly writes: readonly Write[];
+  /** The later changes whose stored form is now different. */
+  readonly replayed: readonly Change[];
+  /** How many of them were decided afresh. */
+  readonly redecided: number;
+  readonly discarded: readonly { readonly change: Change; readonly reason: string }[];
+}
+
+/** When a change that leaves the tables like this took place. */
+export function momentOf(
+  tables: Tables,
+): Pick<ChangeRecord, "time" | "believedTimes" | "calendar"> {
+  const { version: calendar } = the(tables, "calendar");
+  return { time: the(tables, "clock").time, believedTimes: believedTimesOf(tables), calendar };
+}
+
+/** The writes that take a change back, each with the stamp that it expects and the one it leaves. */
+export function reversed({ id: by, writes }: Change): Write[] {
+  return writes.map(({ table, id, before, after, was }) => ({
+    table,
+    id,
+    before: after,
+    after: before,
+    was: after && by,
+    stamp: was,
+  }));
+}
+
+/** Whether it alters what day anyone takes it to be, on which every later date rests. */
+export function movesTime({ writes }: Change): boolean {
+  return writes.some(
+    ({ table, after }) =>
+      table === "calendar" ||
+      table === "journeys" ||
+      (table === "clock" && after?.time !== undefined),
+  );
+}
+
+/** Whether a row still has the values from which a write began. */
+export function startsFrom(now: object | undefined, { before, after }: Write): boolean {
+  if (!before || !now || !after) return same(before, now);
+  return Object.keys(before).every((key) => same(before[key], (now as Patch)[key]));
+}
+
+function fits(state: State, { writes }: Change): boolean {
+  return (
+    writes.every((write) => startsFrom(state.get(write.table, write.id), write)) &&
+    !breaksReferences(state, writes)
+  );
+}
+
+/** The same writes, on a state that may have other stamps and another date. */
+function rebased(state: State, change: Change): Change {
+  const writes = change.writes.map((write) => ({
+    ...write,
+    was: state.stampOf(write.table, write.id),
+  }));
+  return patched(change, { ...momentOf(new Overlay(state, writes)), writes, undone: undefined });
+}
+
+/**
+ * Takes back all of `changes` that stand, then plays forward those that are to. One that touches
+ * nothing different keeps its writes; any other is decided again from its request.
+ */
+export function replay(
+  state: State,
+  changes: readonly Change[],
+  toggled: ReadonlySet<string>,
+  { budget, decideAgain }: { readonly budget: Budget; readonly decideAgain: DecideAgain },
+): Replay {
+  const scratch = state.clone();
+  const touched = new Map<string, readonly [TableName, string]>();
+  const keyOf = ({ table, id }: Write): string => `${table} ${id}`;
+  const apply = (id: string, writes: readonly Write[]): void => {
+    for (const write of writes) touched.set(keyOf(write), [write.table, write.id]);
+    evolve(scratch, { id, writes });
+  };
+  for (const change of changes.toReversed()) {
+    // A player's undo may have removed a row from under the GM's edit.
+    const isLeft = ({ table, id, before }: Write): boolean => !before || !!scratch.get(table, id);
+    if (!change.undone) apply(change.id, reversed(change).filter(isLeft));
+  }
+
+  const different = new Set<string>();
+  const result = {
+    replayed: [] as Change[],
+    redecided: 0,
+    discarded: [] as Replay["discarded"][number][],
+  };
+  let isTimeMoved = false;
+  const markDifferent = (change: Change): void => {
+    for (const write of change.writes) different.add(keyOf(write));
+    isTimeMoved ||= movesTime(change);
+  };
+  const playAgain = (change: Change): Change | string => {
+    const isAffected =
+      isTimeMoved ||
+      change.writes.some((write) => write.table === "calendar" || different.has(keyOf(write)));
+    if ((!isAffected || !change.request) && fits(scratch, change)) return rebased(scratch, change);
+    if (!change.request) return "What it changed is no longer there as it was.";
+    try {
+      const [next, cost] = decideAgain(scratch, change, change.request);
+      result.redecided++;
+      budget.spent += cost;
+      if (
+        !same(
+          next.writes.map(({ was, ...write }) => write),
+          change.writes.map(({ was, ...write }) => write),
+        )
+      )
+        for (const each of [change, next]) markDifferent(each);
+      return next;
+    } catch (error) {
+      if (error instanceof Refusal) return error.reason;
+      throw error;
+    }
+  };
+  for (const change of changes) {
+    const next = toggled.has(change.id) && !change.undone ? undefined : playAgain(change);
+    budget.charge(change.writes.length);
+    if (typeof next === "string") result.discarded.push({ change, reason: next });
+    if (typeof next !== "object" || toggled.has(change.id)) markDifferent(change);
+    if (typeof next !== "object") continue;
+    apply(next.id, next.writes);
+    if (!same(next, change)) result.replayed.push(next);
+  }
+
+  const writes = [...touched.values()].flatMap(([table, id]): Write[] => {
+    const [before, after] = [state.get(table, id), scratch.get(table, id)];
+    const stamp = scratch.stampOf(table, id);
+    if (same(before, after) && stamp === state.stampOf(table, id)) return [];
+    return [{ table, id, ...diff(before, after), stamp }];
+  });
+  return { ...result, writes };
+}

@@ -1,0 +1,139 @@
+import type { Fields } from "../core/field.ts";
+import type { SystemId } from "../core/systems.ts";
+import type { Patch } from "./change.ts";
+import type { ActivityType, AnyActivityType } from "./clock/activity.ts";
+import { clockCommands } from "./clock/commands.ts";
+import type { Dice } from "./clock/dice.ts";
+import type { CommandDefinition } from "./command.ts";
+import { calendarCommands, calendarTables } from "./core/calendar.ts";
+import { characterCommands, charactersTable } from "./core/characters.ts";
+import { journeyTables } from "./core/journeys.ts";
+import { noteCommands } from "./core/note-commands.ts";
+import { noteTables } from "./core/notes.ts";
+import { coreActivities, queueCommands, queueTables } from "./core/queues.ts";
+import { rowCommands } from "./core/rows.ts";
+import { settingsCommands, settingsFields, settingsTables } from "./core/settings.ts";
+import type { AnyTable, Extension, TableDefinition } from "./table.ts";
+import type { Transaction } from "./transaction.ts";
+import type { Character, Journey, Settings, Stored, TableName } from "./types.ts";
+import { undoCommand } from "./undo.ts";
+import { pick } from "./values.ts";
+import type { Mention } from "./words.ts";
+
+/** All that one game adds to a campaign. */
+export interface System {
+  readonly id: SystemId;
+  readonly tables?: readonly AnyTable[];
+  /** They are refused in a campaign that does not use the system. */
+  readonly commands?: Readonly<Record<string, CommandDefinition>>;
+  readonly activities?: Readonly<Record<string, AnyActivityType>>;
+  readonly extends?: {
+    /** Its view joins the head of the campaign's. */
+    readonly settings?: Extension<Settings>;
+    /** Its fields are sheets. */
+    readonly characters?: Extension<Character>;
+    readonly journeys?: Extension<Journey>;
+  };
+  /** The labels of the random tables that its GM can write, by id. */
+  readonly randomTables?: Readonly<Record<string, string>>;
+  /** The thing of its own, if any, that a party takes along by this name. */
+  luggage?(tx: Transaction, typed: string, field: string): Mention | undefined;
+  /** Called before a command removes a row of any table. */
+  onRemove?(tx: Transaction, table: TableName, row: Stored): void;
+  /** Called as a party comes home. */
+  onArrival?(tx: Transaction, journey: Journey, dice: Dice): void;
+}
+
+export function defineSystem(system: System): System {
+  return system;
+}
+
+export type RegisteredCommand = CommandDefinition & {
+  readonly type: string;
+  readonly system?: SystemId;
+};
+
+/** The engine's declarations joined with those of some systems. */
+export interface Schema {
+  readonly systems: readonly System[];
+  readonly tables: ReadonlyMap<TableName, TableDefinition>;
+  readonly activities: Readonly<Record<string, ActivityType>>;
+  readonly commands: Readonly<Record<string, RegisteredCommand>>;
+}
+
+function extended(table: TableDefinition, extension: Extension): TableDefinition {
+  const names = Object.keys(extension.fields ?? {});
+  return {
+    ...table,
+    fields: { ...table.fields, ...extension.fields },
+    public: [...table.public, ...extension.public],
+    view: (row, sight) => ({
+      ...table.view?.(row, sight),
+      ...pick(row as Stored & Patch, names),
+      ...extension.view?.(row, sight),
+    }),
+    ...(extension.redate && {
+      redate: (row, dates) => ({
+        ...table.redate?.(row, dates),
+        ...extension.redate?.(row, dates),
+      }),
+    }),
+  };
+}
+
+function merged<T>(parts: readonly (Readonly<Record<string, T>> | undefined)[]): Record<string, T> {
+  return Object.assign({}, ...parts);
+}
+
+/** A phone gives only the systems that its campaign uses, and names the rest in `offered`. */
+export function createSchema(
+  systems: readonly System[],
+  offered: readonly SystemId[] = systems.map(({ id }) => id),
+): Schema {
+  const added = (table: "settings" | "characters"): Fields =>
+    merged(systems.map((system) => system.extends?.[table]?.fields));
+  const activities = merged([coreActivities, ...systems.map((each) => each.activities)]);
+  const randomTables = merged(systems.map((each) => each.randomTables));
+  const settings = settingsFields(offered);
+
+  const declared = [
+    ...settingsTables(settings, randomTables),
+    ...calendarTables,
+    ...noteTables,
+    charactersTable,
+    ...queueTables(activities),
+    ...journeyTables,
+    ...systems.flatMap((system) => system.tables ?? []),
+  ] as TableDefinition[];
+  const tables = new Map(declared.map((table) => [table.name, table]));
+  for (const system of systems) {
+    for (const [name, extension] of Object.entries(system.extends ?? {}) as [
+      TableName,
+      Extension,
+    ][])
+      tables.set(name, extended(tables.get(name) as TableDefinition, extension));
+  }
+
+  const commands = merged<Omit<RegisteredCommand, "type">>([
+    noteCommands,
+    clockCommands,
+    calendarCommands,
+    settingsCommands({ ...settings, ...added("settings") }, randomTables),
+    characterCommands(added("characters")),
+    queueCommands,
+    ...systems.map(({ id: system, commands = {} }) =>
+      Object.fromEntries(
+        Object.entries(commands).map(([type, each]) => [type, { ...each, system }]),
+      ),
+    ),
+  ]);
+  const all = { ...commands, ...rowCommands(commands), undo: undoCommand };
+  return {
+    systems,
+    tables,
+    activities: activities as Schema["activities"],
+    commands: Object.fromEntries(
+      Object.entries(all).map(([type, each]) => [type, { ...each, type }]),
+    ),
+  };
+}

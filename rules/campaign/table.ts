@@ -1,0 +1,100 @@
+import type { Fields } from "../core/field.ts";
+import type { Patch } from "./change.ts";
+import type { DateMap } from "./core/date-map.ts";
+import type { Sight } from "./sight.ts";
+import type { State } from "./state.ts";
+import type { Entity, Stored, TableName } from "./types.ts";
+
+/** What travellers see of a table while their date is hidden. */
+export type WhileHidden =
+  /** Each row as it is. Only for rows that the passing of time never changes. */
+  | "current"
+  /** Each row without what was done to it on behalf of those who stayed at home. */
+  | "shared"
+  /** The rows of those who stayed as they were left, but for the `current` fields. */
+  | { readonly owner: string; readonly current?: readonly string[] };
+
+/** Fields that hold an id or a list of them, and the table that each points into. */
+export type References = Readonly<Record<string, TableName>>;
+
+export interface Limit<R> {
+  readonly max: number;
+  /** What a row counts towards, or undefined if it does not count. */
+  group(row: R): string | undefined;
+  readonly reason: string;
+  readonly fix: string;
+}
+
+/** A table, declared once. Views, deltas, removals, undo and the check of an import follow. */
+export interface TableDefinition<R = Stored, V = object, P = string> {
+  readonly name: TableName;
+  readonly fields: Fields;
+  /** What one row is called. A removal counts what goes with it by this. */
+  readonly noun?: string;
+  /** Lets commands and the chronicle name a row. */
+  nameOf?(row: R): string;
+  /** What players know a row as, if not by its name. */
+  publicName?(row: R, sight: Sight): string | undefined;
+  /** The rows that it cannot exist without. Removing one of them removes it. */
+  readonly needs?: References;
+  /** Ids in its view, which a viewer gets only if they may see the row named. */
+  readonly links?: References;
+  /** Whether anyone but the GM may know of a row. */
+  visible(row: R, sight: Sight): boolean;
+  /** The fields of its view that they get. Every other is the GM's alone. */
+  readonly public: readonly P[];
+  readonly whileHidden: WhileHidden;
+  /** A row as the GM sees it. Without this the table is not a list of the view. */
+  view?(row: R, sight: Sight): V;
+  /**
+   * The other tables that `view` and `visible` read, beyond those in `needs` and `links`. It
+   * spares a large list from being compared after every change.
+   */
+  readonly reads?: readonly TableName[];
+  /** The rows whose view may differ between two moments though nothing in them was written. */
+  timeDependent?(state: State, before: Sight, after: Sight): Iterable<string>;
+  /** Makes it a table of one row, which starts as this. */
+  readonly initial?: Patch;
+  readonly limit?: Limit<R>;
+  /** The fields that keep a row's written dates under a changed calendar. */
+  redate?(row: R, dates: DateMap): Partial<R>;
+  /** Its name in an earlier format. */
+  readonly formerly?: string;
+  /** Brings a row, or a patch to one, from any earlier format. It leaves a current one alone. */
+  upgrade?(fields: Patch): Patch;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: the engine treats every table's rows alike
+export type AnyTable = TableDefinition<any>;
+
+export function defineTable<T extends TableName, V = object, P extends string = never>(
+  name: T,
+  table: Omit<TableDefinition<Entity<T>, V, P>, "name">,
+): TableDefinition<Entity<T>, V, P> {
+  return { name, ...table };
+}
+
+/** What a system adds to one of the engine's tables. The view shows its `fields` as they are. */
+export interface Extension<R = Stored, V = object, P = string> {
+  readonly fields?: Fields;
+  view?(row: R, sight: Sight): V;
+  readonly public: readonly P[];
+  redate?(row: R, dates: DateMap): Partial<R>;
+}
+
+/** The fields that only the GM gets are optional. */
+export type ViewRow<D> =
+  D extends TableDefinition<infer _, infer V, infer P>
+    ? Readonly<Pick<V, P & keyof V> & Partial<Omit<V, P & keyof V>>>
+    : never;
+
+export function unlessSecret({ secret }: { readonly secret: boolean }): boolean {
+  return !secret;
+}
+
+/** For a table of which players get no row, and which time changes without telling the date. */
+export const GM_ONLY = {
+  visible: (): boolean => false,
+  public: [],
+  whileHidden: "current",
+} as const;

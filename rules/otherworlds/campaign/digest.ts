@@ -1,0 +1,101 @@
+// The GM's account of what a party missed.
+import * as v from "valibot";
+import { countOccurrences } from "../../calendar/occurrences.ts";
+import {
+  compareRows,
+  type Dice,
+  dayAt,
+  type Journey,
+  schemas,
+  type Transaction,
+  UpcomingNotes,
+} from "../../campaign/engine.ts";
+import { formatPeriod } from "../absence.ts";
+import { type Chronicle, rollAbsence } from "../digest.ts";
+import { SLACK } from "../trip.ts";
+
+const ITEMISED = 200;
+
+export const digestSchema = v.strictObject({
+  /** The notes that fell while they were away, and how many more there were. */
+  missed: v.array(v.strictObject({ day: schemas.day, title: schemas.text })),
+  more: schemas.count,
+  repeats: v.array(v.strictObject({ title: schemas.text, count: schemas.count })),
+  /** The absence rolls. One with no traveller is the world's. */
+  happenings: v.array(
+    v.strictObject({
+      traveller: v.optional(schemas.text),
+      period: schemas.text,
+      event: schemas.text,
+    }),
+  ),
+});
+
+export type Digest = Readonly<v.InferOutput<typeof digestSchema>>;
+
+/** Names a party for its dice. */
+export function partyKey(tx: Transaction, { members, world }: Journey): string[] {
+  const [first = ""] = members.flatMap((id) => tx.get("characters", id)?.dice ?? []).sort();
+  return [first, world];
+}
+
+function rollHappenings(tx: Transaction, journey: Journey, dice: Dice): Digest["happenings"] {
+  const { lengths } = tx.calendar;
+  const away = (tx.time - journey.departedAt) * SLACK;
+  const tableOf = (name: string): readonly string[] | undefined =>
+    tx.get("randomTables", name)?.entries;
+  const { world, personal } = rollAbsence(
+    {
+      months: Math.floor(away / lengths.month),
+      years: Math.floor(away / lengths.year),
+      travellers: journey.members.flatMap((id) => tx.get("characters", id)?.name ?? []),
+      worldTable: tableOf("world"),
+      personalTable: tableOf("personal"),
+    },
+    dice.roller([...partyKey(tx, journey), "absence"], true),
+  );
+  const entries = (unit: "Month" | "Year", { earlier, recent }: Chronicle): Digest["happenings"] =>
+    [...earlier, ...recent].map((each) => ({
+      period: formatPeriod(unit, each),
+      event: each.event,
+    }));
+  return [
+    ...entries("Month", world),
+    ...personal.flatMap(({ traveller, ...own }) =>
+      entries("Year", own).map((entry) => ({ traveller, ...entry })),
+    ),
+  ];
+}
+
+function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happenings"> {
+  const [left, back] = [dayAt(journey.departedAt), dayAt(tx.time)];
+  const upcoming = new UpcomingNotes(tx);
+  // A siege that began before they left, and ran on, is missed too.
+  const begun = tx.all("notes").filter(({ day, days, repeat, status }) => {
+    if (back === left || day > left || days === 1 || status === "averted") return false;
+    return repeat
+      ? countOccurrences(tx.calendar, day, repeat, left - days + 2, left) > 0
+      : day + days - 1 > left;
+  });
+  const missed = begun.filter(({ repeat }) => !repeat).sort(compareRows);
+  for (const notes of upcoming.daysAfter(left)) {
+    if (notes[0].day > back) break;
+    for (const note of notes) missed.push(note);
+  }
+  const counts = new Map(
+    upcoming.repeatsBetween(left, back).map(({ note, count }) => [note, count]),
+  );
+  for (const note of begun) if (note.repeat) counts.set(note, (counts.get(note) ?? 0) + 1);
+  return {
+    missed: missed.slice(0, ITEMISED).map(({ day, title }) => ({ day, title })),
+    more: Math.max(0, missed.length - ITEMISED) + Math.max(0, counts.size - ITEMISED),
+    repeats: [...counts].slice(0, ITEMISED).map(([{ title }, count]) => ({ title, count })),
+  };
+}
+
+export function writeDigest(tx: Transaction, journey: Journey, dice: Dice): void {
+  dice.atOnce(() => {
+    const digest = { ...missedNotes(tx, journey), happenings: rollHappenings(tx, journey, dice) };
+    tx.update("journeys", journey.id, { digest });
+  });
+}

@@ -1,0 +1,68 @@
+import type { CharacterView, View } from "../../campaign/engine.ts";
+import type { Attributes } from "../attributes.ts";
+import { skillIn } from "../languages.ts";
+import { readingTimes } from "../reading-time.ts";
+import { languageChance, sessionsIn } from "../sessions.ts";
+import type { Investigator } from "./fields.ts";
+import type { CopyView, ReadingView, TomeView } from "./tables.ts";
+
+/** One investigator on one tome, with the copy that the clock gives them. */
+export interface ReadingCell {
+  readonly character: CharacterView;
+  readonly reading?: ReadingView;
+  readonly copy?: CopyView;
+  /**
+   * To pass a session: 1 with no roll, and 0 if they cannot read its language. Players have none
+   * while it rests on a copy that has yet to be given.
+   */
+  readonly chance?: number;
+  /** GM. For the whole tome; `meanHours` counts repeated sessions, and needs a chance. */
+  readonly personalHours?: number;
+  readonly sessionHours?: number;
+  readonly meanHours?: number;
+}
+
+export interface ReadingGrid {
+  readonly readers: readonly CharacterView[];
+  readonly rows: readonly { readonly tome: TomeView; readonly cells: readonly ReadingCell[] }[];
+}
+
+/** Every investigator on every tome. It is drawn from a view, so it knows only what that does. */
+export function readingGrid(view: View): ReadingGrid {
+  const readers = view.characters.filter(({ investigator }) => investigator);
+  const readings = new Map(view.readings.map((each) => [`${each.character} ${each.tome}`, each]));
+  const editions = new Map(view.editions.map((each) => [each.id, each]));
+  const copiesOf = Map.groupBy(view.copies, (copy) => copy.tome);
+
+  const cellOf = (tome: TomeView, character: CharacterView): ReadingCell => {
+    const reader = character.investigator as Investigator;
+    const reading = readings.get(`${character.id} ${tome.id}`);
+    const copies = copiesOf.get(tome.id) ?? [];
+    const chanceWith = ({ language }: CopyView): number =>
+      languageChance(skillIn(reader.languages, language));
+    const given =
+      character.copies?.[tome.id] ??
+      character.activities.find(({ work }) => work === tome.id)?.copy;
+    const allotted = copies.find(({ id }) => id === (given ?? tome.copy));
+    const copy = allotted ?? copies[0];
+    if (!copy) return { character, reading, chance: 0 };
+    const chance = chanceWith(copy);
+    if (!allotted && copies.some((each) => chanceWith(each) !== chance))
+      return { character, reading };
+    const edition = editions.get(copy.edition ?? "");
+    if (!edition) return { character, reading, copy, chance };
+    const { length, legibility } = edition;
+    const { madnessAid = 0, difficultyAid = 0, complexityAid = 0 } = reading ?? {};
+    const { personalHours } = readingTimes(
+      { ...tome, length, legibility, condition: copy.condition } as Attributes,
+      { ...reader, madnessAid, difficultyAid, complexityAid },
+    );
+    const sessionHours = personalHours / sessionsIn(tome.mythos ?? 0);
+    const meanHours = chance > 0 ? personalHours / chance : undefined;
+    return { character, reading, copy, chance, personalHours, sessionHours, meanHours };
+  };
+  return {
+    readers,
+    rows: view.tomes.map((tome) => ({ tome, cells: readers.map((each) => cellOf(tome, each)) })),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Entity } from "../../campaign/engine.ts";
+
+export function pairId(character: string, work: string | undefined): string {
+  return `${character}:${work}`;
+}
+
+export function noProgress(character: string, work: string): Entity<"learnings"> {
+  const id = pairId(character, work);
+  return { id, character, work, spent: 0, attempts: 0, into: 0, of: 0, finished: false };
+}
+
+/** The same fraction of a session whose length may have changed. */
+export function secondsInto({ into, of }: Entity<"learnings">, length: number): number {
+  return of === length || of === 0
+    ? Math.min(into, length)
+    : Math.floor(Math.min(1, into / of) * length);
+}
+
+export function banked<P extends Entity<"learnings">>(
+  progress: P,
+  length: number,
+  seconds: number,
+): P {
+  const into = secondsInto(progress, length) + seconds;
+  return { ...progress, spent: progress.spent + seconds, into, of: length };
+}

@@ -1,0 +1,292 @@
+import {
+  type Activity,
+  actingFor,
+  againstRules,
+  bankHours,
+  type Character,
+  changesTo,
+  characterField,
+  checkFresh,
+  Dice,
+  defineCommand,
+  diceFields,
+  editable,
+  enqueue,
+  find,
+  labelFields,
+  log,
+  logPlan,
+  nameIn,
+  type Plan,
+  readSpan,
+  render,
+  revealTo,
+  rowOf,
+  sameName,
+  say,
+  scheduleOf,
+  schedulerOf,
+  setQueue,
+  sheetOf,
+  spanField,
+  type Transaction,
+  thingField,
+  titled,
+  wasField,
+  who,
+} from "../../campaign/engine.ts";
+import { optional } from "../../core/field.ts";
+import { flagField, wholeField } from "../../core/scalars.ts";
+import { aidFields } from "./fields.ts";
+import { hasFound, knows, learningOf } from "./learning.ts";
+import { readingOf, sittingOf } from "./reading.ts";
+import { tomeField } from "./tome-commands.ts";
+
+type Study = Plan<"read" | "spell"> & { readonly copy?: string };
+
+const readFields = {
+  character: characterField,
+  tome: tomeField,
+  copy: optional(thingField("copies", "Copy", "The quickest that is free, if left out.")),
+};
+const learnFields = { character: characterField, spell: thingField("spells", "Spell") };
+const logFields = { hours: spanField({ label: "Hours of study" }), ...diceFields };
+
+function readerFor(tx: Transaction, typed: string): Character {
+  const character = actingFor(tx, typed);
+  sheetOf(character, "investigator");
+  return character;
+}
+
+function copyOf(tx: Transaction, tome: string, typed: string): string {
+  const { sight } = tx;
+  const own = tx
+    .all("copies")
+    .find((each) => each.tome === tome && sameName(nameIn(sight, "copies", each) ?? "", typed));
+  const copy = own ?? find(tx, "copies", typed, "copy");
+  if (copy.tome === tome) return copy.id;
+  return againstRules("copy", "That is a copy of another tome.", "Choose one of this tome's.");
+}
+
+function toRead(
+  tx: Transaction,
+  character: Character,
+  input: { tome: string; copy?: string },
+): Study {
+  const { id: work } = find(tx, "tomes", input.tome, "tome");
+  const copy = input.copy && copyOf(tx, work, input.copy);
+  revealTo(tx, character, "tomes", work);
+  if (copy) revealTo(tx, character, "copies", copy);
+  const title = render(tx.sight, [titled("tomes", work)]);
+  if (readingOf(tx, character.id, work).finished)
+    againstRules(
+      "tome",
+      `${character.name} has finished ${title}.`,
+      "A work pays its Mythos once.",
+    );
+  const copies = tx
+    .all("copies")
+    .filter((each) => (copy ? each.id === copy : each.tome === work && !each.secret));
+  const isForeign = ({ id }: { id: string }): boolean =>
+    sittingOf(tx, { character, activity: { id, kind: "read", work, copy: id } })?.language === 0;
+  if (copies.length > 0 && copies.every(isForeign)) {
+    const language = tx.get("editions", copies[0]?.edition)?.language;
+    const reason = `${character.name} cannot read ${title}${copies.length === 1 ? `, which is in ${language}` : ""}.`;
+    againstRules("tome", reason, "Add the language to their sheet, or find a translation.");
+  }
+  return { kind: "read", work, copy };
+}
+
+function toLearn(tx: Transaction, character: Character, typed: string): Study {
+  const spell = find(tx, "spells", typed, "spell");
+  revealTo(tx, character, "spells", spell.id);
+  if (knows(tx, character, spell))
+    againstRules("spell", `${character.name} already knows “${spell.name}”.`, "Choose another.");
+  if (!tx.gm && !hasFound(tx, character.id, spell))
+    againstRules(
+      "spell",
+      `${character.name} has yet to find “${spell.name}” in a tome.`,
+      "Read on, or ask the GM to teach it.",
+    );
+  return { kind: "spell", work: spell.id };
+}
+
+function queued(
+  tx: Transaction,
+  { id }: Character,
+  { kind, work }: Study,
+): (Activity & Study) | undefined {
+  const queue = scheduleOf(tx, id).activities as readonly (Activity & Study)[];
+  return queue.find((each) => each.kind === kind && each.work === work);
+}
+
+function replace(tx: Transaction, character: Character, activity: Activity): void {
+  const { activities } = scheduleOf(tx, character.id);
+  setQueue(
+    tx,
+    character,
+    activities.map((each) => (each.id === activity.id ? activity : each)),
+  );
+}
+
+/** Asking again for what is already in line changes only its copy. */
+function queue(tx: Transaction, character: Character, plan: Study): string {
+  const old = queued(tx, character, plan);
+  if (!old) return enqueue(tx, character, plan);
+  // A second tap names no copy, and must not take away the one that they have.
+  const activity =
+    (plan.copy ?? old.copy) === old.copy ? old : { id: old.id, order: old.order, ...plan };
+  replace(tx, character, activity);
+  logPlan(tx, character, activity);
+  return old.id;
+}
+
+function logHours(
+  tx: Transaction,
+  character: Character,
+  plan: Study,
+  hours: string,
+  dice: Dice,
+): void {
+  if (tx.get("throws", character.id))
+    againstRules(
+      "character",
+      `A die is waiting to be thrown for ${character.name}.`,
+      "Throw it, or have it rolled.",
+    );
+  const seconds = readSpan(tx.calendar, hours, "hours");
+  const old = queued(tx, character, plan);
+  const wanted = {
+    ...plan,
+    ...(!plan.copy && old?.copy && { copy: old.copy }),
+    id: "log",
+    seconds,
+  };
+  const { activity, waiting } = schedulerOf(tx.gmSight).allot(
+    { character, activity: wanted },
+    true,
+  );
+  if (waiting) againstRules("tome", waiting, "One copy serves one reader at a time, in one world.");
+  // Logged hours count as begun, with that copy.
+  if (old)
+    replace(tx, character, {
+      ...activity,
+      id: old.id,
+      order: old.order,
+      seconds: undefined,
+      spent: 0,
+    });
+  bankHours(tx, dice, character.id, activity);
+  dice.finish();
+}
+
+const progressFields = {
+  ...aidFields,
+  passed: wholeField({
+    label: "Sessions passed",
+    help: "The current one starts afresh.",
+    min: 0,
+    max: 50,
+  }),
+  sanityLoss: optional(
+    wholeField({ label: "Whole Sanity loss", help: "In place of its roll.", min: 0, max: 1000 }),
+  ),
+  finished: flagField({ label: "Finished" }),
+};
+
+export const readerCommands = {
+  "reading.queue": defineCommand({
+    about:
+      "Queues a tome to read, or changes the copy of one that is queued. Players then see the tome.",
+    role: "player",
+    fields: { ...readFields, ...labelFields },
+    decide(input, tx) {
+      const character = readerFor(tx, input.character);
+      return queue(tx, character, toRead(tx, character, input));
+    },
+  }),
+
+  "reading.log": defineCommand({
+    about: "Banks hours on a tome for one reader, without moving the clock.",
+    role: "gm",
+    fields: { ...readFields, ...logFields },
+    decide(input, tx) {
+      const character = readerFor(tx, input.character);
+      logHours(tx, character, toRead(tx, character, input), input.hours, new Dice(tx, input));
+    },
+  }),
+
+  "reading.set": defineCommand({
+    about:
+      "Sets a reader's aids or progress on a tome by hand. It gives no Mythos and costs no Sanity.",
+    role: "gm",
+    fields: {
+      character: characterField,
+      tome: tomeField,
+      ...editable(progressFields),
+      was: wasField,
+    },
+    decide(input, tx, given) {
+      const { id } = readerFor(tx, input.character);
+      const tome = find(tx, "tomes", input.tome, "tome");
+      const current = readingOf(tx, id, tome.id);
+      checkFresh(input.was, rowOf(tx.gmSight, "readings", current));
+      const { sanityLoss, ...changes } = changesTo(progressFields, current, input, given);
+      const loss = given.sanityLoss === undefined ? current.loss : sanityLoss;
+      const { passed = current.passed } = changes;
+      const afresh = passed !== current.passed && { into: 0, of: 0, settled: undefined };
+      tx.put("readings", { ...current, ...changes, loss, ...afresh });
+      log(
+        tx,
+        "reading.set",
+        "gm",
+        say`Set ${who(id)}'s reading of ${titled("tomes", tome.id)} by hand.`,
+      );
+    },
+  }),
+
+  "spell.queue": defineCommand({
+    about: "Queues a spell to learn. A player's character must first have found it in its tome.",
+    role: "player",
+    fields: { ...learnFields, ...labelFields },
+    decide(input, tx) {
+      const character = readerFor(tx, input.character);
+      return queue(tx, character, toLearn(tx, character, input.spell));
+    },
+  }),
+
+  "spell.log": defineCommand({
+    about: "Banks hours on a spell for one reader, without moving the clock.",
+    role: "gm",
+    fields: { ...learnFields, ...logFields },
+    decide(input, tx) {
+      const character = readerFor(tx, input.character);
+      logHours(
+        tx,
+        character,
+        toLearn(tx, character, input.spell),
+        input.hours,
+        new Dice(tx, input),
+      );
+    },
+  }),
+
+  "spell.set": defineCommand({
+    about: "Sets by hand whether a character knows a spell.",
+    role: "gm",
+    fields: { ...learnFields, finished: flagField({ label: "Known", default: true }) },
+    decide({ finished, ...input }, tx) {
+      const character = readerFor(tx, input.character);
+      const { id } = find(tx, "spells", input.spell, "spell");
+      if (finished) revealTo(tx, character, "spells", id);
+      tx.put("learnings", { ...learningOf(tx, character.id, id), finished });
+      const reader = who(character.id);
+      log(
+        tx,
+        "spell.set",
+        reader,
+        say`${reader} ${finished ? "knows" : "does not know"} ${titled("spells", id)}.`,
+      );
+    },
+  }),
+};

@@ -1,0 +1,245 @@
+import * as v from "valibot";
+import {
+  canSee,
+  defineTable,
+  type Entity,
+  foldName,
+  HOUR,
+  type InputsOf,
+  nameIn,
+  type Sight,
+  stored,
+  storedField,
+  unlessSecret,
+  type ViewRow,
+} from "../../campaign/engine.ts";
+import { optional } from "../../core/field.ts";
+import { spellTimes } from "../spell.ts";
+import { aidFields, copyFields, printingFields, spellFields, workFields } from "./fields.ts";
+import { secondsToTry } from "./learning.ts";
+import { allottedReading, sittingOf } from "./reading.ts";
+
+const MAX_COPIES = 100;
+
+/** One reader's work on a tome or a spell, in seconds of study. */
+const progress = {
+  id: stored.id,
+  character: stored.id,
+  work: stored.id,
+  spent: stored.count,
+  attempts: stored.count,
+  /** How far into the current session they are, and how long it was then. */
+  into: stored.count,
+  of: stored.count,
+  finished: stored.flag,
+};
+
+const fields = {
+  /** `copy` is the one that stands for the work where none is named. */
+  tomes: { id: stored.id, ...workFields, copy: stored.id, dice: stored.dice },
+  editions: {
+    id: stored.id,
+    tome: stored.id,
+    name: copyFields.name,
+    language: printingFields.language,
+    length: storedField(v.pipe(v.number(), v.gtValue(0), v.maxValue(100_000))),
+    legibility: printingFields.legibility,
+  },
+  copies: { id: stored.id, tome: stored.id, edition: stored.id, ...copyFields },
+  spells: {
+    id: stored.id,
+    tome: optional(stored.id),
+    /** Its tome has been removed, so nobody else can find it. */
+    lost: optional(stored.flag),
+    ...spellFields,
+    secret: stored.flag,
+    dice: stored.dice,
+  },
+  readings: {
+    ...progress,
+    ...aidFields,
+    copy: optional(stored.id),
+    passed: stored.count,
+    mythos: stored.count,
+    /** The Sanity that it has taken, and the whole loss once that is rolled. */
+    lost: stored.count,
+    loss: optional(stored.count),
+    /** The part of the loss that the sessions so far have settled, whether or not it was taken. */
+    settled: optional(stored.count),
+  },
+  learnings: progress,
+};
+
+export type TomeView = ViewRow<typeof tomes>;
+export type EditionView = Entity<"editions">;
+export type CopyView = ViewRow<typeof copies>;
+export type SpellView = ViewRow<typeof spells>;
+export type ReadingView = ViewRow<typeof readings>;
+export type LearningView = ViewRow<typeof learnings>;
+
+declare module "../../campaign/types.ts" {
+  interface StoredRows extends InputsOf<typeof fields> {}
+  interface Lists {
+    tomes: TomeView;
+    editions: EditionView;
+    copies: CopyView;
+    spells: SpellView;
+    readings: ReadingView;
+    learnings: LearningView;
+  }
+}
+
+const tomes = defineTable("tomes", {
+  fields: fields.tomes,
+  noun: "tome",
+  nameOf: (tome) => tome.title,
+  publicName: (tome) => tome.apparentTitle,
+  visible: unlessSecret,
+  public: ["id", "title", "look", "language"],
+  whileHidden: "current",
+  view(row, sight) {
+    const { dice: _, ...tome } = row;
+    const copy = sight.tables.get("copies", tome.copy);
+    const edition = sight.tables.get("editions", copy?.edition);
+    return {
+      ...tome,
+      title: nameIn(sight, "tomes", row) as string,
+      language: canSee(sight, "copies", tome.copy) ? edition?.language : undefined,
+      /** In hours. These are its first copy's. */
+      length: edition?.length,
+      legibility: edition?.legibility,
+      condition: copy?.condition,
+    };
+  },
+  reads: ["copies", "editions"],
+});
+
+const editions = defineTable("editions", {
+  fields: fields.editions,
+  noun: "edition",
+  nameOf: (edition) => edition.name,
+  needs: { tome: "tomes" },
+  visible: () => false,
+  public: [],
+  whileHidden: "current",
+  view: (edition) => edition,
+  reads: [],
+});
+
+/** A copy that is named after its edition or its work would give away the true title. */
+function disguisedName(copy: Entity<"copies">, { tables }: Sight): string | undefined {
+  const tome = tables.get("tomes", copy.tome);
+  const edition = tables.get("editions", copy.edition);
+  if (!tome?.apparentTitle || !edition) return undefined;
+  const tells = [tome.title, edition.name].some((name) =>
+    foldName(copy.name).includes(foldName(name)),
+  );
+  return tells ? `Another copy${edition.language ? `, in ${edition.language}` : ""}` : undefined;
+}
+
+const copies = defineTable("copies", {
+  fields: fields.copies,
+  noun: "copy",
+  nameOf: (copy) => copy.name,
+  publicName: disguisedName,
+  needs: { tome: "tomes", edition: "editions" },
+  visible: (copy, sight) => !copy.secret && canSee(sight, "tomes", copy.tome),
+  public: ["id", "tome", "name", "language"],
+  whileHidden: "current",
+  view: (copy, sight) => ({
+    ...copy,
+    name: nameIn(sight, "copies", copy) as string,
+    language: sight.tables.get("editions", copy.edition)?.language,
+  }),
+  reads: [],
+  limit: {
+    max: MAX_COPIES,
+    group: (copy) => copy.tome,
+    reason: `A tome has at most ${MAX_COPIES} copies.`,
+    fix: "Remove one first.",
+  },
+});
+
+const spells = defineTable("spells", {
+  fields: fields.spells,
+  noun: "spell",
+  nameOf: (spell) => spell.name,
+  needs: { tome: "tomes" },
+  links: { tome: "tomes" },
+  visible: unlessSecret,
+  public: ["id", "name", "tome"],
+  whileHidden: "shared",
+  view: ({ dice, lost, ...spell }) => ({
+    ...spell,
+    studyHours: spellTimes(spell.sanity).studyHours,
+  }),
+  reads: [],
+});
+
+const readings = defineTable("readings", {
+  fields: fields.readings,
+  noun: "reading",
+  needs: { character: "characters", work: "tomes" },
+  visible: ({ character, work, spent, finished }, sight) =>
+    (spent > 0 || finished) &&
+    canSee(sight, "characters", character) &&
+    canSee(sight, "tomes", work),
+  public: ["id", "character", "tome", "hours", "finished", "mythosGained", "sanityLost"],
+  whileHidden: { owner: "character" },
+  view(reading, sight) {
+    const {
+      id,
+      character,
+      work: tome,
+      finished,
+      passed,
+      attempts,
+      madnessAid,
+      difficultyAid,
+      complexityAid,
+    } = reading;
+    const reader = sight.gm && sight.tables.get("characters", character);
+    const sitting = reader
+      ? sittingOf(sight.tables, allottedReading(sight, reader, tome))
+      : undefined;
+    return {
+      id,
+      character,
+      tome,
+      /** Banked so far, repeated sessions included. */
+      hours: reading.spent / HOUR,
+      finished,
+      mythosGained: reading.mythos,
+      sanityLost: reading.lost,
+      passed,
+      attempts,
+      sanityLoss: reading.loss,
+      madnessAid,
+      difficultyAid,
+      complexityAid,
+      sessions: sitting?.sessions,
+      /** These hours assume that every roll passes. */
+      personalHours: sitting && sitting.total / HOUR,
+      hoursLeft: sitting && (finished ? 0 : sitting.all / HOUR),
+      hoursToSession: sitting && (finished ? 0 : sitting.step / HOUR),
+    };
+  },
+});
+
+const learnings = defineTable("learnings", {
+  fields: fields.learnings,
+  noun: "spell record",
+  needs: { character: "characters", work: "spells" },
+  visible: ({ character, work }, sight) =>
+    canSee(sight, "characters", character) && canSee(sight, "spells", work),
+  public: ["id", "character", "spell", "hours", "attempts", "finished"],
+  whileHidden: { owner: "character" },
+  view(learning, { tables }) {
+    const { id, character, work: spell, spent, attempts, finished } = learning;
+    const hoursToTry = finished ? undefined : secondsToTry(tables, learning) / HOUR;
+    return { id, character, spell, hours: spent / HOUR, attempts, finished, hoursToTry };
+  },
+  reads: [],
+});
+
+export const tables = [tomes, editions, copies, spells, readings, learnings];

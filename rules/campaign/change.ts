@@ -83,7 +83,7 @@ export interface ChangeRecord {
 
 /** What it takes to decide a change again, with the same ids. */
 export interface Request {
-  readonly commands: readonly unknown[];
+  readonly commands: readonly Patch[];
   readonly actor: Viewer;
   readonly nonce: string;
 }

@@ -1,6 +1,5 @@
-import { calendarOf } from "../calendar/calendar.ts";
 import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./change.ts";
-import { FIRST_VERSION } from "./core/calendar.ts";
+import { calendarAt } from "./core/calendar.ts";
 import { dateMap } from "./core/date-map.ts";
 import { asBelieved } from "./hidden-date.ts";
 import type { Tables } from "./overlay.ts";
@@ -17,11 +16,8 @@ export function recordOf({ writes, request, rewrite, ...record }: Change): Chang
 
 /** A time in a record, which keeps its written date if the calendar has changed since. */
 function formatRecorded({ tables, calendar }: Sight, record: ChangeRecord, time: number): string {
-  const then = tables.get("pastCalendars", record.calendar ?? FIRST_VERSION);
-  return formatTime(
-    calendar,
-    then ? dateMap(calendarOf(then.definition), calendar).time(time) : time,
-  );
+  const [then, now] = [calendarAt(tables, record), calendarAt(tables)];
+  return formatTime(calendar, then === now ? time : dateMap(then, now).time(time));
 }
 
 export function dateFor(sight: Sight, record: ChangeRecord): string {

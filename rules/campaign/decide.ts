@@ -67,7 +67,7 @@ function run(
   nonce: string,
 ): Pick<Change, "writes" | "request"> & Pick<Result, "made"> {
   const made: Result["made"][number][] = [];
-  const commands: unknown[] = [];
+  const commands: Given[] = [];
   const play = (sent: unknown, at: number): void => {
     if (tx.stopped === "limit") {
       const reason =

@@ -1,4 +1,9 @@
 // The GM's undo of a change that later ones rest on: go back to it, and play those again.
+import type { Calendar } from "../calendar/calendar.ts";
+import { dateOf } from "../calendar/dates.ts";
+import { writeDate } from "../calendar/day.ts";
+import { readDate } from "../calendar/reading.ts";
+import type { Given } from "../core/inputs.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Budget } from "./budget.ts";
 import {
@@ -9,10 +14,13 @@ import {
   type Request,
   type Write,
 } from "./change.ts";
+import { calendarAt } from "./core/calendar.ts";
+import { dateMap } from "./core/date-map.ts";
 import { believedTimesOf } from "./hidden-date.ts";
 import { breaksReferences } from "./integrity.ts";
 import { Overlay, type Tables, the } from "./overlay.ts";
 import { evolve, type State } from "./state.ts";
+import { isRelative } from "./times.ts";
 import type { TableName } from "./types.ts";
 import { patched, same } from "./values.ts";
 
@@ -83,6 +91,25 @@ function rebased(state: State, change: Change): Change {
   return patched(change, { ...momentOf(new Overlay(state, writes)), writes, undone: undefined });
 }
 
+/** A request with its full dates written for the calendar in which it is to be played again. */
+function redated(request: Request, from: Calendar, state: State): Request {
+  const to = calendarAt(state);
+  const hasOwnCalendar = request.commands.some(({ type }) => type === "calendar.set");
+  if (hasOwnCalendar || same(from.definition, to.definition)) return request;
+  const convert = (command: Given): Given => {
+    const fields = Object.entries(state.schema.commands[`${command.type}`]?.fields ?? {});
+    const dates = fields.flatMap(([name, { control }]) => {
+      const typed = command[name];
+      const isDate =
+        control.kind === "custom" && control.name === "date" && typeof typed === "string";
+      if (!isDate || isRelative(from, typed)) return [];
+      return [[name, writeDate(dateOf(to, dateMap(from, to).day(readDate(from, typed))))]];
+    });
+    return { ...command, ...Object.fromEntries(dates) };
+  };
+  return { ...request, commands: request.commands.map(convert) };
+}
+
 /**
  * Takes back all of `changes` that stand, then plays forward those that are to. One that touches
  * nothing different keeps its writes; any other is decided again from its request.
@@ -118,13 +145,19 @@ export function replay(
     isTimeMoved ||= movesTime(change);
   };
   const playAgain = (change: Change): Change | string => {
+    // What moves the clock reads every row.
     const isAffected =
       isTimeMoved ||
-      change.writes.some((write) => write.table === "calendar" || different.has(keyOf(write)));
+      movesTime(change) ||
+      change.writes.some((write) => different.has(keyOf(write)));
     if ((!isAffected || !change.request) && fits(scratch, change)) return rebased(scratch, change);
     if (!change.request) return "What it changed is no longer there as it was.";
     try {
-      const [next, cost] = decideAgain(scratch, change, change.request);
+      const [next, cost] = decideAgain(
+        scratch,
+        change,
+        redated(change.request, calendarAt(state, change), scratch),
+      );
       result.redecided++;
       budget.spent += cost;
       if (

@@ -1,5 +1,10 @@
 import * as v from "valibot";
-import { type CalendarChoice, calendarOf, readDefinition } from "../../calendar/calendar.ts";
+import {
+  type Calendar,
+  type CalendarChoice,
+  calendarOf,
+  readDefinition,
+} from "../../calendar/calendar.ts";
 import { formatDay } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { calendarField } from "../../calendar/fields.ts";
@@ -7,7 +12,7 @@ import { nextOccurrence } from "../../calendar/occurrences.ts";
 import { optional } from "../../core/field.ts";
 import { isGiven } from "../../core/inputs.ts";
 import { formatNumber } from "../../core/words.ts";
-import { patchOf } from "../change.ts";
+import { type ChangeRecord, patchOf } from "../change.ts";
 import { repeatCost } from "../clock/upcoming-notes.ts";
 import { againstRules, defineCommand } from "../command.ts";
 import { compareRows } from "../delta.ts";
@@ -15,7 +20,7 @@ import { checkFresh } from "../edits.ts";
 import { dayField, wasField } from "../fields.ts";
 import { journeysUnaware, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
-import { definitionOf, ONLY, the } from "../overlay.ts";
+import { definitionOf, ONLY, type Tables, the } from "../overlay.ts";
 import { stored, storedField } from "../stored.ts";
 import { defineTable, GM_ONLY } from "../table.ts";
 import { checkTime, dayAt, formatTime, readTime } from "../times.ts";
@@ -26,7 +31,7 @@ import { headOf } from "../view.ts";
 import { say, titled, type Words } from "../words.ts";
 import { type DateMap, dateMap } from "./date-map.ts";
 
-export const FIRST_VERSION = "first";
+const FIRST_VERSION = "first";
 const LISTED = 100;
 
 const definition = {
@@ -67,6 +72,12 @@ export const calendarTables = [
 export function ownCalendar(choice: CalendarChoice): CalendarDefinition {
   const { start: _, ...definition } = calendarOf(choice).definition;
   return readDefinition(definition);
+}
+
+/** The calendar as it is, or as it was when a change was made. */
+export function calendarAt(tables: Tables, change?: ChangeRecord): Calendar {
+  const past = change && tables.get("pastCalendars", change.calendar ?? FIRST_VERSION);
+  return calendarOf((past ?? the(tables, "calendar")).definition);
 }
 
 function setDate(tx: Transaction, typed: string, field: string): void {

@@ -82,9 +82,9 @@ it("counts what is stored, and keeps undo for only the latest changes of each si
   await sleep(id);
   const history = await gm.history();
   expect(history).toHaveLength(18);
-  expect(history.filter(({ canUndo, undoes }) => canUndo && !undoes).map((entry) => entry.id)).toEqual([
-    players.change,
-  ]);
+  expect(
+    history.filter(({ canUndo, undoes }) => canUndo && !undoes).map((entry) => entry.id),
+  ).toEqual([players.change]);
   expect((await gm.post("/commands", { type: "undo", of: added.change })).status).toBe(404);
   await player.send({ type: "undo" });
   expect((await gm.read()).notes).toHaveLength(200);

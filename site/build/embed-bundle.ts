@@ -54,6 +54,7 @@ const DICE = `import "./site/calculator/dice.css";
 export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const ifAny = (name: string, file: string): string =>
     existsSync(file) ? `import ${name} from "${file}";` : `const ${name} = undefined;`;
+  const view = `./site/systems/${rule.id.replace("/", "/views/")}`;
   const controls = customControls(rule.inputs);
   const source = JSON.stringify(systems[systemOf(rule.id)].source);
   const entry = `
@@ -61,8 +62,8 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
     import rule from "./rules/${rule.id}.ts";
     ${rule.figures ? FIGURES : "const Figure = undefined;"}
     ${rule.roll ? DICE : "const Dice = undefined;"}
-    ${ifAny("View", `./site/views/${rule.id}.tsx`)}
-    ${ifAny("RollView", `./site/views/${rule.id}.roll.tsx`)}
+    ${ifAny("View", `${view}.tsx`)}
+    ${ifAny("RollView", `${view}.roll.tsx`)}
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
     startCalculator({ rule, View, RollView, controls, Dice, Figure }, ${source});`;

@@ -13,16 +13,17 @@ export interface Parts {
   readonly controls?: Controls;
 }
 
-const views = import.meta.glob<Parts["View"] & Parts["RollView"]>("../views/*/*.tsx", {
+const views = import.meta.glob<Parts["View"] & Parts["RollView"]>("../systems/*/views/*.tsx", {
   import: "default",
 });
 const controls = import.meta.glob<Controls[string]>("../controls/*.tsx", { import: "default" });
 
 export async function loadParts(id: string): Promise<Parts> {
+  const view = `../systems/${id.replace("/", "/views/")}`;
   const [module, View, RollView] = await Promise.all([
     loaders[id]?.(),
-    views[`../views/${id}.tsx`]?.(),
-    views[`../views/${id}.roll.tsx`]?.(),
+    views[`${view}.tsx`]?.(),
+    views[`${view}.roll.tsx`]?.(),
   ]);
   if (!module) throw new Error(`The catalog has no rule ${id}.`);
   const named = customControls(module.default.inputs).map(async (name) => [

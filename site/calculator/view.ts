@@ -4,7 +4,7 @@ import type { AnswerOf, AnyRule, RollOf } from "../../rules/core/rule.ts";
 export type AnswerProps<R extends AnyRule = AnyRule> = Pick<AnswerOf<R>, "input" | "result">;
 
 /**
- * What the default export of `site/views/<system>/<rule>.tsx` is given. It is drawn under the
+ * What the default export of `site/systems/<system>/views/<rule>.tsx` is given. It is drawn under the
  * answer and over the figures.
  * @example function ClassView({ result, setInputs }: ViewProps<typeof rule>)
  */
@@ -15,7 +15,7 @@ export interface ViewProps<R extends AnyRule = AnyRule> extends AnswerProps<R> {
   setInputs(drafts: { readonly [K in keyof R["inputs"]]?: unknown }): void;
 }
 
-/** What `site/views/<system>/<rule>.roll.tsx` is given. It is drawn in place of the row of dice. */
+/** What `site/systems/<system>/views/<rule>.roll.tsx` is given. It is drawn in place of the row of dice. */
 export interface RollViewProps<R extends AnyRule = AnyRule> {
   readonly input: RollOf<R>["input"];
   readonly roll: RollOf<R>["result"];

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
-import type { View } from "../../rules/campaign/index.ts";
+import type { View } from "../../rules/campaign/engine.ts";
 import { MonthView } from "../calendar/MonthView.tsx";
-import { comingUp, occasionsIn } from "../campaign/calendar/agenda.ts";
+import { comingUp, occurrencesIn } from "../campaign/calendar/agenda.ts";
 import { todayIn } from "./published.ts";
 
 const COMING = 5;
@@ -18,7 +18,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const calendar = calendarOf(view.calendar);
   const grid = monthGrid(calendar, year, month);
-  const inMonth = occasionsIn(
+  const inMonth = occurrencesIn(
     calendar,
     notes,
     grid.firstDayNumber,
@@ -27,7 +27,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   const listed =
     picked === undefined
       ? comingUp(calendar, notes, today.dayNumber, COMING)
-      : occasionsIn(calendar, notes, picked, picked);
+      : occurrencesIn(calendar, notes, picked, picked);
   return (
     <div class="compact">
       <div class="verdict">

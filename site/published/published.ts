@@ -1,4 +1,4 @@
-import type { View } from "../../rules/campaign/index.ts";
+import type { View } from "../../rules/campaign/engine.ts";
 import { type Source, systems } from "../../rules/core/systems.ts";
 import { readPublished } from "../campaign/client/campaigns.ts";
 import type { CampaignError } from "../campaign/client/errors.ts";

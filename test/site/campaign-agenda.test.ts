@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
-import { comingUp, occasionsIn } from "../../site/campaign/calendar/agenda.ts";
+import { comingUp, occurrencesIn } from "../../site/campaign/calendar/agenda.ts";
 
 const calendar = calendarOf("sajavedra");
 const anyDay = fc.integer({ min: 0, max: 60 });
@@ -31,7 +31,7 @@ function covers({ day: first, days, repeat }, day) {
 test("a day lists exactly the notes that cover it, each once", async () => {
   await fc.assert(
     fc.property(anyNotes, anyDay, (notes, day) => {
-      const listed = occasionsIn(calendar, notes, day, day).map(({ note }) => note.id);
+      const listed = occurrencesIn(calendar, notes, day, day).map(({ note }) => note.id);
       const covering = notes.filter((note) => covers(note, day)).map(({ id }) => id);
       expect(listed.sort()).toEqual(covering.sort());
     }),
@@ -41,7 +41,7 @@ test("a day lists exactly the notes that cover it, each once", async () => {
 test("a run of days marks every day that a note covers", async () => {
   await fc.assert(
     fc.property(anyNotes, anyDay, (notes, from) => {
-      const occasions = occasionsIn(calendar, notes, from, from + 20);
+      const occasions = occurrencesIn(calendar, notes, from, from + 20);
       for (let day = from; day <= from + 20; day++) {
         const marked = occasions.filter(
           (each) => each.day <= day && day < each.day + each.note.days,

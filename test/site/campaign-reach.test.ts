@@ -6,7 +6,11 @@ import { commands } from "../../rules/campaign/index.ts";
 test("every command of the engine is sent from some screen", async () => {
   // Bundling leaves out whatever no tab reaches, and the engine's own declarations stay outside.
   const { outputFiles } = await build({
-    entryPoints: [...globSync("site/campaign/*/tab.ts"), "site/campaign/shell/Table.tsx"],
+    entryPoints: globSync([
+      "site/campaign/*/tab.ts",
+      "site/systems/*/index.ts",
+      "site/campaign/shell/CampaignPage.tsx",
+    ]),
     bundle: true,
     write: false,
     outdir: "unused",

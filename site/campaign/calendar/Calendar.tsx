@@ -2,11 +2,10 @@ import "./calendar.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Bring, Take, useSeat } from "../kit/index.ts";
+import { ExportButton, ImportButton, SystemSections, useCampaign } from "../kit/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
-import { Almanac } from "./Almanac.tsx";
+import { CalendarBrowser } from "./CalendarBrowser.tsx";
 import { Factions } from "./Factions.tsx";
-import { Portents, Rumours } from "./Omens.tsx";
 
 function EditCalendar(): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -18,8 +17,8 @@ function EditCalendar(): JSX.Element {
       </button>
       {open && (
         <Dialog wide title="Edit the calendar" onClose={close}>
-          <Lazy load={() => import("./Reform.tsx")}>
-            {({ Reform }) => <Reform onDone={close} />}
+          <Lazy load={() => import("./CalendarForm.tsx")}>
+            {({ CalendarForm }) => <CalendarForm onDone={close} />}
           </Lazy>
         </Dialog>
       )}
@@ -28,26 +27,21 @@ function EditCalendar(): JSX.Element {
 }
 
 export default function Calendar(): JSX.Element {
-  const { view, may } = useSeat();
+  const { may } = useCampaign();
   return (
     <>
-      <Almanac />
+      <CalendarBrowser />
       <Factions />
-      {view.systems.includes("calendar") && (
-        <div class="columns">
-          <Rumours />
-          <Portents />
-        </div>
-      )}
+      <SystemSections tab="calendar" />
       <div class="papers row">
         {may("calendar.set") && (
           <div class="row">
             <EditCalendar />
-            <Bring wanted={["calendar"]} confirm="Replace the calendar">
+            <ImportButton wanted={["calendar"]} confirm="Replace the calendar">
               A calendar from a file
-            </Bring>
-            <Bring wanted={["notes"]}>Notes from a file</Bring>
-            <Take table="notes" />
+            </ImportButton>
+            <ImportButton wanted={["notes"]}>Notes from a file</ImportButton>
+            <ExportButton table="notes" />
           </div>
         )}
       </div>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import type { FactionView } from "../../../rules/campaign/index.ts";
-import { Ask, Empty, Reveal, rowOf, Secret, Section, useSeat } from "../kit/index.ts";
+import type { FactionView } from "../../../rules/campaign/engine.ts";
+import { Empty, FormButton, Reveal, rowOf, Secret, Section, useCampaign } from "../kit/index.ts";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";
 
 function Faction({ faction }: { faction: FactionView }): JSX.Element {
-  const { view } = useSeat();
+  const { view } = useCampaign();
   const { id, name } = faction;
   const plans = view.notes
     .filter((note) => note.faction === id && note.status === "planned")
@@ -18,7 +18,7 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
         </h3>
         <div>
           <Reveal type="faction.edit" of={faction} name={name} />
-          <Ask
+          <FormButton
             class="quiet"
             label={`Edit ${name}`}
             form={{
@@ -30,15 +30,15 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
             }}
           >
             Edit
-          </Ask>
+          </FormButton>
         </div>
       </div>
       {faction.note && <p class="secret prose">{faction.note}</p>}
       {plans.length === 0 && <p class="faint">No plans are known.</p>}
-      <NoteList occasions={plans} dated first={3} />
+      <NoteList occurrences={plans} dated first={3} />
       {view.role === "gm" && (
         <div class="row">
-          <Ask
+          <FormButton
             label={`Add a plan for ${name}`}
             form={{
               ...noteForm(view),
@@ -50,9 +50,9 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
             }}
           >
             Add a plan
-          </Ask>
+          </FormButton>
           {plans.length > 0 && (
-            <Ask
+            <FormButton
               label={`Shift plans of ${name}`}
               form={{
                 type: "faction.shift",
@@ -63,7 +63,7 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
               }}
             >
               Shift plans
-            </Ask>
+            </FormButton>
           )}
         </div>
       )}
@@ -72,13 +72,15 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
 }
 
 export function Factions(): JSX.Element | null {
-  const { view, isGm } = useSeat();
+  const { view, isGm } = useCampaign();
   if (!isGm && view.factions.length === 0) return null;
   return (
     <Section
       title="Factions"
       actions={
-        <Ask form={{ type: "faction.add", title: "Add a faction", submit: "Add the faction" }} />
+        <FormButton
+          form={{ type: "faction.add", title: "Add a faction", submit: "Add the faction" }}
+        />
       }
     >
       {view.factions.length === 0 && (

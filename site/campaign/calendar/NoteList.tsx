@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { plural } from "../../../rules/core/words.ts";
-import { Act, Ask, nameOf, Reveal, Secret, useSeat } from "../kit/index.ts";
-import type { Occasion } from "./agenda.ts";
+import { CommandButton, FormButton, nameOf, Reveal, Secret, useCampaign } from "../kit/index.ts";
+import type { NoteOccurrence } from "./agenda.ts";
 import { editNoteForm } from "./note-forms.ts";
 
 const PAGE = 20;
@@ -14,8 +14,8 @@ function fromToday(days: number): string {
   return near ?? (days > 0 ? `in ${plural(days, "day")}` : `${plural(-days, "day")} ago`);
 }
 
-function NoteRow({ note, day, dated }: Occasion & { dated?: boolean }): JSX.Element {
-  const { view, calendar, isGm } = useSeat();
+function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JSX.Element {
+  const { view, calendar, isGm } = useCampaign();
   const { id, title, status } = note;
   const facts = [
     dated && `${formatDay(calendar, day)}, ${fromToday(day - view.today.dayNumber)}`,
@@ -39,17 +39,17 @@ function NoteRow({ note, day, dated }: Occasion & { dated?: boolean }): JSX.Elem
         <div>
           <Reveal type="note.edit" of={note} name={title} />
           {isGm && status === "planned" && (
-            <Act
+            <CommandButton
               class="quiet"
               label={`Avert ${title}`}
               command={{ type: "note.edit", id, status: "averted" }}
             >
               Avert
-            </Act>
+            </CommandButton>
           )}
-          <Ask class="quiet" label={`Edit ${title}`} form={editNoteForm(view, note)}>
+          <FormButton class="quiet" label={`Edit ${title}`} form={editNoteForm(view, note)}>
             Edit
-          </Ask>
+          </FormButton>
         </div>
       )}
     </li>
@@ -57,24 +57,24 @@ function NoteRow({ note, day, dated }: Occasion & { dated?: boolean }): JSX.Elem
 }
 
 interface NoteListProps {
-  readonly occasions: readonly Occasion[];
+  readonly occurrences: readonly NoteOccurrence[];
   readonly dated?: boolean;
   /** How many to show before being asked for more. */
   readonly first?: number;
 }
 
-export function NoteList({ occasions, dated, first = PAGE }: NoteListProps): JSX.Element {
+export function NoteList({ occurrences, dated, first = PAGE }: NoteListProps): JSX.Element {
   const [most, setMost] = useState(first);
   return (
     <>
       <ul class="ruled notes">
-        {occasions.slice(0, most).map((occasion) => (
-          <NoteRow key={`${occasion.note.id} ${occasion.day}`} {...occasion} dated={dated} />
+        {occurrences.slice(0, most).map((occurrence) => (
+          <NoteRow key={`${occurrence.note.id} ${occurrence.day}`} {...occurrence} dated={dated} />
         ))}
       </ul>
-      {occasions.length > most && (
+      {occurrences.length > most && (
         <button type="button" class="quiet" onClick={() => setMost(most + PAGE)}>
-          Show more of the {plural(occasions.length, "note")}
+          Show more of the {plural(occurrences.length, "note")}
         </button>
       )}
     </>

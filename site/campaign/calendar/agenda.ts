@@ -1,14 +1,14 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { nextOccurrence, occurrences } from "../../../rules/calendar/occurrences.ts";
-import type { NoteView } from "../../../rules/campaign/index.ts";
+import type { NoteView } from "../../../rules/campaign/engine.ts";
 
 /** A note, on one of the days that it begins. */
-export interface Occasion {
+export interface NoteOccurrence {
   readonly note: NoteView;
   readonly day: number;
 }
 
-const byDay = (a: Occasion, b: Occasion): number => a.day - b.day;
+const byDay = (a: NoteOccurrence, b: NoteOccurrence): number => a.day - b.day;
 
 /** Where a long note overlaps itself, only its last beginning up to `latest` is wanted. */
 function latestStart(
@@ -27,13 +27,13 @@ function latestStart(
 }
 
 /** Whatever touches a run of days, earliest first. */
-export function occasionsIn(
+export function occurrencesIn(
   calendar: Calendar,
   notes: readonly NoteView[],
   from: number,
   to: number,
-): Occasion[] {
-  const found: Occasion[] = [];
+): NoteOccurrence[] {
+  const found: NoteOccurrence[] = [];
   for (const note of notes) {
     if (note.day > to) break;
     const { day: first, repeat } = note;
@@ -54,8 +54,8 @@ export function comingUp(
   notes: readonly NoteView[],
   today: number,
   most: number,
-): Occasion[] {
-  const found: Occasion[] = [];
+): NoteOccurrence[] {
+  const found: NoteOccurrence[] = [];
   for (const note of notes) {
     const earliest = today - note.days + 1;
     const day = note.repeat ? nextOccurrence(calendar, note.day, note.repeat, earliest) : note.day;

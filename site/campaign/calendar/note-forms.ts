@@ -1,5 +1,5 @@
-import type { NoteView, View } from "../../../rules/campaign/index.ts";
-import { noteFields } from "../../../rules/campaign/index.ts";
+import type { NoteView, View } from "../../../rules/campaign/engine.ts";
+import { noteFields } from "../../../rules/campaign/engine.ts";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type Form, rowOf } from "../kit/index.ts";

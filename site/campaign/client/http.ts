@@ -16,8 +16,8 @@ export interface Call {
 }
 
 // Wifi that dies leaves a request hanging. These are milliseconds, and bytes a millisecond.
-const PATIENCE = 15_000;
-const DOWNLOAD_PATIENCE = 180_000;
+const TIMEOUT = 15_000;
+const DOWNLOAD_TIMEOUT = 180_000;
 const SLOWEST_UPLOAD = 20;
 
 export function addressOf(transport: Transport, path: string, query: Call["query"] = {}): URL {
@@ -36,7 +36,7 @@ export async function attempt<T>(
   let refusal: Error | undefined;
   const giveUp = new AbortController();
   const size = typeof body === "string" ? body.length : (body?.size ?? 0);
-  let timer = setTimeout(() => giveUp.abort(), PATIENCE + size / SLOWEST_UPLOAD);
+  let timer = setTimeout(() => giveUp.abort(), TIMEOUT + size / SLOWEST_UPLOAD);
   try {
     const response = await (transport.fetch ?? fetch)(addressOf(transport, path, query), {
       method: method ?? (body === undefined ? "GET" : "POST"),
@@ -49,7 +49,7 @@ export async function attempt<T>(
       signal: giveUp.signal,
     });
     clearTimeout(timer);
-    timer = setTimeout(() => giveUp.abort(), DOWNLOAD_PATIENCE);
+    timer = setTimeout(() => giveUp.abort(), DOWNLOAD_TIMEOUT);
     // Anything that is not JSON came from a gateway or a hotel's sign-in page.
     const type = response.headers.get("content-type") ?? "";
     if (type.startsWith("application/problem+json")) {

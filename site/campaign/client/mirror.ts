@@ -1,4 +1,4 @@
-import { applyDelta } from "../../../rules/campaign/index.ts";
+import { applyDelta } from "../../../rules/campaign/engine.ts";
 import { LIMITS } from "../../../rules/sharing/limits.ts";
 import type {
   Entry,

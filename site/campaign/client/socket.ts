@@ -14,7 +14,7 @@ export interface LiveSocket {
 }
 
 const HEARTBEAT = 25_000;
-const PATIENCE = 5_000;
+const TIMEOUT = 5_000;
 
 /** A socket that comes back by itself, even when wifi dies without closing it. */
 export function openSocket(
@@ -36,7 +36,7 @@ export function openSocket(
   const ping = (): void => {
     if (socket.readyState !== socket.OPEN) return;
     socket.send("ping");
-    unanswered ??= setTimeout(() => socket.reconnect(), PATIENCE);
+    unanswered ??= setTimeout(() => socket.reconnect(), TIMEOUT);
   };
   const heartbeat = setInterval(ping, HEARTBEAT);
   // Until a client has spoken, workerd takes ten seconds to hang up on it.

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { View } from "../../../rules/campaign/index.ts";
+import type { View } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { PrintButton } from "../../print/PrintButton.tsx";
 import type { SheetName } from "../../sheets/options.ts";
 import type { Campaign } from "../client/index.ts";
-import { useSeat } from "./seat.ts";
+import { useCampaign } from "./context.ts";
 
 /** What the table sees, from the server, so that no secret is left to this page to remove. */
 async function tableView(campaign: Campaign): Promise<View> {
@@ -29,7 +29,7 @@ export function CampaignPrint(props: {
   only?: readonly string[];
   shown?: Given;
 }): JSX.Element {
-  const { campaign, view } = useSeat();
+  const { campaign, view } = useCampaign();
   const { sheet, label, only, shown } = props;
   return (
     <PrintButton

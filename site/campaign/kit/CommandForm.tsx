@@ -5,17 +5,17 @@ import { Refusal } from "../../../rules/core/refusal.ts";
 import { attempt } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { CampaignError } from "../client/index.ts";
-import { Act } from "./buttons.tsx";
+import { CommandButton } from "./buttons.tsx";
+import { useCampaign } from "./context.ts";
 import { controls } from "./controls.tsx";
 import { useDraft } from "./draft.ts";
 import { DICE, type Form } from "./form.ts";
 import { commandsOf, drawnFields, picked, startingValues } from "./form-inputs.ts";
-import { Foreseen, Rivals } from "./form-notices.tsx";
+import { Conflicts, PreviewLines } from "./form-notices.tsx";
 import { usePreview } from "./preview.ts";
-import { useSeat } from "./seat.ts";
 import { useSending } from "./sending.ts";
 
-function faultOf(error: Error): Pick<Refusal, "field" | "reason" | "fix"> {
+function refusalOf(error: Error): Pick<Refusal, "field" | "reason" | "fix"> {
   if (error instanceof Refusal) return error;
   // In a batch, the field follows the command's number.
   const field = (error instanceof CampaignError && error.field?.replace(/^\d+\.?/, "")) || "";
@@ -23,9 +23,9 @@ function faultOf(error: Error): Pick<Refusal, "field" | "reason" | "fix"> {
 }
 
 export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): JSX.Element {
-  const { snapshot, view, isGm } = useSeat();
+  const { snapshot, view, isGm } = useCampaign();
   const draft = useDraft(form);
-  const { busy, error, rivals, send, setVerdict } = useSending(form, draft, onDone);
+  const { busy, error, conflicts, send, setOutcome } = useSending(form, draft, onDone);
   const element = useRef<HTMLFormElement>(null);
 
   const drawn = drawnFields(form, view, draft.typed);
@@ -38,10 +38,10 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
   const unread = read instanceof Refusal ? read : undefined;
 
   const previewing = !!form.preview && isGm && !unread;
-  const foreseen = usePreview(previewing ? commands : undefined, busy);
-  const waits = busy || (previewing && (!foreseen.preview || !!foreseen.stale));
-  const refusal = error ?? (foreseen.stale ? undefined : foreseen.error);
-  const fault = refusal && faultOf(refusal);
+  const previewed = usePreview(previewing ? commands : undefined, busy);
+  const waits = busy || (previewing && (!previewed.preview || !!previewed.stale));
+  const refusal = error ?? (previewed.stale ? undefined : previewed.error);
+  const fault = refusal && refusalOf(refusal);
   const faulty = fault?.field.split(".")[0] ?? "";
 
   useEffect(() => {
@@ -55,23 +55,23 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       typed: { ...draft.typed, ...picked(next, names) },
       was: { ...was, ...draft.was },
     });
-    setVerdict({ rivals });
+    setOutcome({ conflicts });
   };
   const discard = (): void => {
     draft.write(undefined);
-    setVerdict({});
+    setOutcome({});
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     if (waits) return;
     if (form.current && Object.keys(draft.typed).length === 0) onDone?.();
-    else if (unread) setVerdict({ error: unread, rivals });
-    else send(commands, foreseen.preview?.expect);
+    else if (unread) setOutcome({ error: unread, conflicts });
+    else send(commands, previewed.preview?.expect);
   };
 
   const shared = { value: values, onChange: change, refusal: fault, controls };
   const hasQuestions = asked.some((name) => !drawn[name]?.advanced);
-  const outlook = form.preview && isGm && <Foreseen {...foreseen} />;
+  const outlook = form.preview && isGm && <PreviewLines {...previewed} />;
   return (
     <form ref={element} class="command" noValidate onSubmit={submit}>
       {form.current && !current && (
@@ -92,7 +92,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       </fieldset>
       {form.aside?.({ ...form.given, ...values }, view, (more) => change({ ...values, ...more }))}
       {hasQuestions && outlook}
-      {rivals && <Rivals fields={drawn} values={rivals} />}
+      {conflicts && <Conflicts fields={drawn} values={conflicts} />}
       {fault && (
         <p class={Object.hasOwn(drawn, faulty) ? "visually-hidden" : "notice error"} role="alert">
           {fault.reason} {fault.fix}
@@ -100,9 +100,9 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       )}
       <div class="row verdict-row">
         <button type="submit" class="primary" aria-disabled={waits} autofocus={!hasQuestions}>
-          {rivals ? "Save mine instead" : (form.submit ?? (form.current ? "Save" : form.title))}
+          {conflicts ? "Save mine instead" : (form.submit ?? (form.current ? "Save" : form.title))}
         </button>
-        {!busy && (draft.restored || rivals) && (
+        {!busy && (draft.restored || conflicts) && (
           <button type="button" class="quiet" onClick={discard}>
             Discard what I typed
           </button>
@@ -113,9 +113,9 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
             `You are offline.${busy ? " It will be sent when the connection is back." : ""}`}
         </small>
         {form.remove && current && (
-          <Act class="quiet last" command={form.remove} onDone={onDone}>
+          <CommandButton class="quiet last" command={form.remove} onDone={onDone}>
             Remove
-          </Act>
+          </CommandButton>
         )}
       </div>
     </form>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog.tsx";
-import { useErrand } from "./errand.ts";
 import { Failure } from "./layout.tsx";
+import { useRequest } from "./request.ts";
 
 interface ConfirmProps {
   readonly action: string;
@@ -17,7 +17,7 @@ interface ConfirmProps {
 /** Asks first. It is for the few things that cannot be undone. */
 export function Confirm(props: ConfirmProps): JSX.Element {
   const [asking, setAsking] = useState(false);
-  const { run, busy, error } = useErrand();
+  const { run, busy, error } = useRequest();
   const close = (): void => setAsking(false);
   return (
     <>

@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { EntryLine } from "../../../rules/campaign/index.ts";
+import type { EntryLine } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import type { Roll } from "../../../rules/dice/roller.ts";
 import { Secret } from "./layout.tsx";
@@ -24,7 +24,7 @@ function Dice({ rolls }: { rolls: readonly Roll[] }): JSX.Element {
 }
 
 /** Marks a line that players read in other words, and shows those on request. */
-function Retold({ words }: { words: string }): JSX.Element {
+function PlayersWording({ words }: { words: string }): JSX.Element {
   const [shown, setShown] = useState(false);
   return (
     <>
@@ -47,7 +47,7 @@ export function Lines(props: { lines: readonly EntryLine[]; most?: number }): JS
         <li key={at}>
           {date && date !== shown[at - 1]?.date && <span class="when">{date} </span>}
           <Secret when={!!secret}>{text}</Secret> {rolls && <Dice rolls={rolls} />}
-          {open && <Retold words={open} />}
+          {open && <PlayersWording words={open} />}
         </li>
       ))}
       {shown !== lines && (

@@ -4,12 +4,12 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { describeDay } from "../../../rules/calendar/day.ts";
 import { nth } from "../../../rules/calendar/eras.ts";
 import { quarters, type Repeat } from "../../../rules/calendar/repeat.ts";
-import { readDay } from "../../../rules/campaign/index.ts";
+import { readDay } from "../../../rules/campaign/engine.ts";
 import { isGiven } from "../../../rules/core/inputs.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { attempt } from "../../components/drafts.ts";
-import { useSeat } from "./seat.ts";
+import { useCampaign } from "./context.ts";
 
 type Choice = readonly [value: string | number, label: string];
 
@@ -46,7 +46,7 @@ function partsOf({ definition }: Calendar, repeat: Repeat): [string, string, Cho
 }
 
 export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.Element {
-  const { calendar, view } = useSeat();
+  const { calendar, view } = useCampaign();
   const untilId = useId();
   const repeat = isGiven(value) ? (value as Repeat) : undefined;
   const settings: Readonly<Record<string, unknown>> = repeat ?? {};

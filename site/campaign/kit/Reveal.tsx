@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { CommandType } from "../../../rules/campaign/index.ts";
-import { Act } from "./buttons.tsx";
+import type { CommandType } from "../../../rules/campaign/engine.ts";
+import { CommandButton } from "./buttons.tsx";
 
 interface RevealProps {
   readonly type: Extract<CommandType, `${string}.edit`>;
@@ -11,8 +11,8 @@ interface RevealProps {
 /** Shows a secret thing to the players. Its form can hide it again. */
 export function Reveal({ type, of: { id, secret }, name }: RevealProps): JSX.Element | null {
   return secret ? (
-    <Act class="quiet" label={`Reveal ${name}`} command={{ type, id, secret: false }}>
+    <CommandButton class="quiet" label={`Reveal ${name}`} command={{ type, id, secret: false }}>
       Reveal
-    </Act>
+    </CommandButton>
   ) : null;
 }

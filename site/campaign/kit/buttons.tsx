@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { CommandType } from "../../../rules/campaign/index.ts";
+import type { CommandType } from "../../../rules/campaign/engine.ts";
 import type { Commands, Receipt } from "../client/index.ts";
+import { useCampaign } from "./context.ts";
 import type { Form } from "./form.ts";
-import { useSeat } from "./seat.ts";
 
 interface ButtonProps {
   readonly class?: string;
@@ -12,25 +12,25 @@ interface ButtonProps {
 }
 
 /** Sends at one tap. It is never disabled, since every tap counts, online or not. */
-export function Act(
+export function CommandButton(
   props: ButtonProps & { command: Commands; onDone?(receipt: Receipt): void },
 ): JSX.Element | null {
-  const { may, act } = useSeat();
+  const { may, send } = useCampaign();
   if (![props.command].flat().every(({ type }) => may(type as CommandType))) return null;
-  const send = async (): Promise<void> => {
-    const receipt = await act(props.command);
+  const press = async (): Promise<void> => {
+    const receipt = await send(props.command);
     if (receipt) props.onDone?.(receipt);
   };
   return (
-    <button type="button" class={props.class} aria-label={props.label} onClick={send}>
+    <button type="button" class={props.class} aria-label={props.label} onClick={press}>
       {props.children}
     </button>
   );
 }
 
 /** Opens a form. */
-export function Ask(props: ButtonProps & { form: Form }): JSX.Element | null {
-  const { may, ask } = useSeat();
+export function FormButton(props: ButtonProps & { form: Form }): JSX.Element | null {
+  const { may, openForm } = useCampaign();
   if (!may(props.form.type)) return null;
   return (
     <button
@@ -38,7 +38,7 @@ export function Ask(props: ButtonProps & { form: Form }): JSX.Element | null {
       class={props.class}
       aria-label={props.label}
       aria-haspopup="dialog"
-      onClick={() => ask(props.form)}
+      onClick={() => openForm(props.form)}
     >
       {props.children ?? props.form.title}
     </button>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { DAY, dayAt, readTime } from "../../../rules/campaign/index.ts";
+import { DAY, dayAt, readTime } from "../../../rules/campaign/engine.ts";
 import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
+import { useCampaign } from "./context.ts";
 import { RepeatPicker } from "./RepeatPicker.tsx";
 import { RowsControl } from "./RowsControl.tsx";
-import { useSeat } from "./seat.ts";
 
 /** A field, with what can be picked for it if it names a thing in the campaign. */
 export interface Picker extends Field<unknown> {
@@ -40,7 +40,7 @@ function Prose({ marks, value, onChange }: ControlProps): JSX.Element {
 }
 
 function CampaignDate({ id, marks, value, onChange }: ControlProps): JSX.Element {
-  const { calendar, view } = useSeat();
+  const { calendar, view } = useCampaign();
   const today = view.today.dayNumber;
   return (
     <DatePicker

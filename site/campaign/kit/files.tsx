@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableName, Wanted } from "../../../rules/files/contents.ts";
-import { ExportButton } from "../../files/ExportButton.tsx";
+import { ExportButton as TableExport } from "../../files/ExportButton.tsx";
+import { useCampaign } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Lazy } from "./Lazy.tsx";
-import { useSeat } from "./seat.ts";
 
-interface BringProps {
+interface ImportProps {
   readonly wanted: readonly Wanted[];
   readonly confirm?: string;
   readonly children: ComponentChildren;
@@ -19,8 +19,8 @@ function loadDrop(): Promise<
 }
 
 /** Adds what a file holds to the campaign, as one change. */
-export function Bring({ wanted, confirm, children }: BringProps): JSX.Element | null {
-  const { campaign, view, calendar, may, tell } = useSeat();
+export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.Element | null {
+  const { campaign, view, calendar, may, notify } = useCampaign();
   const [open, setOpen] = useState(false);
   if (!may("rows.add")) return null;
   return (
@@ -38,7 +38,7 @@ export function Bring({ wanted, confirm, children }: BringProps): JSX.Element | 
                 calendar={calendar}
                 confirm={confirm ?? "Add to the campaign"}
                 onConfirm={async (found) => {
-                  tell(await campaign.send(commandsFor(found, view)));
+                  notify(await campaign.send(commandsFor(found, view)));
                   setOpen(false);
                 }}
               />
@@ -51,7 +51,7 @@ export function Bring({ wanted, confirm, children }: BringProps): JSX.Element | 
 }
 
 /** Saves one of the GM's lists as a table. */
-export function Take({ table }: { table: TableName }): JSX.Element | null {
-  const { view, isGm } = useSeat();
-  return isGm ? <ExportButton view={view} table={table} /> : null;
+export function ExportButton({ table }: { table: TableName }): JSX.Element | null {
+  const { view, isGm } = useCampaign();
+  return isGm ? <TableExport view={view} table={table} /> : null;
 }

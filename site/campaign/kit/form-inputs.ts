@@ -1,13 +1,13 @@
-import { commands } from "../../../rules/campaign/index.ts";
 import { type Field, type Fields, isRequired } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { choiceField } from "../../../rules/core/scalars.ts";
 import { draftValue, isBlank } from "../../components/drafts.ts";
 import type { Command, Commands, LinkView } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
-import type { Draft } from "./draft.ts";
+import type { FormDraft } from "./draft.ts";
 import { DICE, type Form } from "./form.ts";
-import { isKind, optionsOf } from "./names.ts";
+import { isList, optionsOf } from "./names.ts";
+import { schemaFor } from "./systems.ts";
 
 /** Inputs for programs, which a form fills in or does without. */
 const UNDRAWN = ["as", "was"];
@@ -17,17 +17,26 @@ export function picked<T>(values: Record<string, T>, names: readonly string[]): 
   return Object.fromEntries(Object.entries(values).filter(([name]) => names.includes(name)));
 }
 
+export function withoutHelp(fields: Fields, names: readonly string[]): Fields {
+  return Object.fromEntries(
+    Object.entries(picked(fields, names)).map(([name, field]) => [
+      name,
+      { ...field, help: undefined },
+    ]),
+  );
+}
+
 /** The fields of a group. */
-export function partsOf({ control }: Field<unknown>): Fields {
+export function groupFields({ control }: Field<unknown>): Fields {
   return control.kind === "group" ? control.fields : {};
 }
 
-/** A field as the table meets it: things by name, a date from a month, room for paragraphs. */
-function forPeople(field: Field<unknown>, view: LinkView, offered?: Picker["choices"]): Picker {
+/** Gives a field that names a row a picker, and a long text a larger box. */
+function withPicker(field: Field<unknown>, view: LinkView, offered?: Picker["choices"]): Picker {
   const { control } = field;
   const one = control.kind === "list" ? control.item : field;
   const kind = one.control.kind === "custom" ? one.control.name : "";
-  const choices = offered ?? (isKind(kind) ? optionsOf(view, kind) : undefined);
+  const choices = offered ?? (isList(view, kind) ? optionsOf(view, kind) : undefined);
   if (choices && control.kind === "list") {
     const item = choiceField({ label: one.label, options: choices });
     return { ...field, control: { ...control, item } };
@@ -46,9 +55,9 @@ function forPeople(field: Field<unknown>, view: LinkView, offered?: Picker["choi
 
 /** The fields that a form draws for this link, in order. */
 export function drawnFields(form: Form, view: LinkView, typed: Given): Fields {
-  const command = commands[form.type];
-  const all: Fields = { ...command.fields, ...form.fields };
-  const barred = view.role === "gm" ? [] : (command.gmOnly ?? []);
+  const command = schemaFor(view).commands[form.type];
+  const all: Fields = { ...command?.fields, ...form.fields };
+  const barred = view.role === "gm" ? [] : (command?.gmOnly ?? []);
   const undrawn = [...UNDRAWN, ...barred, ...Object.keys(form.given ?? {})];
   const names = Object.keys(all).filter((name) => !undrawn.includes(name));
   const { show, fold = names } = form;
@@ -57,7 +66,7 @@ export function drawnFields(form: Form, view: LinkView, typed: Given): Fields {
     drawn.map((name) => {
       const field = all[name] as Field<unknown>;
       const advanced = show && !DICE.includes(name) ? !show.includes(name) : field.advanced;
-      return [name, { ...forPeople(field, view, form.choices?.[name]?.(view, typed)), advanced }];
+      return [name, { ...withPicker(field, view, form.choices?.[name]?.(view, typed)), advanced }];
     }),
   );
 }
@@ -71,7 +80,7 @@ export function startingValues(form: Form, drawn: Fields, current: Given = {}): 
 }
 
 /** An edit sends only what was typed, so that it never undoes another's change to the rest. */
-export function commandsOf(form: Form, values: Given, draft: Draft, view: LinkView): Commands {
+export function commandsOf(form: Form, values: Given, draft: FormDraft, view: LinkView): Commands {
   const filled = Object.keys(values).filter((name) => !isBlank(values[name]));
   const typed = form.current ? { ...draft.typed, was: draft.was } : picked(values, filled);
   const inputs = { ...form.given, ...typed };

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { Preview } from "../client/index.ts";
+import { useCampaign } from "./context.ts";
 import type { Picker } from "./controls.tsx";
 import { Lines } from "./Lines.tsx";
-import { useSeat } from "./seat.ts";
 
 const STOPS = {
   note: "The clock stops there, at a note.",
@@ -12,8 +12,14 @@ const STOPS = {
   limit: "So much happens that the clock stops there. You can then carry on.",
 };
 
-export function Foreseen({ preview, stale }: { preview?: Preview; stale?: boolean }): JSX.Element {
-  const { view } = useSeat();
+export function PreviewLines({
+  preview,
+  stale,
+}: {
+  preview?: Preview;
+  stale?: boolean;
+}): JSX.Element {
+  const { view } = useCampaign();
   return (
     <div aria-live="polite">
       {preview && (
@@ -38,7 +44,7 @@ function wordsFor(field: Picker | undefined, value: unknown): string {
 }
 
 /** What someone else saved in the fields that are being edited here. */
-export function Rivals({ fields, values }: { fields: Fields; values: Given }): JSX.Element {
+export function Conflicts({ fields, values }: { fields: Fields; values: Given }): JSX.Element {
   return (
     <div class="notice" role="alert">
       <b>Someone changed this while you were typing.</b>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { CommandType } from "../../../rules/campaign/index.ts";
+import type { CommandType } from "../../../rules/campaign/engine.ts";
 import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { Command, Commands, LinkView, Receipt } from "../client/index.ts";

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { useCampaign } from "./context.ts";
+import { partsInUse, type SystemParts } from "./systems.ts";
 
 interface Parent {
   readonly children?: ComponentChildren;
@@ -50,4 +52,28 @@ export function Failure({ error }: { error?: Error }): JSX.Element | null {
       {error.message}
     </p>
   ) : null;
+}
+
+export function TabLink({ tab, children }: Parent & { tab: string }): JSX.Element {
+  return (
+    <a class="button" href={useCampaign().hrefTo(tab)}>
+      {children}
+    </a>
+  );
+}
+
+/** What the systems in use add to a shared tab. */
+export function SystemSections({
+  tab,
+}: {
+  tab: keyof NonNullable<SystemParts["sections"]>;
+}): JSX.Element {
+  const added = partsInUse(useCampaign().view).flatMap(({ sections }) => sections?.[tab] ?? []);
+  return (
+    <>
+      {added.map((Added) => (
+        <Added key={Added} />
+      ))}
+    </>
+  );
 }

@@ -1,47 +1,40 @@
-import type { Lists as Rows, View } from "../../../rules/campaign/index.ts";
+import type { ListName, Lists, View } from "../../../rules/campaign/engine.ts";
 import type { Option } from "../../../rules/core/field.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
+import { partsInUse, type SystemParts } from "./systems.ts";
 
-type Kind = Exclude<keyof Rows, "readings" | "learnings" | "puzzles" | "throws">;
-
-const ofTome = (row: { tome: string; name: string }, view: View): string =>
-  `${nameOf(view, "tomes", row.tome)} (${row.name})`;
-
-const labels: { readonly [K in Kind]: (row: Rows[K], view: View) => string } = {
-  notes: (note) => note.title,
-  factions: (faction) => faction.name,
-  rumours: (rumour) => rumour.text,
-  characters: (character) => character.name,
-  tomes: (tome) => tome.title,
-  editions: ofTome,
-  copies: ofTome,
-  spells: (spell) => spell.name,
-  books: (book) => book.title,
-  towns: (town) => town.name,
+const coreLabels: SystemParts["labels"] = {
   journeys: ({ members, world }, view) => `${namesOf(view, members)} in ${capitalised(world)}`,
-  truths: (truth) => truth.text,
 };
 
-export function isKind(name: string): name is Kind {
-  return Object.hasOwn(labels, name);
+function labelOf<L extends ListName>(view: View, list: L, row: Lists[L]): string {
+  const own = [coreLabels, ...partsInUse(view).map(({ labels }) => labels)].find(
+    (each) => each?.[list],
+  );
+  const { title, name, text } = row as Partial<Record<"title" | "name" | "text", string>>;
+  return own?.[list]?.(row, view) ?? title ?? name ?? text ?? "";
 }
 
-/** Some things of one kind, or all of them, as a picker offers them. */
-export function optionsOf<K extends Kind>(
+export function isList(view: View, name: string): name is ListName {
+  return Array.isArray(view[name as ListName]);
+}
+
+/** Some rows of a list, or all of them, as a picker offers them. */
+export function optionsOf<L extends ListName>(
   view: View,
-  kind: K,
-  rows = view[kind] as readonly Rows[K][],
+  list: L,
+  rows = view[list] as readonly Lists[L][],
 ): Option<string>[] {
-  return rows.map((row) => ({ value: row.id, label: labels[kind](row, view) }));
+  return rows.map((row) => ({ value: row.id, label: labelOf(view, list, row) }));
 }
 
-export function rowOf<K extends Kind>(view: View, kind: K, id: unknown): Rows[K] | undefined {
-  return (view[kind] as readonly Rows[K][]).find((row) => row.id === id);
+export function rowOf<L extends ListName>(view: View, list: L, id: unknown): Lists[L] | undefined {
+  return (view[list] as readonly Lists[L][]).find((row) => row.id === id);
 }
 
-export function nameOf<K extends Kind>(view: View, kind: K, id: unknown): string | undefined {
-  const row = rowOf(view, kind, id);
-  return row && labels[kind](row, view);
+export function nameOf<L extends ListName>(view: View, list: L, id: unknown): string | undefined {
+  const row = rowOf(view, list, id);
+  return row && labelOf(view, list, row);
 }
 
 /** `Ada, Brim and Cass` */

@@ -5,11 +5,11 @@ import { type Fields, optional } from "../../../rules/core/field.ts";
 import { choiceField, textField } from "../../../rules/core/scalars.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import type { Link, LinkInput, LinkView } from "../client/index.ts";
-import { useErrand } from "../kit/errand.ts";
+import { useCampaign } from "../kit/context.ts";
 import { Failure } from "../kit/layout.tsx";
 import { namesOf, optionsOf, rowOf } from "../kit/names.ts";
-import { useSeat } from "../kit/seat.ts";
-import { grantOf } from "./grants.ts";
+import { useRequest } from "../kit/request.ts";
+import { describePermissions } from "./permissions.ts";
 
 const roleField = choiceField({
   label: "For",
@@ -38,8 +38,8 @@ interface LinkFormProps {
 }
 
 export function LinkForm({ link, onSave }: LinkFormProps): JSX.Element {
-  const { view } = useSeat();
-  const { run, busy, error } = useErrand();
+  const { view } = useCampaign();
+  const { run, busy, error } = useRequest();
   const [drafts, setDrafts] = useState<Omit<Link, "id">>(
     link ?? { role: "player", name: "", characters: [] },
   );
@@ -65,7 +65,7 @@ export function LinkForm({ link, onSave }: LinkFormProps): JSX.Element {
         understood={{ name: usualName }}
         onChange={(next) => setDrafts(next as unknown as Link)}
       />
-      <p class="faint">{grantOf({ role, characters }, view)}</p>
+      <p class="faint">{describePermissions({ role, characters }, view)}</p>
       <Failure error={error} />
       <div class="row">
         <button type="submit" class="primary" disabled={busy}>

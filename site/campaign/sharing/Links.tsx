@@ -3,23 +3,23 @@ import { useState } from "preact/hooks";
 import { CopyButton } from "../../components/CopyButton.tsx";
 import { type Link, type LinkInput, linkAddress } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
+import { useCampaign } from "../kit/context.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Section } from "../kit/layout.tsx";
-import { useSeat } from "../kit/seat.ts";
 import { keepKeys, keysOf } from "../shell/remembered.ts";
-import { grantOf } from "./grants.ts";
 import { LinkForm } from "./LinkForm.tsx";
+import { describePermissions } from "./permissions.ts";
 import { QrCode } from "./QrCode.tsx";
 
 type Open = { readonly to: "make" } | { readonly to: "show" | "edit"; readonly link: Link };
 
-function Handover({ link, address }: { link: Link; address: string }): JSX.Element {
-  const { view } = useSeat();
+function LinkDetails({ link, address }: { link: Link; address: string }): JSX.Element {
+  const { view } = useCampaign();
   return (
     <div class="command handover">
       <p class={link.role === "gm" ? "notice error" : undefined}>
         {link.role === "gm" && "Not for players. "}
-        {grantOf(link, view)}
+        {describePermissions(link, view)}
       </p>
       <QrCode text={address} label={`QR code of the link for ${link.name}`} />
       <input
@@ -41,7 +41,7 @@ function Handover({ link, address }: { link: Link; address: string }): JSX.Eleme
 }
 
 export function Links({ links }: { links: readonly Link[] }): JSX.Element {
-  const { campaign, view, viewAs } = useSeat();
+  const { campaign, view, viewAs } = useCampaign();
   const [open, setOpen] = useState<Open>();
   const { id, key } = campaign.access;
   const keys = { ...keysOf(id), [view.link.id]: key };
@@ -62,7 +62,7 @@ export function Links({ links }: { links: readonly Link[] }): JSX.Element {
           {link.name} {link.id === view.link.id && <span class="tag">This is you</span>}
         </h3>
         <p class="faint">
-          {grantOf(link, view)}
+          {describePermissions(link, view)}
           {!keys[link.id] && " Only the browser that made this link can show it again."}
         </p>
       </div>
@@ -135,7 +135,7 @@ export function Links({ links }: { links: readonly Link[] }): JSX.Element {
             />
           )}
           {open.to === "show" && (
-            <Handover
+            <LinkDetails
               link={open.link}
               address={linkAddress({ id, key: `${keys[open.link.id]}` })}
             />

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { PUBLISHED_CALENDAR } from "../../../rules/links/published.ts";
-import { useErrand } from "../kit/errand.ts";
+import { useCampaign } from "../kit/context.ts";
 import { Failure, Section } from "../kit/layout.tsx";
-import { useSeat } from "../kit/seat.ts";
+import { useRequest } from "../kit/request.ts";
 
 export function Publishing({ published }: { published: boolean }): JSX.Element {
-  const { campaign } = useSeat();
-  const { run, error } = useErrand();
+  const { campaign } = useCampaign();
+  const { run, error } = useRequest();
   const page = `${PUBLISHED_CALENDAR}?id=${campaign.access.id}`;
   return (
     <Section title="Publishing">

@@ -2,13 +2,13 @@ import "./sharing.css";
 import type { JSX } from "preact";
 import { systems } from "../../../rules/core/systems.ts";
 import { listed } from "../../../rules/core/words.ts";
-import { Ask, Section, useSeat } from "../kit/index.ts";
-import { Keeping } from "./Keeping.tsx";
+import { FormButton, Section, useCampaign } from "../kit/index.ts";
+import { Backup } from "./Backup.tsx";
 import { Links } from "./Links.tsx";
 import { Publishing } from "./Publishing.tsx";
 
 function Settings(): JSX.Element {
-  const { view } = useSeat();
+  const { view } = useCampaign();
   const titles = view.systems.map((id) => systems[id].title);
   return (
     <Section title="Settings">
@@ -16,7 +16,7 @@ function Settings(): JSX.Element {
         It uses {listed(titles) || "only the clock"}. A system that is turned off is hidden, and
         loses nothing.
       </p>
-      <Ask
+      <FormButton
         form={{
           type: "campaign.edit",
           title: "Name and systems",
@@ -29,12 +29,12 @@ function Settings(): JSX.Element {
 }
 
 export default function Sharing(): JSX.Element {
-  const { sharing } = useSeat().snapshot;
+  const { sharing } = useCampaign().snapshot;
   return (
     <div class="sharing">
       {sharing ? <Links links={sharing.links} /> : <p class="part faint">Fetching the links…</p>}
       <div class="columns">
-        {sharing && <Keeping sharing={sharing} />}
+        {sharing && <Backup sharing={sharing} />}
         <div>
           {sharing && <Publishing published={sharing.published} />}
           <Settings />

@@ -1,9 +1,9 @@
-import type { Tab } from "../kit/tab.ts";
+import type { Tab } from "../kit/systems.ts";
 
 export default {
   id: "sharing",
   order: 90,
-  title: () => "Sharing",
+  title: "Sharing",
   shown: (view) => view.role === "gm",
   load: () => import("./Sharing.tsx"),
 } satisfies Tab;

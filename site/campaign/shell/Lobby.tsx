@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkAddress } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
-import { useErrand } from "../kit/errand.ts";
 import { Failure, Section } from "../kit/layout.tsx";
-import { ImportButton } from "./ImportButton.tsx";
+import { useRequest } from "../kit/request.ts";
+import { ImportCampaign } from "./ImportCampaign.tsx";
 import { NewCampaign } from "./NewCampaign.tsx";
-import { adopt, forget, rememberedLinks } from "./remembered.ts";
+import { forget, openAsGm, rememberedLinks } from "./remembered.ts";
 
 function Remembered(): JSX.Element | null {
   const [links, setLinks] = useState(rememberedLinks);
@@ -39,9 +39,9 @@ function Remembered(): JSX.Element | null {
 }
 
 function Sample(): JSX.Element {
-  const { run, busy, error } = useErrand();
+  const { run, busy, error } = useRequest();
   const open = (): Promise<void> =>
-    run(async () => adopt(await (await import("./sample.ts")).createSample()));
+    run(async () => openAsGm(await (await import("./sample.ts")).createSample()));
   return (
     <section class="card" aria-labelledby="sample">
       <h2 id="sample">Look round first</h2>
@@ -81,7 +81,7 @@ export function Lobby(): JSX.Element {
           <section class="card" aria-labelledby="import">
             <h2 id="import">From an export</h2>
             <p>An exported file becomes a new campaign, with new links.</p>
-            <ImportButton />
+            <ImportCampaign />
           </section>
           <p class="faint">Joining as a player? Open the link or scan the code from your GM.</p>
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
-import { campaignSystems, creationFields } from "../../../rules/campaign/index.ts";
+import { creationFieldsFor } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
 import { type NoteRow, nothing } from "../../../rules/files/contents.ts";
@@ -11,28 +11,16 @@ import type { ControlProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { commandsFor } from "../../files/commands.ts";
 import { Campaign, createCampaign } from "../client/index.ts";
-import { useErrand } from "../kit/errand.ts";
-import { adopt } from "./remembered.ts";
-
-const USES: Partial<Record<SystemId, string>> = {
-  tomes: "Mythos tomes and their spells, for Call of Cthulhu",
-  study: "Seasons, books and glosses, for Ars Magica",
-  calendar: "Notes, factions’ plans, portents and rumours",
-  skills: "Searches in town, and the price of haste",
-  characters: "Classes from three roles, and crafting",
-  otherworlds: "Journeys to Faerie and Muspel",
-  truths: "Phrases that gather motes",
-};
-
-/** The Gregorian calendar's own start suits investigators. Magi want a spring in their century. */
-const SAGA_START = "1 March 1220";
+import { useRequest } from "../kit/request.ts";
+import { systemEntries, systemIds } from "../kit/systems.ts";
+import { openAsGm } from "./remembered.ts";
 
 function FirstDay({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
   const calendar = calendarOf(siblings?.calendar as CalendarChoice);
   return <DatePicker {...{ id, marks, calendar, onChange }} value={`${value ?? ""}`} />;
 }
 
-const { systems: _, ...fields } = creationFields;
+const { systems: _, ...fields } = creationFieldsFor(systemIds);
 
 export function NewCampaign(): JSX.Element {
   const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
@@ -44,16 +32,13 @@ export function NewCampaign(): JSX.Element {
     );
     return { calendar, date: FirstDay };
   }, []);
-  const { run, busy, error } = useErrand();
-  const isSaga =
-    typed.calendar === "gregorian" && used.includes("study") && !used.includes("tomes");
-  const drafts = { ...typed, today: typed.today ?? (isSaga ? SAGA_START : "") };
+  const { run, busy, error } = useRequest();
+  const [usual = ""] = used.flatMap((id) => systemEntries.get(id)?.firstDay ?? []);
+  const drafts = { ...typed, today: typed.today ?? (typed.calendar === "gregorian" ? usual : "") };
   const setDrafts = (next: Given): void =>
     setTyped({ ...next, today: next.today === drafts.today ? typed.today : next.today });
   const toggle = (toggled: SystemId): void =>
-    setUsed(
-      campaignSystems.map(({ id }) => id).filter((id) => used.includes(id) !== (id === toggled)),
-    );
+    setUsed(systemIds.filter((id) => used.includes(id) !== (id === toggled)));
   const create = (): Promise<void> =>
     run(async () => {
       const created = await createCampaign({ name: "", ...drafts, systems: used });
@@ -61,7 +46,7 @@ export function NewCampaign(): JSX.Element {
         const campaign = new Campaign({ id: created.id, key: created.keys.gm });
         await campaign.send(commandsFor({ ...nothing, notes })).finally(() => campaign.close());
       }
-      adopt(created);
+      openAsGm(created);
     });
   const createOnEnter = ({ key, target }: KeyboardEvent): void => {
     if (key === "Enter" && (target as HTMLInputElement).name === "name") void create();
@@ -74,11 +59,11 @@ export function NewCampaign(): JSX.Element {
       <FieldsControl {...{ fields, controls, refusal }} value={drafts} onChange={setDrafts} />
       <fieldset class="field systems">
         <legend>What does it use?</legend>
-        {campaignSystems.map(({ id }) => (
+        {[...systemEntries].map(([id, { uses }]) => (
           <label key={id} class="tick">
             <input type="checkbox" checked={used.includes(id)} onChange={() => toggle(id)} />
             <span>
-              {systems[id].title} <small>{USES[id]}</small>
+              {systems[id].title} <small>{uses}</small>
             </span>
           </label>
         ))}

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import type { ThrowView } from "../../../rules/campaign/index.ts";
-import { clockCommands } from "../../../rules/campaign/index.ts";
-import { Act } from "../kit/buttons.tsx";
+import type { ThrowView } from "../../../rules/campaign/engine.ts";
+import { clockCommands } from "../../../rules/campaign/engine.ts";
+import { CommandButton } from "../kit/buttons.tsx";
 import { CommandForm } from "../kit/CommandForm.tsx";
+import { useCampaign } from "../kit/context.ts";
 import { rowOf } from "../kit/names.ts";
-import { useSeat } from "../kit/seat.ts";
 
 const face = { ...clockCommands["roll.throw"].fields.face, help: undefined, optional: false };
 
 function Throw({ character, sides, purpose, secret }: ThrowView): JSX.Element {
-  const { view, isGm, may } = useSeat();
+  const { view, isGm, may } = useCampaign();
   const thrower = rowOf(view, "characters", character);
   const mine = (isGm || thrower?.mine) && may("roll.throw");
   return (
@@ -30,9 +30,9 @@ function Throw({ character, sides, purpose, secret }: ThrowView): JSX.Element {
               fields: { face },
             }}
           />
-          <Act class="quiet" command={{ type: "roll.throw", character }}>
+          <CommandButton class="quiet" command={{ type: "roll.throw", character }}>
             Roll it for me
-          </Act>
+          </CommandButton>
         </>
       )}
     </div>
@@ -41,7 +41,7 @@ function Throw({ character, sides, purpose, secret }: ThrowView): JSX.Element {
 
 /** The dice that play is waiting for. Any screen can call for one, so they show above them all. */
 export function Throws(): JSX.Element {
-  const { view } = useSeat();
+  const { view } = useCampaign();
   return (
     <div aria-live="polite">
       {view.throws.map((wanted) => (

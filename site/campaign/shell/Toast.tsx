@@ -1,46 +1,50 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Receipt } from "../client/index.ts";
-import { Act } from "../kit/buttons.tsx";
+import { CommandButton } from "../kit/buttons.tsx";
+import { useCampaign } from "../kit/context.ts";
 import { Lines } from "../kit/Lines.tsx";
-import { useSeat } from "../kit/seat.ts";
 
-export type News = string | Receipt | Error;
+export type Message = string | Receipt | Error;
 
 const READING_TIME = 9000;
 
 function Done({ receipt }: { receipt: Receipt }): JSX.Element {
-  const entry = useSeat().snapshot.history?.entries.find(({ id }) => id === receipt.change);
+  const entry = useCampaign().snapshot.history?.entries.find(({ id }) => id === receipt.change);
   return (
     <>
       {receipt.lines.length > 0 ? <Lines lines={receipt.lines} most={2} /> : <p>Done.</p>}
-      {entry?.canUndo && <Act command={{ type: "undo", of: entry.id }}>Undo</Act>}
+      {entry?.canUndo && (
+        <CommandButton command={{ type: "undo", of: entry.id }}>Undo</CommandButton>
+      )}
     </>
   );
 }
 
 /** What the last tap did. It fades unless it is a refusal, or someone is looking at it. */
-export function Toast({ news, onClose }: { news?: News; onClose(): void }): JSX.Element {
-  const [held, setHeld] = useState<News>();
-  const refused = news instanceof Error;
+export function Toast({ message, onClose }: { message?: Message; onClose(): void }): JSX.Element {
+  const [held, setHeld] = useState<Message>();
+  const refused = message instanceof Error;
   useEffect(() => {
-    if (!news || refused || held === news) return;
+    if (!message || refused || held === message) return;
     const timer = setTimeout(onClose, READING_TIME);
     return () => clearTimeout(timer);
-  }, [news, held]);
+  }, [message, held]);
   return (
     <div
       class="toasts"
       role="status"
-      onPointerEnter={() => setHeld(news)}
+      onPointerEnter={() => setHeld(message)}
       onPointerLeave={() => setHeld(undefined)}
-      onFocusIn={() => setHeld(news)}
+      onFocusIn={() => setHeld(message)}
     >
-      {news && (
+      {message && (
         <div class={refused ? "toast error" : "toast"}>
-          {typeof news === "string" && <p>{news}</p>}
-          {refused && <p>{news.message}</p>}
-          {typeof news === "object" && !refused && <Done key={news.change} receipt={news} />}
+          {typeof message === "string" && <p>{message}</p>}
+          {refused && <p>{message.message}</p>}
+          {typeof message === "object" && !refused && (
+            <Done key={message.change} receipt={message} />
+          )}
           <button type="button" class="quiet" aria-label="Dismiss" onClick={onClose}>
             ×
           </button>

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { plural } from "../../../rules/core/words.ts";
 import { CopyButton } from "../../components/CopyButton.tsx";
 import { linkAddress } from "../client/index.ts";
-import { keep, recall } from "../kit/kept.ts";
-import { useSeat } from "../kit/seat.ts";
+import { useCampaign } from "../kit/context.ts";
+import { readStored, store } from "../kit/storage.ts";
 
 export function Connection(): JSX.Element {
-  const { status, unsent } = useSeat().snapshot;
+  const { status, unsent } = useCampaign().snapshot;
   return (
     <div role="status">
       {status === "offline" && (
@@ -27,12 +27,12 @@ export function KeepYourLink(): JSX.Element | null {
   const {
     campaign: { access },
     hrefTo,
-  } = useSeat();
+  } = useCampaign();
   const name = `${access.id}.kept`;
-  const [kept, setKept] = useState(() => recall(name));
+  const [kept, setKept] = useState(() => readStored(name));
   if (kept) return null;
   const dismiss = (): void => {
-    keep(name, true);
+    store(name, true);
     setKept(true);
   };
   return (

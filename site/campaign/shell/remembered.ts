@@ -1,5 +1,5 @@
 import type { Access, Created, LinkView, Role } from "../client/index.ts";
-import { draftsOf, forgetAll, keep, recall } from "../kit/kept.ts";
+import { draftPrefix, readStored, removeStored, store } from "../kit/storage.ts";
 
 /** A link that this browser has opened. */
 export interface Remembered extends Access {
@@ -11,7 +11,7 @@ export interface Remembered extends Access {
 
 /** The latest first. */
 export function rememberedLinks(): Remembered[] {
-  return recall<Remembered[]>("links") ?? [];
+  return readStored<Remembered[]>("links") ?? [];
 }
 
 function othersThan({ key }: Access): Remembered[] {
@@ -20,31 +20,31 @@ function othersThan({ key }: Access): Remembered[] {
 
 export function remember(access: Access, { name, link }: LinkView): void {
   const entry = { ...access, name, role: link.role, linkId: link.id, linkName: link.name };
-  keep("links", [entry, ...othersThan(access)]);
+  store("links", [entry, ...othersThan(access)]);
 }
 
 /** Its unsent text goes with it, and with a campaign's last GM link go all its keys. */
 export function forget(access: Access): void {
   const link = rememberedLinks().find(({ key }) => key === access.key);
   const others = othersThan(access);
-  keep("links", others);
-  if (link) forgetAll(draftsOf(link.id, link.linkId));
+  store("links", others);
+  if (link) removeStored(draftPrefix(link.id, link.linkId));
   if (others.some(({ id, role }) => id === access.id && role === "gm")) return;
-  keep(`${access.id}.keys`, undefined);
-  keep(`${access.id}.kept`, undefined);
+  store(`${access.id}.keys`, undefined);
+  store(`${access.id}.kept`, undefined);
 }
 
 /** The keys of the links made in this browser, by link. The server keeps only their hashes. */
 export function keysOf(campaign: string): Readonly<Record<string, string>> {
-  return recall(`${campaign}.keys`) ?? {};
+  return readStored(`${campaign}.keys`) ?? {};
 }
 
 export function keepKeys(campaign: string, keys: Readonly<Record<string, string>>): void {
-  keep(`${campaign}.keys`, { ...keysOf(campaign), ...keys });
+  store(`${campaign}.keys`, { ...keysOf(campaign), ...keys });
 }
 
 /** Takes up a campaign that has just been made, as its GM. */
-export function adopt({ id, keys }: Created): void {
+export function openAsGm({ id, keys }: Created): void {
   keepKeys(id, keys);
   location.hash = `${id}.${keys.gm}`;
 }

@@ -2,7 +2,7 @@ import { type JSX, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readLink } from "../client/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
-import { Opened } from "./Opened.tsx";
+import { CampaignLoader } from "./CampaignLoader.tsx";
 
 /** `#<id>.<key>/<tab>` opens a campaign, and anything else the lobby. */
 function Page(): JSX.Element {
@@ -13,7 +13,7 @@ function Page(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
   const access = readLink(hash);
-  if (access) return <Opened key={access.key} access={access} tab={hash.split("/")[1]} />;
+  if (access) return <CampaignLoader key={access.key} access={access} tab={hash.split("/")[1]} />;
   return <Lazy load={() => import("./Lobby.tsx")}>{({ Lobby }) => <Lobby />}</Lazy>;
 }
 

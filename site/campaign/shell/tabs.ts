@@ -1,17 +1,19 @@
-import type { LinkView } from "../client/index.ts";
-import type { Tab } from "../kit/tab.ts";
+import type { View } from "../../../rules/campaign/engine.ts";
+import { readySystems, systemEntries, systemIds, type Tab } from "../kit/systems.ts";
 
-const found = import.meta.glob<Tab>(["../*/tab.ts", "!../kit/tab.ts"], {
-  eager: true,
-  import: "default",
-});
-const tabs = Object.values(found).sort((a, b) => a.order - b.order);
+const shared = import.meta.glob<Tab>("../*/tab.ts", { eager: true, import: "default" });
 
-export function tabsFor(view: LinkView): Tab[] {
-  return tabs.filter((tab) => tab.shown(view));
+/** The tabs of a view, or else all that there are. */
+export function tabsFor(view?: View): Tab[] {
+  const own = (view ? readySystems(view) : systemIds).flatMap(
+    (id) => systemEntries.get(id)?.tab ?? [],
+  );
+  return [...Object.values(shared), ...own]
+    .filter((tab) => !view || (tab.shown?.(view) ?? true))
+    .sort((a, b) => a.order - b.order);
 }
 
 /** The tab that an address names, or else the first. */
-export function tabNamed(id: string | undefined, among = tabs): Tab | undefined {
+export function tabNamed(id: string | undefined, among = tabsFor()): Tab | undefined {
   return among.find((tab) => tab.id === id) ?? among[0];
 }

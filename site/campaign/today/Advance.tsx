@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Ask } from "../kit/index.ts";
+import { FormButton } from "../kit/index.ts";
 import { clockForm, openClockForm } from "./clock.ts";
 
 const STEPS = ["1 hour", "1 day", "1 week"];
@@ -9,12 +9,14 @@ export function Advance({ journey }: { journey?: string }): JSX.Element {
   return (
     <div class="steps-of-time">
       {STEPS.map((by) => (
-        <Ask key={by} form={clockForm(`Let ${by} pass`, { by }, journey)}>
+        <FormButton key={by} form={clockForm(`Let ${by} pass`, { by }, journey)}>
           +{by}
-        </Ask>
+        </FormButton>
       ))}
-      <Ask form={openClockForm("Let time pass", "by", journey)}>Longer…</Ask>
-      <Ask form={clockForm("On to the next thing", { until: "next" }, journey)}>Next event</Ask>
+      <FormButton form={openClockForm("Let time pass", "by", journey)}>Longer…</FormButton>
+      <FormButton form={clockForm("On to the next thing", { until: "next" }, journey)}>
+        Next event
+      </FormButton>
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import type { Entry } from "../../../rules/campaign/index.ts";
-import { Act } from "../kit/buttons.tsx";
-import { useErrand } from "../kit/errand.ts";
+import type { Entry } from "../../../rules/campaign/engine.ts";
+import { CommandButton } from "../kit/buttons.tsx";
+import { useCampaign } from "../kit/context.ts";
 import { Lines } from "../kit/Lines.tsx";
 import { Empty, Section } from "../kit/layout.tsx";
-import { useSeat } from "../kit/seat.ts";
+import { useRequest } from "../kit/request.ts";
 
 function ChronicleEntry({ entry, dated }: { entry: Entry; dated: boolean }): JSX.Element {
   const { id, date, lines, by, undone, canUndo } = entry;
@@ -19,17 +19,21 @@ function ChronicleEntry({ entry, dated }: { entry: Entry; dated: boolean }): JSX
         </small>
       </div>
       {canUndo && (
-        <Act class="quiet" label={`Undo: ${lines[0]?.text}`} command={{ type: "undo", of: id }}>
+        <CommandButton
+          class="quiet"
+          label={`Undo: ${lines[0]?.text}`}
+          command={{ type: "undo", of: id }}
+        >
           Undo
-        </Act>
+        </CommandButton>
       )}
     </li>
   );
 }
 
 export function Chronicle(): JSX.Element {
-  const { campaign, snapshot } = useSeat();
-  const { run } = useErrand();
+  const { campaign, snapshot } = useCampaign();
+  const { run } = useRequest();
   const { entries, next } = snapshot.history ?? {};
   return (
     <Section title="Chronicle">

@@ -1,29 +1,31 @@
 import type { JSX } from "preact";
 import { formatSign } from "../../../rules/calendar/day.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
-import { DAY, formatTimeOfDay } from "../../../rules/campaign/index.ts";
+import { DAY, formatTimeOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon } from "../../calendar/Moon.tsx";
-import { Ask, More, useSeat } from "../kit/index.ts";
+import { FormButton, More, useCampaign } from "../kit/index.ts";
 import { Advance } from "./Advance.tsx";
 import { clockForm, openClockForm } from "./clock.ts";
 
 function Clock(): JSX.Element {
-  const { view } = useSeat();
+  const { view } = useCampaign();
   const { goal } = view.clock;
   return (
     <div class="clock">
       <p class="eyebrow">Move the clock</p>
       {goal && view.throws.length === 0 && (
-        <Ask class="primary" form={clockForm("Carry on", { until: "resume" })}>
+        <FormButton class="primary" form={clockForm("Carry on", { until: "resume" })}>
           Carry on to {goal}
-        </Ask>
+        </FormButton>
       )}
       <Advance />
       <More label="To a date or a season">
-        <Ask form={openClockForm("On to a date", "to")}>A date…</Ask>
-        {view.today.season && <Ask form={openClockForm("On to a season", "season")}>A season…</Ask>}
-        <Ask
+        <FormButton form={openClockForm("On to a date", "to")}>A date…</FormButton>
+        {view.today.season && (
+          <FormButton form={openClockForm("On to a season", "season")}>A season…</FormButton>
+        )}
+        <FormButton
           class="quiet"
           form={{
             type: "clock.set",
@@ -38,7 +40,7 @@ function Clock(): JSX.Element {
 
 /** The date as this link believes it, with the GM's clock beside it. */
 export function Dateline(): JSX.Element {
-  const { view, may } = useSeat();
+  const { view, may } = useCampaign();
   const { today, clock } = view;
   const { sign, yearOfSign } = today;
   const hour = clock.time % DAY !== 0 && formatTimeOfDay(clock.time);

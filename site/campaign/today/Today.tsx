@@ -4,24 +4,24 @@ import { useMemo } from "preact/hooks";
 import { comingUp } from "../calendar/agenda.ts";
 import { NoteList } from "../calendar/NoteList.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
-import { Ask, Empty, Section, useSeat } from "../kit/index.ts";
+import { Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
+import { Activities } from "./Activities.tsx";
 import { Chronicle } from "./Chronicle.tsx";
-import { Company } from "./Company.tsx";
 import { Dateline } from "./Dateline.tsx";
 
 const MOST_COMING = 4;
 
 function Coming(): JSX.Element {
-  const { view, calendar } = useSeat();
+  const { view, calendar } = useCampaign();
   const today = view.today.dayNumber;
   const coming = useMemo(
     () => comingUp(calendar, view.notes, today, MOST_COMING),
     [calendar, view.notes, today],
   );
   return (
-    <Section title="Coming up" actions={<Ask form={noteForm(view)} />}>
+    <Section title="Coming up" actions={<FormButton form={noteForm(view)} />}>
       {coming.length === 0 && <Empty>Nothing is on the calendar ahead.</Empty>}
-      <NoteList occasions={coming} dated />
+      <NoteList occurrences={coming} dated />
     </Section>
   );
 }
@@ -32,7 +32,7 @@ export default function Today(): JSX.Element {
       <Dateline />
       <div class="columns">
         <div>
-          <Company />
+          <Activities />
           <Coming />
         </div>
         <Chronicle />

@@ -1,4 +1,4 @@
-import { clockCommands } from "../../../rules/campaign/index.ts";
+import { clockCommands } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { DICE, type Form } from "../kit/form.ts";
 

@@ -1,9 +1,8 @@
-import type { Tab } from "../kit/tab.ts";
+import type { Tab } from "../kit/systems.ts";
 
 export default {
   id: "today",
   order: 10,
-  title: () => "Today",
-  shown: () => true,
+  title: "Today",
   load: () => import("./Today.tsx"),
 } satisfies Tab;

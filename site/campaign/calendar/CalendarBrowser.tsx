@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { dateOf, dayNumberOf } from "../../../rules/calendar/dates.ts";
+import { describeDay } from "../../../rules/calendar/day.ts";
+import {
+  type MonthGrid,
+  type MonthOfYear,
+  monthGrid,
+  monthsIn,
+} from "../../../rules/calendar/grid.ts";
+import { MonthView } from "../../calendar/MonthView.tsx";
+import { YearView } from "../../calendar/YearView.tsx";
+import { calendarOptions } from "../../print/printing.ts";
+import { CampaignPrint, Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
+import { clockForm } from "../today/clock.ts";
+import { occurrencesIn } from "./agenda.ts";
+import { NoteList } from "./NoteList.tsx";
+import { NoteSearch } from "./NoteSearch.tsx";
+import { noteForm } from "./note-forms.ts";
+
+function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
+  const { view, calendar } = useCampaign();
+  const { text, date } = describeDay(calendar, dayNumber);
+  const occurrences = occurrencesIn(calendar, view.notes, dayNumber, dayNumber);
+  return (
+    <Section title={text} actions={<FormButton class="primary" form={noteForm(view, { date })} />}>
+      {occurrences.length === 0 && <Empty>Nothing is noted for this day.</Empty>}
+      <NoteList key={dayNumber} occurrences={occurrences} />
+      {dayNumber > view.today.dayNumber && (
+        <FormButton class="quiet" form={clockForm(`On to ${text}`, { to: date })}>
+          Move the clock to this day
+        </FormButton>
+      )}
+    </Section>
+  );
+}
+
+/** The month or the year, and the notes of the day picked. It follows today until it is turned. */
+export function CalendarBrowser(): JSX.Element {
+  const { view, calendar } = useCampaign();
+  const today = view.today.dayNumber;
+  const [span, setSpan] = useState<"Month" | "Year">("Month");
+  const [picked, setPicked] = useState<number>();
+  const selected = picked ?? today;
+  const { year, month } = dateOf(calendar, selected);
+  const grid = useMemo(() => monthGrid(calendar, year, month), [calendar, year, month]);
+
+  const notes = useMemo(() => {
+    const months = span === "Year" ? monthsIn(calendar, year) : [month];
+    const gridAt = (at: number): MonthGrid => monthGrid(calendar, year, months.at(at) ?? month);
+    const last = gridAt(-1);
+    const to = last.firstDayNumber + last.days - 1;
+    return occurrencesIn(calendar, view.notes, gridAt(0).firstDayNumber, to).map(
+      ({ note, day }) => ({
+        ...note,
+        dayNumber: day,
+        averted: note.status === "averted",
+      }),
+    );
+  }, [calendar, view.notes, year, month, span]);
+
+  const turn = (to: MonthOfYear): void => setPicked(dayNumberOf(calendar, { ...to, day: 1 }));
+  const pick = (day: number | undefined): void => {
+    setPicked(day);
+    setSpan("Month");
+  };
+  const marks = { today, selected, notes, onPick: pick };
+  return (
+    <>
+      <div class="row almanac-tools">
+        <div class="switch">
+          {(["Month", "Year"] as const).map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={span === name}
+              onClick={() => setSpan(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <button type="button" class="quiet" onClick={() => setPicked(undefined)}>
+          Back to today
+        </button>
+        <NoteSearch onGo={pick} />
+      </div>
+      {span === "Year" ? (
+        <YearView
+          {...{ calendar, year, ...marks }}
+          onTurn={(to) => turn({ year: to, month: monthsIn(calendar, to)[0] ?? 1 })}
+        />
+      ) : (
+        <div class="columns almanac">
+          <MonthView grid={grid} {...marks} onTurn={turn} />
+          <PickedDay dayNumber={selected} />
+        </div>
+      )}
+      <CampaignPrint
+        sheet="calendar"
+        label="Print the calendar"
+        shown={calendarOptions({ year, month }, span === "Year")}
+      />
+    </>
+  );
+}

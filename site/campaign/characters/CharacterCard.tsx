@@ -1,0 +1,121 @@
+import type { JSX } from "preact";
+import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
+import { capitalised, formatNumber } from "../../../rules/core/words.ts";
+import {
+  type CardProps,
+  CommandButton,
+  FormButton,
+  More,
+  Reveal,
+  rowOf,
+  Secret,
+  type SheetName,
+  useCampaign,
+} from "../kit/index.ts";
+import { editCharacterForm, sheetForm, taskForm, withArticle } from "./forms.ts";
+import { canPlanFor, sheetParts, sheetsInUse } from "./party.ts";
+import { Queue } from "./Queue.tsx";
+
+function factsOf(view: View, character: CharacterView): string {
+  const { ageNow, apart } = character;
+  const journey = rowOf(view, "journeys", character.journey);
+  const facts = [
+    ageNow !== undefined && `aged ${formatNumber(Math.floor(ageNow))}`,
+    ...sheetParts(view).map(({ name, fact }) => character[name] && fact?.(character)),
+    journey && `away in ${capitalised(journey.world)}`,
+    apart && "as the travellers last saw them",
+  ];
+  return capitalised(facts.filter(Boolean).join(", "));
+}
+
+function SheetBlock({ character, sheet }: CardProps & { sheet: SheetName }): JSX.Element {
+  const { view } = useCampaign();
+  const { name } = character;
+  return (
+    <div class="block">
+      <header>
+        <h4 class="eyebrow">{sheet}</h4>
+        {canPlanFor(view, character) && (
+          <FormButton
+            class="quiet"
+            label={`Edit ${name} as ${withArticle(sheet)}`}
+            form={sheetForm(view, character, sheet)}
+          >
+            Edit
+          </FormButton>
+        )}
+      </header>
+      {sheetParts(view, sheet).map(({ View }) => (
+        <View key={View} character={character} />
+      ))}
+    </div>
+  );
+}
+
+function PlanButtons({ character }: CardProps): JSX.Element {
+  const { view } = useCampaign();
+  return (
+    <div class="row">
+      {sheetParts(view).map(
+        ({ name, Action }) =>
+          character[name] && Action && <Action key={Action} character={character} />,
+      )}
+      <FormButton form={taskForm(character)}>Add a task</FormButton>
+    </div>
+  );
+}
+
+function CharacterMenu({ character }: CardProps): JSX.Element {
+  const { view, isGm } = useCampaign();
+  const { id, name } = character;
+  return (
+    <More>
+      <FormButton form={editCharacterForm(view, character)}>Name and details</FormButton>
+      {sheetsInUse(view).map((sheet) =>
+        character[sheet] ? (
+          isGm && (
+            <CommandButton key={sheet} command={{ type: "character.edit", id, [sheet]: null }}>
+              Drop the {sheet}’s sheet
+            </CommandButton>
+          )
+        ) : (
+          <FormButton key={sheet} form={sheetForm(view, character, sheet)}>
+            Add {withArticle(sheet)}’s sheet
+          </FormButton>
+        ),
+      )}
+      <CommandButton class="danger" command={{ type: "character.remove", id }}>
+        Remove {name}
+      </CommandButton>
+    </More>
+  );
+}
+
+export function CharacterCard({ character }: CardProps): JSX.Element {
+  const { view, may } = useCampaign();
+  const { name, secret, note } = character;
+  const canPlan = canPlanFor(view, character) && may("character.edit");
+  return (
+    <article class="card character" aria-label={name}>
+      <header>
+        <h3>
+          <Secret when={!!secret}>{name}</Secret>
+        </h3>
+        <Reveal type="character.edit" of={character} name={name} />
+      </header>
+      <p class="when">{factsOf(view, character)}</p>
+      {note && <p class="secret prose">{note}</p>}
+      {sheetsInUse(view).map(
+        (sheet) => character[sheet] && <SheetBlock key={sheet} {...{ character, sheet }} />,
+      )}
+      <div class="block">
+        <header>
+          <h4 class="eyebrow">Plans</h4>
+        </header>
+        <Queue character={character} />
+        {canPlan && <PlanButtons character={character} />}
+      </div>
+      {canPlan && <CharacterMenu character={character} />}
+    </article>
+  );
+}

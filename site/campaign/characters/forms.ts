@@ -1,0 +1,93 @@
+import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
+import type { Fields } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { type Form, groupFields, picked, rowOf, type SheetName } from "../kit/index.ts";
+import { schemaFor } from "../kit/systems.ts";
+import { sheetParts } from "./party.ts";
+
+export function withArticle(sheet: SheetName): string {
+  return `${/^[aeiou]/.test(sheet) ? "an" : "a"} ${sheet}`;
+}
+
+/** The fields of a sheet that the systems in use ask for, in the sheet's own order. */
+function sheetFields(sheet: SheetName, view: View): Fields {
+  const asked: Fields = Object.assign({}, ...sheetParts(view, sheet).map(({ fields }) => fields));
+  const whole = schemaFor(view).tables.get("characters")?.fields[sheet];
+  return { ...picked(whole ? groupFields(whole) : {}, Object.keys(asked)), ...asked };
+}
+
+function sheetAside(sheet?: SheetName): Form["aside"] {
+  return (drafts, view, type) =>
+    sheet && sheetParts(view, sheet).map(({ aside }) => aside?.(drafts, view, type));
+}
+
+function buildSheet(view: View, sheet: SheetName, typed: Given): Given {
+  return sheetParts(view, sheet).reduce((sent, { build }) => build?.(sent) ?? sent, typed);
+}
+
+function detailFields(view: View): string[] {
+  return ["age", ...sheetParts(view).flatMap(({ details = [] }) => details), "note", "secret"];
+}
+
+export function addCharacterForm(view: View, sheet?: SheetName): Form {
+  const fields = sheet ? sheetFields(sheet, view) : {};
+  const parts = Object.keys(fields);
+  return {
+    type: "character.add",
+    title: `Add ${sheet ? withArticle(sheet) : "a character"}`,
+    submit: "Add",
+    fields,
+    show: ["name", ...parts],
+    fold: detailFields(view),
+    aside: sheetAside(sheet),
+    build: (inputs) => ({
+      type: "character.add",
+      ...picked(inputs, ["name", ...detailFields(view)]),
+      ...(sheet && { [sheet]: buildSheet(view, sheet, picked(inputs, parts)) }),
+    }),
+  };
+}
+
+export function editCharacterForm(view: View, { id, name }: CharacterView): Form {
+  return {
+    type: "character.edit",
+    title: `Edit ${name}`,
+    given: { id },
+    current: (now) => rowOf(now, "characters", id),
+    show: ["name", ...detailFields(view)],
+    fold: [],
+  };
+}
+
+/** Edits a sheet, or starts one. Only the parts that were typed are sent. */
+export function sheetForm(view: View, character: CharacterView, sheet: SheetName): Form {
+  const { id, name } = character;
+  const fields = sheetFields(sheet, view);
+  const current: Form["current"] = (now) => rowOf(now, "characters", id)?.[sheet];
+  return {
+    type: "character.edit",
+    title: character[sheet] ? `${name}’s sheet` : `Make ${name} ${withArticle(sheet)}`,
+    submit: "Save",
+    given: { id },
+    current: character[sheet] && current,
+    fields,
+    show: Object.keys(fields),
+    fold: [],
+    aside: sheetAside(sheet),
+    build: ({ id: _, was, ...parts }) => ({
+      type: "character.edit",
+      id,
+      [sheet]: buildSheet(view, sheet, parts),
+      was: was && { [sheet]: was },
+    }),
+  };
+}
+
+export function taskForm({ id, name }: CharacterView): Form {
+  return {
+    type: "activity.add",
+    title: `A task for ${name}`,
+    submit: "Queue it",
+    given: { character: id },
+  };
+}

@@ -1,0 +1,32 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import type { CommandType } from "../../../rules/campaign/engine.ts";
+import type { Campaign, Commands, LinkView, Receipt, Snapshot } from "../client/index.ts";
+import type { Form } from "./form.ts";
+
+/** The open campaign: what its link sees, and what it can do. */
+export interface OpenCampaign {
+  readonly campaign: Campaign;
+  readonly snapshot: Snapshot;
+  readonly view: LinkView;
+  readonly calendar: Calendar;
+  readonly isGm: boolean;
+  /** Whether the role may send such a command. The engine still has the last word. */
+  may(type: CommandType): boolean;
+  /** Sends commands and tells what came of them. A refusal is told too, and gives no receipt. */
+  send(commands: Commands): Promise<Receipt | undefined>;
+  /** Opens a form in the page's dialog. */
+  openForm(form: Form): void;
+  /** Shows a passing message. */
+  notify(message: string | Receipt | Error): void;
+  hrefTo(tab: string): string;
+  /** Shows the campaign as another link sees it. */
+  viewAs(link: string): void;
+}
+
+export const CampaignContext = createContext<OpenCampaign | undefined>(undefined);
+
+export function useCampaign(): OpenCampaign {
+  return useContext(CampaignContext) as OpenCampaign;
+}

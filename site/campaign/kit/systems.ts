@@ -1,0 +1,116 @@
+// What a folder in site/systems gives the campaign's screens, and the loading of it.
+import type { ComponentType } from "preact";
+import {
+  type Character,
+  type CharacterView,
+  createSchema,
+  type ListName,
+  type Lists,
+  type Schema,
+  type System,
+  type View,
+} from "../../../rules/campaign/engine.ts";
+import type { Fields } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { type SystemId, systems } from "../../../rules/core/systems.ts";
+import type { Form } from "./form.ts";
+
+export interface Tab {
+  /** Its name in the address. */
+  readonly id: string;
+  readonly order: number;
+  readonly title: string;
+  shown?(view: View): boolean;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** The default export of `site/systems/<id>/index.ts`. Every phone loads it, so it imports only types. */
+export interface SystemEntry {
+  /** What it is for, beside its box in a new campaign. */
+  readonly uses: string;
+  /** Where a Gregorian campaign starts, if this is its first system to say. Blank is the calendar's start. */
+  readonly firstDay?: string;
+  readonly tab?: Tab;
+  load(): Promise<{ default: SystemParts }>;
+}
+
+/** The fields of a character that hold a sheet. */
+export type SheetName = keyof {
+  [K in keyof Character as NonNullable<Character[K]> extends object ? K : never]: K;
+} &
+  keyof CharacterView;
+
+export interface CardProps {
+  readonly character: CharacterView;
+}
+
+/** A system's part of a character's card and forms. Two systems may share a sheet. */
+export interface SheetPart {
+  readonly name: SheetName;
+  readonly fields: Fields;
+  /** The character's own fields that matter to this system. */
+  readonly details?: readonly string[];
+  readonly aside?: Form["aside"];
+  /** Turns what was typed into what is sent. */
+  build?(typed: Given): Given;
+  /** A few words for the line under the name. */
+  fact?(character: CharacterView): string;
+  readonly View: ComponentType<CardProps>;
+  /** A button beside "Add a task". */
+  readonly Action?: ComponentType<CardProps>;
+}
+
+/** What a system adds outside its own tab. It is loaded only where the system is in use. */
+export interface SystemParts {
+  /** Its rules, and those of any system that they need. */
+  readonly rules: readonly System[];
+  readonly sheet?: SheetPart;
+  /** Its characters need no sheet. */
+  readonly plainCharacters?: true;
+  /** What it adds at the end of a shared tab. */
+  readonly sections?: { readonly calendar?: ComponentType; readonly characters?: ComponentType };
+  /** How a picker names a row, if not by its title, name or text. */
+  readonly labels?: { readonly [L in ListName]?: (row: Lists[L], view: View) => string };
+  /** The list of its things that a party can take on a journey. */
+  readonly luggage?: ListName;
+}
+
+const found = import.meta.glob<SystemEntry>("../../systems/*/index.ts", {
+  eager: true,
+  import: "default",
+});
+
+export const systemEntries: ReadonlyMap<SystemId, SystemEntry> = new Map(
+  (Object.keys(systems) as SystemId[]).flatMap((id) => {
+    const entry = found[`../../systems/${id}/index.ts`];
+    return entry ? [[id, entry] as const] : [];
+  }),
+);
+
+export const systemIds: readonly SystemId[] = [...systemEntries.keys()];
+
+const loaded = new Map<SystemId, SystemParts>();
+const schemas = new Map<string, Schema>();
+
+export async function loadSystems(ids: readonly SystemId[]): Promise<void> {
+  const wanted = [...systemEntries].filter(([id]) => ids.includes(id));
+  await Promise.all(wanted.map(async ([id, { load }]) => loaded.set(id, (await load()).default)));
+}
+
+/** The systems in use, but for any that has just been turned on and is still loading. */
+export function readySystems(view: View): SystemId[] {
+  return systemIds.filter((id) => view.systems.includes(id) && loaded.has(id));
+}
+
+export function partsInUse(view: View): SystemParts[] {
+  return readySystems(view).flatMap((id) => loaded.get(id) ?? []);
+}
+
+export function schemaFor(view: View): Schema {
+  const key = readySystems(view).join();
+  const schema =
+    schemas.get(key) ??
+    createSchema([...new Set(partsInUse(view).flatMap(({ rules }) => rules))], systemIds);
+  schemas.set(key, schema);
+  return schema;
+}

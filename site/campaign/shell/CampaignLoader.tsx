@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Access, Campaign, type Status } from "../client/index.ts";
+import { Lazy } from "../kit/Lazy.tsx";
+import { loadSystems } from "../kit/systems.ts";
+import { useLive } from "./live.ts";
+import { forget, remember } from "./remembered.ts";
+import { tabNamed } from "./tabs.ts";
+
+const END_MESSAGES: Partial<Record<Status, readonly [string, string]>> = {
+  revoked: ["This link has been revoked", "Ask your GM for a new one."],
+  deleted: ["This campaign has been deleted", "Its links no longer work."],
+  missing: [
+    "This link no longer works",
+    "It may have been revoked or mistyped, or the campaign deleted. Ask your GM for a new one.",
+  ],
+};
+
+function Waiting({ status }: { status: Status }): JSX.Element {
+  const ending = END_MESSAGES[status];
+  if (ending) {
+    return (
+      <div class="ending" role="alert">
+        <h1>{ending[0]}</h1>
+        <p class="lede">{ending[1]}</p>
+        <a class="button" href="/campaign/">
+          Your campaigns
+        </a>
+      </div>
+    );
+  }
+  return (
+    <p class="ending lede" role="status">
+      {status === "offline"
+        ? "You are offline. The campaign will open when the connection is back."
+        : "Opening the campaign…"}
+    </p>
+  );
+}
+
+/** A campaign by its link, from connecting until the link ends. */
+export function CampaignLoader({ access, tab }: { access: Access; tab?: string }): JSX.Element {
+  const own = useLive(access.key, () => new Campaign(access));
+  const [other, setOther] = useState<string>();
+  const viewingAs = useLive(other, () => new Campaign(access, { as: other }));
+  const { status = "connecting", view, unsent = 0 } = own?.snapshot ?? {};
+
+  useEffect(() => {
+    if (!view) return;
+    remember(access, view);
+    document.title = `${view.name} · Candlemark`;
+  }, [view?.name, view?.link.name]);
+  useEffect(() => {
+    // A missing campaign may yet come back, as when a server is started on the wrong folder.
+    if (status === "revoked" || status === "deleted") forget(access);
+  }, [status]);
+  useEffect(() => {
+    if (unsent === 0) return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [unsent]);
+
+  const seen = viewingAs?.snapshot.view && view ? viewingAs : own;
+  const seenView = seen?.snapshot.view;
+  // The screens are fetched while the campaign is, and not after it.
+  return (
+    <Lazy
+      load={() => Promise.all([import("./CampaignPage.tsx"), tabNamed(tab)?.load()])}
+      meanwhile={<Waiting status={status} />}
+    >
+      {([{ CampaignPage }]) =>
+        seen && seenView ? (
+          <Lazy
+            load={() => loadSystems(view?.systems ?? [])}
+            meanwhile={<Waiting status={status} />}
+          >
+            {() => (
+              <CampaignPage
+                key={seen === viewingAs ? other : ""}
+                {...seen}
+                view={seenView}
+                tab={tab}
+                viewingAs={seen === viewingAs}
+                viewAs={setOther}
+              />
+            )}
+          </Lazy>
+        ) : (
+          <Waiting status={status} />
+        )
+      }
+    </Lazy>
+  );
+}

@@ -1,0 +1,143 @@
+import type { JSX } from "preact";
+import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
+import { plural } from "../../../rules/core/words.ts";
+import { formatHours } from "../../../rules/time/format.ts";
+import type { LearningView, SpellView } from "../../../rules/tomes/campaign/tables.ts";
+import { canPlanFor, partyOf } from "../../campaign/characters/party.ts";
+import {
+  type Cell,
+  CommandButton,
+  Entry,
+  FormButton,
+  Ledger,
+  nameOf,
+  Reveal,
+  Secret,
+  Section,
+  useCampaign,
+} from "../../campaign/kit/index.ts";
+import { addSpellForm, editSpellForm } from "./forms.tsx";
+import { QueueButtons, QueueTag, queuedActivity } from "./queue.tsx";
+import { logSpellForm } from "./reading-forms.tsx";
+
+interface LearningProps {
+  readonly reader: CharacterView;
+  readonly spell: SpellView;
+  readonly learning?: LearningView;
+  close(): void;
+}
+
+function Learning({ reader, spell, learning, close }: LearningProps): JSX.Element {
+  const {
+    hours = 0,
+    attempts = 0,
+    finished = false,
+    hoursToTry = spell.studyHours,
+  } = learning ?? {};
+  const pair = { character: reader.id, spell: spell.id };
+  return (
+    <div class="panel">
+      <h3>
+        {reader.name} and “{spell.name}”
+      </h3>
+      <p>
+        {finished ? "Learned." : "It takes study, and then a roll of INT × 3."}
+        {hours > 0 && ` ${formatHours(hours)} of study, and ${plural(attempts, "try", "tries")}.`}
+      </p>
+      {!finished && hoursToTry !== undefined && (
+        <p class="secret">The next try comes in {formatHours(hoursToTry)}.</p>
+      )}
+      <div class="row">
+        {!finished && (
+          <>
+            <QueueButtons
+              reader={reader}
+              work={spell.id}
+              command={{ type: "spell.queue", ...pair }}
+              start="Start learning"
+              onDone={close}
+            />
+            <FormButton form={logSpellForm(reader, spell)}>Log hours</FormButton>
+          </>
+        )}
+        <CommandButton
+          class="quiet"
+          command={{ type: "spell.set", ...pair, finished: !finished }}
+          onDone={close}
+        >
+          {finished ? "Mark as not known" : "Mark as known"}
+        </CommandButton>
+      </div>
+    </div>
+  );
+}
+
+function learningCell(view: View, reader: CharacterView, spell: SpellView): Cell {
+  const learning = view.learnings.find(
+    (each) => each.character === reader.id && each.spell === spell.id,
+  );
+  const canPlan = canPlanFor(view, reader);
+  const invites = canPlan && !queuedActivity(reader, spell.id);
+  return {
+    text: learning?.finished
+      ? "Known ✓"
+      : (canPlan || learning || queuedActivity(reader, spell.id)) && (
+          <>
+            {invites && <span class="invite">Learn it</span>}
+            {!!learning?.hours && <small>{formatHours(learning.hours)} banked</small>}
+            <QueueTag {...{ reader }} work={spell.id} />
+          </>
+        ),
+    panel: canPlan ? (close) => <Learning {...{ reader, spell, learning, close }} /> : undefined,
+  };
+}
+
+function SpellPanel({ spell }: { spell: SpellView }): JSX.Element {
+  const { name, tome, sanity, session, studyHours = 0 } = spell;
+  const found = session ? `session ${session}` : "the last session";
+  return (
+    <div class="panel">
+      <h3>{name}</h3>
+      <div class="secret">
+        <Entry name="Sanity to cast">{sanity}</Entry>
+        <Entry name="Study">{formatHours(studyHours)} before the first try</Entry>
+        <Entry name="Found in">{tome && found}</Entry>
+      </div>
+      <div class="row">
+        <FormButton form={editSpellForm(spell)}>Edit</FormButton>
+        <Reveal type="spell.edit" of={spell} name={name} />
+      </div>
+    </div>
+  );
+}
+
+export function Spells(): JSX.Element | null {
+  const { view, isGm } = useCampaign();
+  if (view.spells.length === 0 && (!isGm || view.tomes.length === 0)) return null;
+  const readers = partyOf(view, "investigator");
+  const foundFirst = view.spells.toSorted((a, b) => Number(!!a.secret) - Number(!!b.secret));
+  const rows = foundFirst.map((spell) => ({
+    id: spell.id,
+    name: spell.name,
+    head: {
+      text: (
+        <>
+          <span>{spell.name}</span>
+          <small>{nameOf(view, "tomes", spell.tome)}</small>
+          {spell.secret && <Secret>not yet found</Secret>}
+        </>
+      ),
+      panel: isGm ? () => <SpellPanel spell={spell} /> : undefined,
+    },
+    cells: readers.map((reader) => learningCell(view, reader, spell)),
+  }));
+  return (
+    <Section title="Spells" actions={<FormButton form={addSpellForm()} />}>
+      {rows.length > 0 ? (
+        <Ledger corner="Spell" columns={readers} rows={rows} />
+      ) : (
+        <p class="faint">A spell in a tome stays secret until a reader comes to it.</p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatNumber } from "../../../rules/core/words.ts";
+import type { TruthView } from "../../../rules/truths/campaign/tables.ts";
+import {
+  CommandButton,
+  FormButton,
+  More,
+  nameOf,
+  Reveal,
+  Secret,
+  useCampaign,
+} from "../../campaign/kit/index.ts";
+import { editTruthForm, rewriteForm, upgradeForm } from "./forms.tsx";
+
+function Earning({ truth: { id, featured } }: { truth: TruthView }): JSX.Element {
+  const { send } = useCampaign();
+  const [sending, setSending] = useState(false);
+  const spent = featured || sending;
+  const feature = (themed: boolean) => async (): Promise<void> => {
+    if (spent) return;
+    setSending(true);
+    await send({ type: "truth.feature", id, themed });
+    setSending(false);
+  };
+  // The buttons stay once they are spent, so that neither the focus nor the page jumps.
+  return (
+    <>
+      <div class="earning">
+        <button type="button" class="primary" aria-disabled={spent} onClick={feature(false)}>
+          +1 mote
+        </button>
+        <button type="button" aria-disabled={spent} onClick={feature(true)}>
+          +2 with a theme
+        </button>
+      </div>
+      {sending && !featured && <small class="spent">Sending…</small>}
+    </>
+  );
+}
+
+/** `held`: this link may change it. */
+export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }): JSX.Element {
+  const { view, isGm } = useCampaign();
+  const { id, text, owner, motes, upgrades, wordings, featured, hiddenPowers, secret } = truth;
+  const subject = nameOf(view, "truths", truth.about);
+  return (
+    <article class="card truth" aria-label={text}>
+      <header>
+        <h3>
+          <Secret when={!!secret}>{text}</Secret>
+        </h3>
+        {owner && (
+          <p class="motes">
+            <b>{formatNumber(motes)}</b> {motes === 1 ? "mote" : "motes"}
+          </p>
+        )}
+      </header>
+      {subject && <p class="when">About “{subject}”</p>}
+      {wordings.length > 0 && (
+        <p class="when">Once: {wordings.map((wording) => `“${wording}”`).join(", ")}</p>
+      )}
+      {upgrades.length > 0 && (
+        <ul>
+          {upgrades.map(({ text: upgrade, kind }, at) => (
+            <li key={at}>
+              {upgrade} {kind !== "other" && <span class="tag">{kind}</span>}
+            </li>
+          ))}
+        </ul>
+      )}
+      {hiddenPowers && <p class="secret prose">{hiddenPowers}</p>}
+      <footer>
+        <Reveal type="truth.edit" of={truth} name={text} />
+        {owner && held && <Earning truth={truth} />}
+        {owner && featured && <small class="spent">Earns again next scene</small>}
+        {held && (
+          <More>
+            <FormButton form={upgradeForm(truth)}>Upgrade</FormButton>
+            <FormButton form={rewriteForm(truth)}>Rewrite</FormButton>
+            {isGm && <FormButton form={editTruthForm(view, truth)}>Hand on or edit</FormButton>}
+
+            <CommandButton class="danger" command={{ type: "truth.remove", id }}>
+              Remove
+            </CommandButton>
+          </More>
+        )}
+      </footer>
+    </article>
+  );
+}

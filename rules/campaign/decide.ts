@@ -89,7 +89,7 @@ function run(
     });
     if (!id) return;
     made.push({ command: at, kind: type.slice(0, type.indexOf(".")), id });
-    if (typeof input.as === "string") tx.names.labels.set(`@${input.as.replace(/^@/, "")}`, id);
+    tx.names.label(input.as, id);
   };
   if (Array.isArray(given))
     for (const [at, sent] of batchOf(given).entries()) under(at, () => play(sent, at));

@@ -18,6 +18,10 @@ export class NameIndex {
     this.#tx = tx;
   }
 
+  label(as: unknown, id: string): void {
+    if (typeof as === "string") this.labels.set(`@${as.replace(/^@/, "")}`, id);
+  }
+
   note(table: TableName, row: Stored): void {
     const ids = this.#ids.get(table);
     if (!ids) return;

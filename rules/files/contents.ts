@@ -1,40 +1,27 @@
 import type { CalendarDefinition } from "../calendar/definition.ts";
-import type { noteFields } from "../campaign/engine.ts";
+import type { Character, noteFields } from "../campaign/engine.ts";
 import type { Fields, Input } from "../core/field.ts";
-import type { bookFields } from "../study/campaign/fields.ts";
-import type { wholeTomeFields } from "../tomes/campaign/fields.ts";
-import type { truthFields } from "../truths/campaign/fields.ts";
-import type { characterFields } from "./character-fields.ts";
 import type { Skipped } from "./skipped.ts";
 
 /** The inputs of the command that adds it. `secret` is absent where the file does not say. */
-type RowOf<F extends Fields> = Omit<Input<F>, "secret"> & { secret?: boolean };
+export type RowOf<F extends Fields> = Omit<Input<F>, "secret"> & { secret?: boolean };
 
-export type TomeRow = RowOf<typeof wholeTomeFields>;
-export type BookRow = RowOf<typeof bookFields>;
-/** `ownerSecret` is for paper, which has no campaign to ask whether players know the owner. */
-export type TruthRow = RowOf<typeof truthFields> & { ownerSecret?: boolean };
-export type CharacterRow = RowOf<typeof characterFields>;
+export interface CharacterRow extends Omit<Character, "id" | "dice" | "secret"> {
+  readonly secret?: boolean;
+}
+
 /** Its `date` is `year-month-day`. */
 export type NoteRow = Omit<RowOf<typeof noteFields>, "date" | "stops"> & {
   date: string;
   stops?: boolean;
+  factionNote?: string;
+  factionSecret?: boolean;
 };
 
-/** An entry in one of the tables that are rolled on after an absence. */
-export interface EventRow {
-  readonly event: string;
-  readonly table: "world" | "personal";
-}
-
+/** A row of each kind of table. Each system adds its own, with `declare module`. */
 export interface Rows {
-  readonly tomes: TomeRow;
-  readonly books: BookRow;
-  readonly truths: TruthRow;
-  readonly characters: CharacterRow;
-  readonly notes: NoteRow;
-  readonly rumours: string;
-  readonly events: EventRow;
+  characters: CharacterRow;
+  notes: NoteRow;
 }
 
 export type TableName = keyof Rows;
@@ -55,14 +42,5 @@ export interface Contents extends Tables {
   readonly skipped: readonly Skipped[];
 }
 
-export const nothing: Tables = {
-  tomes: [],
-  books: [],
-  truths: [],
-  characters: [],
-  notes: [],
-  rumours: [],
-  events: [],
-};
-
-export const tableNames = Object.keys(nothing) as readonly TableName[];
+/** Contents, without the tables that a reader never fills. */
+export type SomeContents = Omit<Contents, TableName> & Partial<Tables>;

@@ -1,5 +1,6 @@
 import type { Calendar } from "../calendar/calendar.ts";
-import { type Contents, nothing, type Wanted } from "./contents.ts";
+import type { Contents, SomeContents, Wanted } from "./contents.ts";
+import { nothing } from "./systems.ts";
 import { formatOf, refuseFormat } from "./formats.ts";
 import { looksLikeJson, Part, parseJson } from "./json.ts";
 import { checkFileSize, refuseFile } from "./limits.ts";
@@ -32,7 +33,7 @@ async function readExport(
   text: string,
   wanted: readonly Wanted[],
   pick?: number,
-): Promise<Contents> {
+): Promise<SomeContents> {
   const file = new Part(parseJson(text));
   const format = formatOf(file);
   if (!format || format.holds === "campaign" || !wanted.includes(format.holds)) {
@@ -40,7 +41,7 @@ async function readExport(
   }
   if (format.holds === "calendar") {
     const { readCalendar } = await import("./calendars/read.ts");
-    return { ...nothing, ...readCalendar(file, format.source, pick) };
+    return readCalendar(file, format.source, pick);
   }
   return format.source === "Foundry"
     ? (await import("./investigators/foundry.ts")).readFoundryActor(file)
@@ -77,7 +78,7 @@ export async function readFile(
 
   const text = typeof content === "string" ? content : decodeText(content);
   if (text.trim() === "") refuseKind("empty", wanted);
-  if (looksLikeJson(text)) return readExport(text, wanted, pick);
+  if (looksLikeJson(text)) return { ...nothing, ...(await readExport(text, wanted, pick)) };
   if (text.slice(0, 8).includes("\0")) refuseKind("not UTF-8 text", wanted);
   if (/^\s*<(!doctype|html|\?xml)/i.test(text.slice(0, 200)))
     refuseKind("a web page or XML", wanted);

@@ -135,6 +135,7 @@ export const noteCommands = {
   "faction.add": defineCommand({
     about: "Adds a faction, whose plans are notes.",
     role: "gm",
+    bulk: true,
     fields: { ...factionFields, ...labelFields },
     decide: ({ as: _, ...faction }, tx) => add(tx, "factions", { id: tx.newId(), ...faction }),
   }),

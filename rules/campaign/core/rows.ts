@@ -34,13 +34,15 @@ export function rowCommands(
   const options = types.map((value) => ({ value, label: value }));
   return {
     "rows.add": defineCommand({
-      about: "Adds many things of one kind, all or nothing.",
+      about: "Adds many things of one kind, all or nothing. A row with an `id` edits that thing.",
       role: "gm",
       fields: { command: choiceField({ label: "Command", options }), rows: rowsField },
       decide({ command: type, rows }, tx) {
         const command = commands[type] as RegisteredCommand;
         checkSystem(tx, command);
-        const first = tx.lines.length;
+        const noun = type.slice(0, type.indexOf("."));
+        const lines: typeof tx.lines = [];
+        let added = 0;
         const addRow = (row: unknown): void => {
           if (!isGiven(row))
             throw new Refusal(
@@ -49,16 +51,20 @@ export function rowCommands(
               "This is not an object.",
               `Give the inputs of ${type}.`,
             );
-          command.decide(readInputs(command.fields, row), tx, row);
+          const chosen = (row.id !== undefined && commands[`${noun}.edit`]) || command;
+          const first = tx.lines.length;
+          const id = chosen.decide(readInputs(chosen.fields, row), tx, row);
+          if (chosen !== command) return;
+          if (id) tx.names.label(row.as, id);
+          lines.push(...tx.lines.splice(first));
+          added++;
         };
         for (const [at, row] of rows.entries()) under(`rows.${at}`, () => addRow(row));
+        if (added === 0) return;
         // One line stands for them all, and counts for players only those that all of them see.
         const everyone = sightOf(tx, { role: "viewer" });
-        const seen = tx.lines
-          .splice(first)
-          .filter(({ about }) => about && canSee(everyone, ...about));
-        const noun = type.replace(".add", "");
-        const count = forGm([plural(rows.length, noun)], [plural(seen.length, noun)]);
+        const seen = lines.filter(({ about }) => about && canSee(everyone, ...about));
+        const count = forGm([plural(added, noun)], [plural(seen.length, noun)]);
         log(tx, `${noun}.added`, seen.length > 0 ? "everyone" : "gm", say`Added ${count}.`);
       },
     }),

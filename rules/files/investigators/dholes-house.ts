@@ -1,8 +1,8 @@
-import type { Contents } from "../contents.ts";
+import type { SomeContents } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { investigatorFrom, isPlaceholder } from "./investigator.ts";
 
-export function readDholesHouse(file: Part): Contents {
+export function readDholesHouse(file: Part): SomeContents {
   const investigator = file.at("Investigator");
   const details = investigator.at("PersonalDetails");
   const scores = investigator.at("Characteristics");

@@ -1,5 +1,5 @@
 import { quote } from "../../core/refusal.ts";
-import type { Contents } from "../contents.ts";
+import type { SomeContents } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import {
@@ -66,7 +66,7 @@ function languageOf(item: Part): Omit<KnownLanguage, "skill"> | undefined {
   return { name, own: own || isOwnLanguage(name) || body.at("properties").at("own").flag() };
 }
 
-export function readFoundryActor(actor: Part): Contents {
+export function readFoundryActor(actor: Part): SomeContents {
   const body = bodyOf(actor);
   const skipped: Skipped[] = [];
   const skills = actor

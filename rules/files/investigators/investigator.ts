@@ -1,11 +1,13 @@
 import { readInputs } from "../../core/inputs.ts";
 import { listed } from "../../core/words.ts";
-import { cappedSanity } from "../../tomes/campaign/fields.ts";
+import { withSheets } from "../../campaign/engine.ts";
+import { cappedSanity, investigatorField } from "../../tomes/campaign/fields.ts";
 import type { Language } from "../../tomes/languages.ts";
-import { characterFields } from "../character-fields.ts";
-import { type Contents, nothing } from "../contents.ts";
+import type { SomeContents } from "../contents.ts";
 import type { Part } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
+
+const characterFields = withSheets({ investigator: investigatorField });
 
 export interface KnownLanguage {
   readonly name: string;
@@ -54,7 +56,7 @@ export function investigatorFrom(
   source: string,
   sheet: CharacterSheet,
   losses: readonly Skipped[],
-): Contents {
+): SomeContents {
   const skipped = [...losses];
   const entries = Object.entries(sheet.scores);
   const scores = Object.fromEntries(
@@ -84,5 +86,5 @@ export function investigatorFrom(
   });
   const rest = "The portrait, other characteristics and skills, possessions and backstory";
   skipped.push(left(rest, "The tome rules have no use for them."));
-  return { ...nothing, source, characters: [character], skipped };
+  return { source, characters: [character], skipped };
 }

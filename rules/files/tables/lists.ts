@@ -2,10 +2,13 @@ import { type Field, readField } from "../../core/field.ts";
 import { type Given, isGiven } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { PLACEHOLDER } from "./formulas.ts";
+import { fieldsOf } from "./table.ts";
 
 interface ListSpelling<T> {
   /** What divides the items in a cell. */
   readonly separator: RegExp;
+  /** In a cell with no semicolon or line break, commas do. */
+  readonly orCommas?: boolean;
   /** An item as its own field reads it from text. */
   spell(item: T): string;
   /** What that leaves out goes in brackets after it: `Call the Tide (1d6) [session 2]`. */
@@ -23,10 +26,10 @@ const DETAILS = /\[((?:\w+ [\w.]+(?:, ?)?){1,3})\]$/;
 /** A list that fits in one cell as people write it. What that cannot spell is written as JSON. */
 export function listColumn<T>(
   field: Field<readonly T[]>,
-  { separator, spell, details = [], fixed }: ListSpelling<T>,
+  { separator, orCommas, spell, details = [], fixed }: ListSpelling<T>,
 ): Field<readonly T[]> {
   const item = field.control.kind === "list" ? field.control.item : field;
-  const parts = item.control.kind === "group" ? item.control.fields : {};
+  const parts = fieldsOf(item);
 
   function readItem(text: string): unknown {
     const match = details.length > 0 && DETAILS.exec(text.slice(-60));
@@ -50,12 +53,14 @@ export function listColumn<T>(
     ...field,
     coerce(given): unknown {
       if (typeof given !== "string" || /^\[\s*["{\]]/.test(given)) return field.coerce?.(given);
-      const texts = given.split(separator).map((text) => text.trim());
+      const divider = orCommas && !/[;\n]/.test(given) ? COMMAS : separator;
+      const texts = given.split(divider).map((text) => text.trim());
       return field.coerce?.(texts.filter(Boolean).map(readItem));
     },
     toText(items): string {
       if (items.length === 0) return field.default?.length ? "[]" : "";
-      const text = items.map(writeItem).join(separator === COMMAS ? ", " : "; ");
+      const joined = items.map(writeItem).join(separator === COMMAS ? ", " : "; ");
+      const text = orCommas && items.length === 1 && COMMAS.test(joined) ? `${joined};` : joined;
       try {
         const exact =
           JSON.stringify(readField(column, text)) === JSON.stringify(readField(field, items));
@@ -67,4 +72,18 @@ export function listColumn<T>(
     },
   };
   return column;
+}
+
+/** One of a sheet's lists, whose items hold no commas. */
+export function commaColumn<T>(
+  field: Field<unknown> | undefined,
+  spell: (item: T) => string = String,
+): Field<readonly T[]> {
+  return listColumn(field as Field<readonly T[]>, { separator: COMMAS, spell });
+}
+
+/** A list of names, which may hold commas. */
+export function namesColumn(field: Field<unknown> | undefined): Field<readonly string[]> {
+  const names = field as Field<readonly string[]>;
+  return listColumn(names, { separator: SEMICOLONS, orCommas: true, spell: String });
 }

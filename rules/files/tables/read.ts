@@ -1,13 +1,13 @@
 import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listed } from "../../core/words.ts";
-import { type Contents, nothing, type TableName, tableNames } from "../contents.ts";
+import type { Contents, TableName } from "../contents.ts";
 import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { readDelimited } from "./delimited.ts";
 import { type Grid, isBlank, place, refuseRows } from "./grid.ts";
 import { checkHeader, findHeader, type Header, openingOf } from "./header.ts";
-import { tables } from "./kinds.ts";
+import { nothing, tableNames, tables } from "../systems.ts";
 import { readRows } from "./rows.ts";
 
 interface Match {

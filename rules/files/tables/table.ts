@@ -1,4 +1,7 @@
 import type { Calendar } from "../../calendar/calendar.ts";
+import type { CharacterView, Command, CommandType, Stored, View } from "../../campaign/engine.ts";
+import type { Given } from "../../core/inputs.ts";
+import type { Rows, TableName } from "../contents.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { flagField } from "../../core/scalars.ts";
 
@@ -8,7 +11,14 @@ export interface Reading {
   ignore(column: string): void;
 }
 
-/** One kind of table, declared once. Its reading, its export and its preview follow from this. */
+/** A file's rows, set against those that a campaign has. */
+export interface Incoming<Row> {
+  readonly added: readonly Row[];
+  /** What is to change in each row that is there already. */
+  readonly changed: readonly (Partial<Row> & Stored)[];
+}
+
+/** One kind of table, declared once. Its reading, preview, import and export follow from this. */
 export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   /** In the order of an export. The first names the row, and a header must have it. */
   readonly columns: F;
@@ -24,6 +34,77 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   /** Checks the cells against one another. A refusal's field names the column. */
   toRow(cells: Input<F>, reading: Reading): Row;
   toCells(row: Row, calendar: Calendar): Partial<Input<F>>;
+
+  /** Its rows in a campaign, each with its `id` and with names in place of other ids. */
+  rowsIn(view: View): readonly object[] | readonly Row[];
+  /** Completes "CSV leaves out …". */
+  readonly leavesOut?: string;
+  /** Rows with the same key, in any letter case, are the same thing. */
+  keyOf(row: Row): string;
+  /** Whether a campaign keeps it secret when its file does not say. */
+  isSecretByDefault?(row: Row): boolean;
+  /** Whether a campaign's row is only a name, so that filling it in loses nothing. */
+  isPlaceholder?(row: Row): boolean;
+  /** The characters that a row names. An import adds those that are missing. */
+  charactersOf?(row: Row): readonly { name?: string; secret?: boolean }[];
+  commands(rows: Incoming<Row>, view: View): Command[];
+}
+
+/** A system's sheet, as columns of the characters' table. */
+export interface SheetColumns {
+  /** The character's field that holds it. */
+  readonly name: string;
+  readonly field: Field<unknown>;
+  readonly columns: Fields;
+  readonly aliases: TableFormat["aliases"];
+  /** Columns that stand for a heading which games share, and take its cell if they are blank. */
+  readonly shared?: Readonly<Record<string, string>>;
+  /** Columns that a sheet of any game might have, so that they do not say which game it is. */
+  readonly vague: readonly string[];
+  /** Those of them that do, in a row which has nothing else to tell by. */
+  readonly presumedBy?: readonly string[];
+  /** Completes "Add …", for a row whose game cannot be told. */
+  readonly hint: string;
+  /** These three are for a sheet whose columns are not simply its fields. */
+  sheetIn?(character: CharacterView, view: View): object | undefined;
+  toSheet?(cells: Given): Given;
+  toCells?(sheet: Given): Given;
+}
+
+/** All that one game adds to files. */
+export interface SystemCsv {
+  readonly tables?: { readonly [N in TableName]?: TableFormat<Rows[N]> };
+  readonly sheet?: SheetColumns;
+  /** More columns of the characters' table, which the system's own commands import. */
+  readonly characters?: {
+    readonly columns: Fields;
+    cellsIn(character: CharacterView): Given;
+    commands(characters: readonly (Rows["characters"] & Stored)[]): Command[];
+  };
+}
+
+export function defineCsv(csv: SystemCsv): SystemCsv {
+  return csv;
+}
+
+/** Adds rows with one command, and edits those that have an `id`. */
+export function addRows(command: CommandType, rows: readonly object[]): Command[] {
+  return rows.length > 0 ? [{ type: "rows.add", command, rows }] : [];
+}
+
+/** Adds to the end of one of the GM's random tables. */
+export function addEntries(view: View, table: string, added: readonly string[]): Command[] {
+  const entries = [...(view.tables?.[table] ?? []), ...added];
+  return added.length > 0 ? [{ type: "table.set", table, entries }] : [];
+}
+
+/** Looks up a view's rows by id. */
+export function byId<T extends Stored>(rows: readonly T[]): ReadonlyMap<string | undefined, T> {
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+export function fieldsOf({ control }: Field<unknown>): Fields {
+  return control.kind === "group" ? control.fields : {};
 }
 
 export function defineTable<Row>(): <F extends Fields>(

@@ -2,14 +2,14 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import { fieldText } from "../../core/field.ts";
 import type { TableName } from "../contents.ts";
 import { CONTROL_CHARACTER } from "../text.ts";
-import { tables } from "./kinds.ts";
-import { headingOf, type TableFormat } from "./table.ts";
+import { tables } from "../systems.ts";
+import { headingOf } from "./table.ts";
 
 const UNPRINTABLE = new RegExp(`${CONTROL_CHARACTER.source}|\r\n?`, "g");
 
 /** A row as the text of each of its cells, by heading. */
 export function textsOf(name: TableName, row: unknown, calendar: Calendar): Record<string, string> {
-  const table: TableFormat = tables[name];
+  const table = tables[name];
   const cells = table.toCells(row, calendar);
   const texts: Record<string, string> = {};
   for (const [column, field] of Object.entries(table.columns)) {

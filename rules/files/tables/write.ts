@@ -1,8 +1,9 @@
 import Papa from "papaparse";
 import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
+import type { View } from "../../campaign/engine.ts";
 import type { Rows, TableName } from "../contents.ts";
 import { guard } from "./formulas.ts";
-import { tables } from "./kinds.ts";
+import { tables } from "../systems.ts";
 import { headingOf } from "./table.ts";
 import { textsOf } from "./texts.ts";
 
@@ -18,4 +19,10 @@ export function writeTable<N extends TableName>(
   const header = Object.keys(tables[name].columns).map(headingOf);
   const lines = rows.map((row) => Object.values(textsOf(name, row, calendar)).map(guard));
   return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...lines])}\r\n`;
+}
+
+/** One of a campaign's tables as CSV. It holds only what the `view` does. */
+export function campaignTable(view: View, name: TableName): string {
+  const rows = tables[name].rowsIn(view) as Rows[TableName][];
+  return writeTable(name, rows, calendarOf(view.calendar));
 }

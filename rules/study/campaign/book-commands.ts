@@ -2,6 +2,7 @@ import {
   actingFor,
   add,
   againstRules,
+  type Character,
   characterField,
   defineCommand,
   defineEdit,
@@ -25,7 +26,7 @@ import { flagField, wholeField } from "../../core/scalars.ts";
 import { adjustField } from "../scholar.ts";
 import { adjustDraft, startDraft } from "../writing.ts";
 import { logWork, puzzleId } from "./activities.ts";
-import { bookFields } from "./fields.ts";
+import { bookFields, writingFields } from "./fields.ts";
 import { bookOf, levelsAt, levelsText, scoreIn, writerOf } from "./magi.ts";
 
 export const bookField = thingField("books", "Book");
@@ -40,27 +41,30 @@ export const bookCommands = {
     about: "Adds a book to the library.",
     role: "gm",
     bulk: true,
-    fields: { ...bookFields, ...labelFields },
-    decide({ as: _, ...book }, tx) {
-      const author = tx.all("characters").find(({ name }) => sameName(name, book.author ?? ""));
-      const writer = author?.magus && {
-        id: author.id,
-        levels: levelsAt(author.magus, book.subject),
-      };
-      const unread = { dice: book.title, unwritten: 0, glossers: [] };
+    fields: { ...bookFields, ...writingFields, ...labelFields },
+    decide({ as: _, unwritten = 0, writer: typed, writerLevels, glossers = [], ...book }, tx) {
+      const isAuthor = ({ name }: Character): boolean => sameName(name, book.author ?? "");
+      const character = typed
+        ? find(tx, "characters", typed, "writer")
+        : tx.all("characters").find((each) => each.magus && isAuthor(each));
+      const levels = writerLevels ?? (character?.magus ? levelsAt(character.magus, book.subject) : 0);
+      // Levels with no writer are those of a secret one who was removed, and who stays hidden.
+      const hasWriter = character || writerLevels !== undefined;
       return add(tx, "books", {
         id: tx.newId(),
         ...book,
-        ...unread,
-        writer,
-        signed: writer && true,
+        dice: book.title,
+        unwritten,
+        glossers: glossers.map((name) => find(tx, "characters", name, "glossers").id),
+        writer: hasWriter ? { id: character?.id ?? tx.newId(), levels } : undefined,
+        signed: (character && isAuthor(character)) || undefined,
       });
     },
   }),
 
   "book.edit": defineEdit(
     "books",
-    bookFields,
+    { ...bookFields, unwritten: { ...writingFields.unwritten, default: 0 } },
     { noun: "Book", about: "Changes or reveals a book.", role: "gm" },
     (tx, { id }, changes) =>
       tx.update("books", id, {

@@ -1,10 +1,10 @@
-import { nameField, proseField, secretField, typable } from "../../campaign/engine.ts";
+import { nameField, proseField, phrasesField, secretField, thingField, typable } from "../../campaign/engine.ts";
 import { groupField, listField } from "../../core/collections.ts";
-import { optional } from "../../core/field.ts";
+import { type Field, optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { flagField, wholeField } from "../../core/scalars.ts";
 import { languageNameField } from "../../tomes/languages.ts";
-import { bookField } from "../book.ts";
+import { bookField, MAX_LEVEL } from "../book.ts";
 import { checkTraits, scholarFields } from "../scholar.ts";
 import { checkScore, scoreFields } from "../score.ts";
 
@@ -19,6 +19,19 @@ export const bookFields = {
   glossLimit: optional(wholeField({ label: "Most glosses", min: 0, max: 1000 })),
   note: proseField("Storyguide's note"),
   secret: secretField(true),
+};
+
+const level = (label: string, max: number): Field<number | undefined> =>
+  optional(wholeField({ label, min: 0, max, advanced: true }));
+
+/** For a book that characters have already worked on. */
+export const writingFields = {
+  unwritten: level("Levels left to write", MAX_LEVEL),
+  writer: optional({ ...thingField("characters", "Its writer"), advanced: true }),
+  writerLevels: level("Its writer's levels then", 1_000_000),
+  glossers: optional(
+    phrasesField(nameField("Name"), { label: "Glossed by", max: 1000, advanced: true }),
+  ),
 };
 
 export const MAX_SUBJECTS = 200;

@@ -220,6 +220,7 @@ export const tomeCommands = {
   "spell.add": defineCommand({
     role: "gm",
     about: "Adds a spell, in a tome or on its own.",
+    bulk: true,
     fields: {
       tome: optional(tomeField),
       ...spellFields,

@@ -236,6 +236,7 @@ export const commands = {
   "grant.give": defineCommand({
     about: "Gives a character a budget for upgrades, which never becomes motes.",
     role: "gm",
+    bulk: true,
     fields: {
       character: characterField,
       amount: motesField({ label: "Worth, in motes" }),

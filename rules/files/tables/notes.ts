@@ -1,16 +1,16 @@
-import type { Calendar } from "../../../calendar/calendar.ts";
-import { dateOf } from "../../../calendar/dates.ts";
-import { writeDate } from "../../../calendar/day.ts";
-import { dateField } from "../../../calendar/fields.ts";
-import { checkRepeat } from "../../../calendar/occurrences.ts";
-import { readDate } from "../../../calendar/reading.ts";
-import { noteFields } from "../../../campaign/engine.ts";
-import { optional, readField } from "../../../core/field.ts";
-import { Refusal, under } from "../../../core/refusal.ts";
-import { textField } from "../../../core/scalars.ts";
-import type { NoteRow } from "../../contents.ts";
-import { readRepeat, writeRepeat } from "../repeats.ts";
-import { defineTable, SECRET_ALIASES, secretColumn } from "../table.ts";
+import type { Calendar } from "../../calendar/calendar.ts";
+import { dateOf } from "../../calendar/dates.ts";
+import { writeDate } from "../../calendar/day.ts";
+import { dateField } from "../../calendar/fields.ts";
+import { checkRepeat } from "../../calendar/occurrences.ts";
+import { readDate } from "../../calendar/reading.ts";
+import { foldName, noteFields, proseField } from "../../campaign/engine.ts";
+import { optional, readField } from "../../core/field.ts";
+import { Refusal, under } from "../../core/refusal.ts";
+import { textField } from "../../core/scalars.ts";
+import type { NoteRow } from "../contents.ts";
+import { readRepeat, writeRepeat } from "./repeats.ts";
+import { addRows, byId, defineTable, SECRET_ALIASES, secretColumn } from "./table.ts";
 
 function written(calendar: Calendar, dayNumber: number): string {
   return writeDate(dateOf(calendar, dayNumber));
@@ -37,6 +37,8 @@ export const notes = defineTable<NoteRow>()({
     faction: noteFields.faction,
     status: noteFields.status,
     stops: optional(noteFields.stops),
+    factionNote: proseField("Faction's note"),
+    factionSecret: secretColumn,
   },
   aliases: {
     title: "event, name, subject, summary, note, notes, what",
@@ -76,5 +78,35 @@ export const notes = defineTable<NoteRow>()({
     const { until, ...endless } = repeat;
     const last = until === undefined ? undefined : written(calendar, until);
     return { ...note, repeat: writeRepeat(calendar, endless), until: last };
+  },
+
+  rowsIn(view) {
+    const factions = byId(view.factions);
+    return view.notes.map((note) => {
+      const { name, note: factionNote, secret } = factions.get(note.faction) ?? {};
+      return { ...note, faction: name, factionNote, factionSecret: name ? !!secret : undefined };
+    });
+  },
+  leavesOut: "the calendar itself, who wrote each note, and factions that have no notes",
+  keyOf: ({ date, title }) => `${date} ${title}`,
+  isSecretByDefault: () => true,
+
+  commands({ added, changed }, view) {
+    const held = new Map(view.factions.map(({ id, name }) => [foldName(name), id]));
+    const factionOf = new Map(view.notes.map(({ id, faction }) => [id, faction]));
+    const factions = new Map<string, object>();
+    const rows = [...added, ...changed].map(({ factionNote: note, factionSecret, ...row }) => {
+      const name = row.faction;
+      const known = name ? held.get(foldName(name)) : "id" in row && factionOf.get(row.id);
+      // Only an update changes a faction that is there already.
+      const faction = known ? "id" in row && { id: known } : name && { name };
+      const key = known || foldName(name ?? "");
+      if (faction && (note ?? factionSecret) !== undefined) {
+        const { secret, ...earlier }: { secret?: boolean } = factions.get(key) ?? faction;
+        factions.set(key, { note, ...earlier, secret: secret || (factionSecret ?? secret) });
+      }
+      return row;
+    });
+    return [...addRows("faction.add", [...factions.values()]), ...addRows("note.add", rows)];
   },
 });

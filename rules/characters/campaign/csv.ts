@@ -1,0 +1,25 @@
+import type { Field } from "../../core/field.ts";
+import { commaColumn } from "../../files/tables/lists.ts";
+import { defineCsv, fieldsOf } from "../../files/tables/table.ts";
+import { adventurerField } from "./index.ts";
+
+const { int, ...fields } = fieldsOf(adventurerField);
+
+export default defineCsv({
+  sheet: {
+    name: "adventurer",
+    field: adventurerField,
+    columns: { ...fields, roles: commaColumn(fields.roles), adventurerInt: int as Field<unknown> },
+    aliases: {
+      roles: "role",
+      str: "strength",
+      dex: "dexterity",
+      con: "constitution",
+      wis: "wisdom",
+      cha: "charisma",
+    },
+    shared: { adventurerInt: "int" },
+    vague: ["str", "dex", "con"],
+    hint: "a level for an adventurer",
+  },
+});

@@ -1,0 +1,137 @@
+import { calendarOf } from "../calendar/calendar.ts";
+import type { CalendarDefinition } from "../calendar/definition.ts";
+import { type Command, foldName, type Stored, same, type View } from "../campaign/engine.ts";
+import { type Given, isGiven } from "../core/inputs.ts";
+import type { Contents } from "./contents.ts";
+import { tableNames, tables } from "./systems.ts";
+import { addRows, type Incoming, type TableFormat } from "./tables/table.ts";
+
+export interface ImportChoices {
+  /** Changes what the campaign already has to match the file. Otherwise it is left alone. */
+  readonly update?: boolean;
+  /** Lets players see the new rows that the file does not mark as secret or open. */
+  readonly open?: boolean;
+  /** Takes the file's today. By default, only with a calendar that is wholly another. */
+  readonly setDate?: boolean;
+}
+
+export interface ImportPlan {
+  /** One batch, which is all or nothing and is undone in one step. It may be empty. */
+  readonly commands: Command[];
+  /** How many of the file's things the campaign already has, and whether `update` would matter. */
+  readonly known: number;
+  readonly differs: boolean;
+  /** How many rows depend on `open`. */
+  readonly unmarked: number;
+  /** Whether the file's today is taken. Undefined if it has none, or the campaign's. */
+  readonly setsDate?: boolean;
+}
+
+/** What a file's row says otherwise. A blank cell says nothing. */
+function changesOf(row: unknown, held: unknown): Given | undefined {
+  if (!isGiven(row) || !isGiven(held)) return undefined;
+  const changes = Object.entries(row).filter(
+    ([name, value]) => value !== undefined && !same(value, held[name]),
+  );
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/** For each of a file's rows, the campaign's own. Rows that share a key are paired one to one. */
+function counterparts(table: TableFormat, rows: readonly unknown[], view: View): unknown[] {
+  const keyOf = (row: unknown): string => foldName(table.keyOf(row));
+  const free = Map.groupBy(table.rowsIn(view), keyOf);
+  const take = (row: unknown, fits: (held: unknown) => boolean): unknown => {
+    const candidates = free.get(keyOf(row)) ?? [];
+    const at = candidates.findIndex(fits);
+    return at < 0 ? undefined : candidates.splice(at, 1)[0];
+  };
+  const exact = rows.map((row) => take(row, (held) => !changesOf(row, held)));
+  return rows.map((row, at) => exact[at] ?? take(row, () => true));
+}
+
+function compare(
+  table: TableFormat,
+  rows: readonly unknown[],
+  view: View,
+  { update, open }: ImportChoices,
+): Incoming<unknown> & Pick<ImportPlan, "known" | "differs" | "unmarked"> {
+  const [added, changed]: [unknown[], Stored[]] = [[], []];
+  let [known, differs, unmarked] = [0, false, 0];
+  for (const [at, held] of counterparts(table, rows, view).entries()) {
+    const row = rows[at] as Given;
+    if (held === undefined) {
+      const isUnmarked = row.secret === undefined && table.isSecretByDefault?.(row);
+      added.push(isUnmarked ? { ...row, secret: !open } : row);
+      if (isUnmarked) unmarked++;
+      continue;
+    }
+    const fills = table.isPlaceholder?.(held);
+    // Filling in a placeholder may hide it, but only an update reveals it.
+    const changes = changesOf(update ? row : { ...row, secret: row.secret || undefined }, held);
+    if (changes && (update || fills)) changed.push({ ...changes, id: (held as Stored).id });
+    if (!changes || !fills) known++;
+    differs ||= !!changesOf(fills ? { secret: row.secret } : row, held);
+  }
+  return { added, changed, known, differs, unmarked };
+}
+
+/** The characters that rows name, and that neither the campaign nor the file has. */
+function missingCharacters(
+  named: readonly { name?: string; secret?: boolean }[],
+  present: readonly string[],
+): object[] {
+  const names = Map.groupBy(named, ({ name = "" }) => foldName(name));
+  for (const name of ["", ...present]) names.delete(foldName(name));
+  return [...names.values()].map((mentions) => ({
+    name: mentions[0]?.name,
+    secret: mentions.some(({ secret }) => secret),
+  }));
+}
+
+function planCalendar(
+  { calendar, today }: Partial<Contents>,
+  view: View,
+  { update, setDate }: ImportChoices,
+): ImportPlan {
+  if (!calendar) return { commands: [], known: 0, differs: false, unmarked: 0 };
+  const { start: _, ...definition } = calendarOf(calendar).definition;
+  const months = (each: CalendarDefinition): string[] => each.months.map(({ name }) => name);
+  const isKnown = definition.name === view.calendar.name;
+  const isOther = !isKnown && !same(months(definition), months(view.calendar));
+  const differs = isKnown && !same(definition, view.calendar);
+  const setsDate = today && today !== view.today.date ? (setDate ?? isOther) : undefined;
+  const date = setsDate ? today : undefined;
+  const commands: Command[] = [];
+  if (!isKnown || (differs && update)) commands.push({ type: "calendar.set", calendar, today: date });
+  else if (date) commands.push({ type: "clock.set", to: date });
+  return { commands, known: Number(isKnown), differs, unmarked: 0, setsDate };
+}
+
+/** How a file would enter the campaign that the GM's `view` shows. */
+export function planImport(
+  found: Partial<Contents>,
+  view: View,
+  choices: ImportChoices = {},
+): ImportPlan {
+  const calendar = planCalendar(found, view, choices);
+  const parts = tableNames.flatMap((name) => {
+    const [table, rows] = [tables[name], found[name]];
+    return rows?.length ? { table, ...compare(table, rows, view, choices) } : [];
+  });
+  const named = parts.flatMap(({ table, added }) =>
+    added.flatMap((row) => table.charactersOf?.(row) ?? []),
+  );
+  const present = [...view.characters, ...(found.characters ?? [])].map(({ name }) => name);
+  const all = [calendar, ...parts];
+  return {
+    commands: [
+      ...calendar.commands,
+      ...addRows("character.add", missingCharacters(named, present)),
+      ...parts.flatMap((part) => part.table.commands(part, view)),
+    ],
+    known: all.reduce((sum, { known }) => sum + known, 0),
+    differs: all.some(({ differs }) => differs),
+    unmarked: all.reduce((sum, { unmarked }) => sum + unmarked, 0),
+    setsDate: calendar.setsDate,
+  };
+}

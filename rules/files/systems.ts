@@ -1,0 +1,23 @@
+// Apart from rules/campaign/systems.ts, so that a campaign loads no CSV code until it is asked for.
+import calendar from "../calendar/campaign/csv.ts";
+import characters from "../characters/campaign/csv.ts";
+import otherworlds from "../otherworlds/campaign/csv.ts";
+import study from "../study/campaign/csv.ts";
+import tomes from "../tomes/campaign/csv.ts";
+import truths from "../truths/campaign/csv.ts";
+import type { TableName, Tables } from "./contents.ts";
+import { charactersTable } from "./tables/characters.ts";
+import { notes } from "./tables/notes.ts";
+import type { SystemCsv, TableFormat } from "./tables/table.ts";
+
+const systems: readonly SystemCsv[] = [tomes, study, truths, calendar, characters, otherworlds];
+
+/** In the order of an import. Characters come first, since other rows name them. */
+export const tables: Readonly<Record<TableName, TableFormat>> = Object.assign(
+  { characters: charactersTable(systems), notes },
+  ...systems.map((system) => system.tables),
+);
+
+export const tableNames = Object.keys(tables) as readonly TableName[];
+
+export const nothing: Tables = Object.assign({}, ...tableNames.map((name) => ({ [name]: [] })));

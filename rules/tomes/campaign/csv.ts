@@ -1,0 +1,135 @@
+import { type CharacterView, compareText, sameName, type View } from "../../campaign/engine.ts";
+import { optional } from "../../core/field.ts";
+import { readInputs } from "../../core/inputs.ts";
+import type { RowOf } from "../../files/contents.ts";
+import { commaColumn, listColumn, namesColumn, SEMICOLONS } from "../../files/tables/lists.ts";
+import { addRows, byId, defineCsv, defineTable, fieldsOf, NOTE_ALIASES, SECRET_ALIASES, type SheetColumns, secretColumn } from "../../files/tables/table.ts";
+import { lengthOf } from "../attributes.ts";
+import type { Language } from "../languages.ts";
+import { type Investigator, investigatorField, wholeTomeFields } from "./fields.ts";
+
+declare module "../../files/contents.ts" {
+  interface Rows {
+    tomes: RowOf<typeof wholeTomeFields>;
+  }
+}
+
+const { title, language, length, words, condition, legibility, ...rest } = wholeTomeFields;
+const { madness, difficulty, complexity, mythos, sanity, spread, spells, ...prose } = rest;
+
+const tomes = defineTable<RowOf<typeof wholeTomeFields>>()({
+  columns: {
+    title: optional(title),
+    ...{ language, length, words, condition, legibility, madness, difficulty, complexity },
+    ...{ mythos, sanity, spread },
+    spells: listColumn(spells, {
+      separator: SEMICOLONS,
+      orCommas: true,
+      spell: (spell) => (spell.sanity === "0" ? spell.name : `${spell.name} (${spell.sanity})`),
+      details: ["session"],
+    }),
+    ...prose,
+    secret: secretColumn,
+  },
+  aliases: {
+    title: "tome, tome title, name, book, work",
+    language: "lang, written in",
+    length: "hours, length hours, length h",
+    words: "word count",
+    mythos: "mythos bonus, cthulhu mythos, mythos points, mythos gain, cm",
+    sanity: "san, sanity loss, san loss, sanity cost, san cost",
+    spells: "spell",
+    look: "appearance",
+    note: `keeper's note, keeper's notes, keeper note, keeper notes, ${NOTE_ALIASES}, description`,
+    secret: SECRET_ALIASES,
+  },
+  // Beside a true title, the plain one is what the cover says.
+  aliasesBeside: {
+    "true title": { title: "true title", apparentTitle: "apparent title, title, name, tome, book" },
+  },
+  needs: ["length", "words"],
+  coded: ["sanity"],
+  toRow({ title: trueTitle, apparentTitle, ...tome }) {
+    // A tome with no disguise may have its one title in either column.
+    const titles = trueTitle ? { title: trueTitle, apparentTitle } : { title: apparentTitle };
+    const row = { ...readInputs({ title, apparentTitle: prose.apparentTitle }, titles), ...tome };
+    lengthOf(row);
+    return row;
+  },
+  toCells: (tome) => tome,
+
+  rowsIn(view) {
+    const byTome = Map.groupBy(view.spells, (spell) => spell.tome);
+    return view.tomes.map((tome) => ({
+      ...tome,
+      spells: (byTome.get(tome.id) ?? []).map(({ name, sanity = "0", session }) => ({ name, sanity, session })),
+    }));
+  },
+  leavesOut: "readings, other editions and copies, spells in no tome, and which spells are revealed",
+  keyOf: (tome) => tome.title,
+  isSecretByDefault: () => true,
+
+  commands({ added, changed }, view) {
+    const newSpells = changed.flatMap(({ id: tome, spells: listed = [] }) =>
+      listed.map((spell) => {
+        const held = view.spells.find((each) => each.tome === tome && sameName(each.name, spell.name));
+        return held ? { id: held.id, ...spell } : { tome, ...spell };
+      }),
+    );
+    const edits = changed.map(({ spells: _, ...tome }) => tome);
+    return [...addRows("tome.add", [...added, ...edits]), ...addRows("spell.add", newSpells)];
+  },
+});
+
+/** A sheet is public, so it names what has been learned as players know it. */
+function withLearning({ id, investigator }: CharacterView, view: View): Investigator | undefined {
+  if (!investigator) return undefined;
+  const isDone = (row: { character: string; finished: boolean }): boolean =>
+    row.character === id && row.finished;
+  const [works, known] = [byId(view.tomes), byId(view.spells)];
+  const read = view.readings.filter(isDone).flatMap(({ tome }) => works.get(tome) ?? []);
+  const learned = view.learnings.filter(isDone).flatMap(({ spell }) => known.get(spell) ?? []);
+  const joined = (listed: readonly string[] = [], more: string[]): string[] | undefined => {
+    const names = [...new Set([...listed, ...more])].sort(compareText);
+    return names.length > 0 ? names : undefined;
+  };
+  return {
+    ...investigator,
+    spells: joined(investigator.spells, learned.flatMap(({ secret, name }) => (secret ? [] : name))),
+    tomes: joined(investigator.tomes, read.flatMap((each) => (each.secret ? [] : (each.apparentTitle ?? each.title)))),
+  };
+}
+
+const { spells: otherSpells, tomes: otherTomes, ...scores } = fieldsOf(investigatorField);
+
+const sheet: SheetColumns = {
+  name: "investigator",
+  field: investigatorField,
+  columns: {
+    ...scores,
+    languages: commaColumn<Language>(scores.languages, ({ name, skill }) =>
+      skill === undefined ? name : `${name} ${skill}`,
+    ),
+    spellsKnown: namesColumn(otherSpells),
+    tomesRead: namesColumn(otherTomes),
+  },
+  aliases: {
+    name: "investigator, reader",
+    pow: "power",
+    edu: "education",
+    int: "intelligence",
+    sanity: "san",
+    mythos: "cthulhu mythos, cm",
+    languages: "language",
+    spellsKnown: "spells",
+    tomesRead: "tomes",
+  },
+  vague: ["int", "languages", "spellsKnown", "tomesRead"],
+  presumedBy: ["languages"],
+  hint: "POW for an investigator",
+  sheetIn: withLearning,
+  toSheet: ({ spellsKnown, tomesRead, ...cells }) => ({ ...cells, spells: spellsKnown, tomes: tomesRead }),
+  toCells: (given) => ({ ...given, spellsKnown: given.spells, tomesRead: given.tomes }),
+};
+
+export default defineCsv({ tables: { tomes }, sheet });

@@ -1,7 +1,7 @@
 import { calendarField } from "../rules/calendar/fields.ts";
 import { presetIds } from "../rules/calendar/presets.ts";
 import type { Field, Fields } from "../rules/core/field.ts";
-import { type SheetName, sheetNames, sheets } from "../site/sheets/options.ts";
+import { type SheetName, sheetNames, sheets } from "../site/sheets/systems.ts";
 
 /** `offset-x` for `offsetX`. */
 export function flagOf(name: string): string {
@@ -9,8 +9,8 @@ export function flagOf(name: string): string {
 }
 
 export function fieldsOf(sheet: SheetName): Fields {
-  const { fields } = sheets[sheet];
-  return sheet === "calendar" ? { ...fields, calendar: calendarField } : fields;
+  const { fields, reads } = sheets[sheet];
+  return reads.includes("calendar") ? { ...fields, calendar: calendarField } : fields;
 }
 
 function placeholderOf(name: string, { control }: Field<unknown>): string {

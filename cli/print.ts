@@ -9,10 +9,11 @@ import { fileTooLarge, LIMITS } from "../rules/sharing/limits.ts";
 import { describeMissing } from "../site/sheets/font-coverage.ts";
 import { jobFor } from "../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
-import { optionFields, type SheetName, sheetNames } from "../site/sheets/options.ts";
+import { optionFields } from "../site/sheets/options.ts";
 import { type Progress, printPdf } from "../site/sheets/pdf/print.ts";
 import { type Input, readSource } from "../site/sheets/sources/read.ts";
-import { describeWithheld, visibleRows } from "../site/sheets/sources/visible-rows.ts";
+import { describeWithheld, fileViewOf } from "../site/sheets/sources/source.ts";
+import { type SheetName, sheetNames } from "../site/sheets/systems.ts";
 import { Complaint } from "./complaint.ts";
 import { fieldsOf, flagOf, printUsage } from "./print-usage.ts";
 
@@ -104,7 +105,7 @@ async function printSheet(args: string[]): Promise<void> {
 
   const { source, skipped } = await readSource(sheet, files.map(inputFrom), preset);
   for (const { what, why } of skipped) console.error(`Left out or changed: ${what}. ${why}`);
-  const visible = visibleRows(sheet, source, { audience, showUnmarked });
+  const visible = await fileViewOf(sheet, source, { audience, showUnmarked });
   if (visible?.withheld) {
     const some = visible.unmarked > 0 && !showUnmarked;
     const hint = `--show-unmarked prints the ${visible.unmarked} that the file does not mark. `;

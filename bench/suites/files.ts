@@ -1,8 +1,9 @@
 import { writeXlsx } from "hucre/xlsx";
 import Papa from "papaparse";
-import { tableNames, type Wanted } from "../../rules/files/contents.ts";
+import type { Wanted } from "../../rules/files/contents.ts";
 import { fileLimits } from "../../rules/files/limits.ts";
 import { readFile } from "../../rules/files/read.ts";
+import { tableNames } from "../../rules/files/systems.ts";
 import { writeTable } from "../../rules/files/tables/write.ts";
 import { bundles } from "../bundles.ts";
 import { calendarFiles, donjon, investigatorFiles, tableFiles } from "../fresh-files.ts";

@@ -102,7 +102,8 @@ function planCalendar(
   const setsDate = today && today !== view.today.date ? (setDate ?? isOther) : undefined;
   const date = setsDate ? today : undefined;
   const commands: Command[] = [];
-  if (!isKnown || (differs && update)) commands.push({ type: "calendar.set", calendar, today: date });
+  if (!isKnown || (differs && update))
+    commands.push({ type: "calendar.set", calendar, today: date });
   else if (date) commands.push({ type: "clock.set", to: date });
   return { commands, known: Number(isKnown), differs, unmarked: 0, setsDate };
 }

@@ -1,10 +1,10 @@
 import type { Calendar } from "../calendar/calendar.ts";
 import type { Contents, SomeContents, Wanted } from "./contents.ts";
-import { nothing } from "./systems.ts";
 import { formatOf, refuseFormat } from "./formats.ts";
 import { looksLikeJson, Part, parseJson } from "./json.ts";
 import { checkFileSize, refuseFile } from "./limits.ts";
 import { left } from "./skipped.ts";
+import { nothing } from "./systems.ts";
 import { decodeText } from "./text.ts";
 import { describeWanted, tablesIn } from "./wanted.ts";
 

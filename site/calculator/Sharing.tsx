@@ -5,7 +5,7 @@ import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
 import { EmbedButton } from "../builder/EmbedButton.tsx";
 import type { Embeddable } from "../builder/embeddable.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
-import { PrintButton } from "../print/PrintButton.tsx";
+import { AnswerPrint } from "../print/AnswerPrint.tsx";
 import { LONGEST_QUERY } from "./address-bar.ts";
 import type { Answered } from "./calculation.ts";
 import { takesFile } from "./custom-controls.ts";
@@ -65,7 +65,7 @@ export function Sharing(props: SharingProps): JSX.Element {
   return (
     <div class="row">
       <Links {...props} />
-      <PrintButton source={{ kind: "answer", rule, input: answered.input, rolled }} />
+      <AnswerPrint {...{ rule, rolled }} input={answered.input} />
     </div>
   );
 }

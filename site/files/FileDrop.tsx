@@ -1,50 +1,37 @@
-import type { JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
-import { type Contents, tableNames, type Wanted } from "../../rules/files/contents.ts";
-import { describeWanted } from "../../rules/files/wanted.ts";
+import type { Contents, Wanted } from "../../rules/files/contents.ts";
+import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
 import { bytesOf, messageOf, ONE_AT_A_TIME } from "./bytes.ts";
 import { Chooser } from "./Chooser.tsx";
 import type { Found } from "./Found.tsx";
-import { countUnmarked, unmarkedLabel, withSecrecy } from "./secrecy.ts";
 import { Templates } from "./Templates.tsx";
 
 interface FileDropProps {
   readonly wanted: readonly Wanted[];
   /** The calendar of the dates in a table of notes. */
   readonly calendar?: Calendar;
-  /** What the confirming button says. */
-  readonly confirm?: string;
-  /** Asks whether players may see what the file does not mark as secret or open. */
-  readonly shared?: boolean;
-  /** If it throws, its message is shown and the preview stays. */
-  onConfirm(found: Contents): unknown;
+  /** What is asked of a file that has been read. `close` ends its preview, with a message. */
+  children(found: Contents, close: (outcome: string) => void): ComponentChildren;
 }
 
 interface Preview {
   readonly given: File | string;
   readonly pick: number;
+  /** What was ticked for one file is forgotten for the next. */
+  readonly turn: number;
   readonly found: Contents;
   /** The one that its dates were read in, which a campaign may since have replaced. */
   readonly calendar?: Calendar;
   readonly View: typeof Found;
 }
 
-function isEmpty(found: Contents): boolean {
-  return !found.calendar && tableNames.every((name) => found[name].length === 0);
-}
-
-/**
- * Drop, choose or paste a file; see what it holds; confirm. The file is read in the browser,
- * and only what the preview shows reaches `onConfirm`.
- */
-export function FileDrop(props: FileDropProps): JSX.Element {
-  const { wanted, calendar, confirm = "Use this", shared, onConfirm } = props;
+/** Drop, choose or paste a file, and see what it holds. It is read in the browser. */
+export function FileDrop({ wanted, calendar, children }: FileDropProps): JSX.Element {
   const [preview, setPreview] = useState<Preview>();
   const [status, setStatus] = useState("");
   const [error, setError] = useState("");
-  const [busy, setBusy] = useState(false);
-  const [open, setOpen] = useState(false);
   const latest = useRef(0);
   const root = useRef<HTMLDivElement>(null);
 
@@ -61,10 +48,10 @@ export function FileDrop(props: FileDropProps): JSX.Element {
       ]);
       const found = await readFile(content, wanted, { calendar, pick });
       if (turn !== latest.current) return;
-      setPreview({ given, pick, found, calendar, View });
-      setOpen(false);
+      setPreview({ given, pick, turn, found, calendar, View });
+      const isEmpty = !found.calendar && tablesIn(wanted).every((each) => !found[each].length);
       setStatus(
-        `Read ${name} (${found.source}).${isEmpty(found) ? " It has a header, but no rows." : ""}`,
+        `Read ${name} (${found.source}).${isEmpty ? " It has a header, but no rows." : ""}`,
       );
     } catch (refusal) {
       if (turn !== latest.current) return;
@@ -81,19 +68,7 @@ export function FileDrop(props: FileDropProps): JSX.Element {
     root.current?.querySelector("input")?.focus({ preventScroll: true });
   }
 
-  async function accept({ found }: Preview): Promise<void> {
-    setBusy(true);
-    try {
-      await onConfirm(shared ? withSecrecy(found, !open) : found);
-      close("Done.");
-    } catch (refusal) {
-      setError(messageOf(refusal));
-    }
-    setBusy(false);
-  }
-
   const calendars = preview?.found.calendars ?? [];
-  const unmarked = countUnmarked(preview?.found ?? {});
   return (
     <div class="file-drop" ref={root}>
       <Chooser
@@ -124,32 +99,12 @@ export function FileDrop(props: FileDropProps): JSX.Element {
         </label>
       )}
       {preview && <preview.View found={preview.found} calendar={preview.calendar} />}
-      {shared && unmarked > 0 && (
-        <label class="tick">
-          <input type="checkbox" checked={open} onChange={() => setOpen(!open)} />
-          {unmarkedLabel(unmarked)}
-        </label>
-      )}
       {error && (
         <p role="alert" class="notice error">
           {error}
         </p>
       )}
-      {preview && (
-        <div class="row">
-          <button
-            type="button"
-            class="primary"
-            disabled={busy || isEmpty(preview.found)}
-            onClick={() => accept(preview)}
-          >
-            {confirm}
-          </button>
-          <button type="button" disabled={busy} onClick={() => close("")}>
-            Cancel
-          </button>
-        </div>
-      )}
+      {preview && <Fragment key={preview.turn}>{children(preview.found, close)}</Fragment>}
     </div>
   );
 }

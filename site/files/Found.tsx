@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { type Calendar, calendarOf } from "../../rules/calendar/calendar.ts";
 import { plural } from "../../rules/core/words.ts";
-import { type Contents, tableNames } from "../../rules/files/contents.ts";
+import type { Contents } from "../../rules/files/contents.ts";
+import { tableNames } from "../../rules/files/systems.ts";
 import { textsOf } from "../../rules/files/tables/texts.ts";
 import { CalendarFacts, NoteSample } from "./CalendarFacts.tsx";
 import { DateShifts, Losses } from "./Losses.tsx";

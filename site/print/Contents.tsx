@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
-import { describeWanted } from "../../rules/files/wanted.ts";
+import type { TableName } from "../../rules/files/contents.ts";
+import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
 import { ONE_AT_A_TIME } from "../files/bytes.ts";
 import { Chooser } from "../files/Chooser.tsx";
 import { DateShifts, Losses } from "../files/Losses.tsx";
-import { type ExampleName, examples } from "../sheets/examples.ts";
-import { type SheetName, sheets } from "../sheets/options.ts";
+import { examples, type SheetName, sheets } from "../sheets/systems.ts";
 import { type Entered, nameOf, type Read } from "./reading.ts";
 
 interface ContentsProps {
@@ -17,21 +17,13 @@ interface ContentsProps {
   onChange(entered: Entered): void;
 }
 
-/** The least that a table needs, shown in its empty box. */
-const hints: Record<ExampleName, string> = {
-  tomes: "title, length\nThe Tide Ledger, 4 h",
-  truths: "truth, owner\nEvery map is a promise, Ida",
-  books: "title, subject, levels\nOn Beginning, Creo, 2/7",
-  characters: "name\nMabel Quill",
-  notes: "date, title\n112-1-4, Market day",
-};
-
 function TableBox(props: {
-  table: ExampleName;
+  table: TableName;
   text: string;
   onInput(text: string): void;
 }): JSX.Element {
   const { table, text, onInput } = props;
+  const example = examples[table];
   return (
     <div class="field">
       <label for={`print-${table}`}>{capitalised(table)}</label>
@@ -41,14 +33,14 @@ function TableBox(props: {
         rows={text ? 6 : 3}
         wrap="off"
         spellcheck={false}
-        placeholder={hints[table]}
+        placeholder={example?.hint}
         value={text}
         onInput={(event) => onInput(event.currentTarget.value)}
       />
       <small>
         Type a table, or paste cells with their headings. Left empty, it prints blank.{" "}
-        {!text && (
-          <button type="button" class="quiet" onClick={() => onInput(examples[table])}>
+        {!text && example && (
+          <button type="button" class="quiet" onClick={() => onInput(example.text)}>
             Fill in example {table}
           </button>
         )}
@@ -70,7 +62,7 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
   if (reads.length === 0) return null;
   return (
     <>
-      {sheet === "calendar" && (
+      {reads.includes("calendar") && (
         <div class="field">
           <label for="print-preset">Calendar</label>
           <select
@@ -89,16 +81,14 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
           </small>
         </div>
       )}
-      {(Object.keys(hints) as ExampleName[])
-        .filter((table) => reads.includes(table))
-        .map((table) => (
-          <TableBox
-            key={table}
-            table={table}
-            text={typed[table] ?? ""}
-            onInput={(text) => change({ typed: { ...typed, [table]: text } })}
-          />
-        ))}
+      {tablesIn(reads).map((table) => (
+        <TableBox
+          key={table}
+          table={table}
+          text={typed[table] ?? ""}
+          onInput={(text) => change({ typed: { ...typed, [table]: text } })}
+        />
+      ))}
       <div class="field">
         <Chooser
           pasteLabel="Paste an export"

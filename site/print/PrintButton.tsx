@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
-import type { SheetName } from "../sheets/options.ts";
-import { sheetForRule } from "../sheets/sources/sheet-for-rule.ts";
 import type { Source } from "../sheets/sources/source.ts";
+import type { SheetName } from "../sheets/systems.ts";
 import { usePrinting, usualOptions } from "./printing.ts";
 
 interface PrintButtonProps {
   readonly source: Source;
-  /** A calculator's answer and a calendar choose their own. */
-  readonly sheet?: SheetName;
-  readonly label?: string;
+  readonly sheet: SheetName;
+  readonly label: string;
   /** The options that say what is on the screen. */
   readonly shown?: Given;
 }
@@ -18,19 +16,12 @@ interface PrintButtonProps {
 /** Forgotten when the preview closes, so that one press prints what is on screen, and no secret. */
 const ONE_TIME = /^(audience|showUnmarked|layout|year|months?)$/;
 
-function fitting(source: Source): { sheet: SheetName; label: string } {
-  if (source.kind === "answer") return sheetForRule(source.rule.id);
-  return { sheet: "calendar", label: source.kind === "calendar" ? "Print this calendar" : "Print" };
-}
-
 /** One press saves the PDF; the second button opens its options and a preview. */
-export function PrintButton({ source, shown, ...given }: PrintButtonProps): JSX.Element {
-  const usual = fitting(source);
-  const { sheet = usual.sheet, label = usual.label } = given;
+export function PrintButton({ source, sheet, label, shown }: PrintButtonProps): JSX.Element {
   const { busy, status, failed, print, fail } = usePrinting();
   const [chosen, setChosen] = useState<Given>({});
   const [dialog, setDialog] = useState<typeof import("./PrintDialog.tsx")>();
-  const options = { ...usualOptions(source), ...shown, ...chosen };
+  const options = { ...usualOptions(), ...shown, ...chosen };
   return (
     <span class="row">
       <button type="button" aria-busy={busy} onClick={() => print({ sheet, source, options })}>

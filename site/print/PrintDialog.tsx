@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { sheets } from "../sheets/options.ts";
+import { sheets } from "../sheets/systems.ts";
 import { PrintForm, type PrintFormProps } from "./PrintForm.tsx";
 
 export function PrintDialog({
@@ -11,7 +11,7 @@ export function PrintDialog({
   const [title, setTitle] = useState("");
   // Held as it was on opening, so that a live campaign does not redraw the preview at each tap.
   const [opened] = useState(props.source);
-  const named = opened.kind === "answer" && props.sheet.endsWith("-cards");
+  const named = opened.kind === "answer" && sheets[props.sheet].titleLabel;
   const source = useMemo(
     () => (named ? { ...opened, title: title.trim() || undefined } : opened),
     [named, opened, title],
@@ -28,7 +28,7 @@ export function PrintDialog({
       <PrintForm {...props} source={source}>
         {named && (
           <div class="field">
-            <label for="print-name">{props.sheet === "truth-cards" ? "The truth" : "Title"}</label>
+            <label for="print-name">{named}</label>
             <input
               id="print-name"
               type="text"

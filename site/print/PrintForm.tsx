@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Given } from "../../rules/core/inputs.ts";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import type { PrintRequest } from "../sheets/job.ts";
-import { formFor } from "./form.ts";
+import { useForm } from "./form.ts";
 import { PagePreview } from "./PagePreview.tsx";
 import { usePrinting } from "./printing.ts";
 
@@ -21,7 +21,7 @@ export interface PrintFormProps extends Required<PrintRequest> {
 export function PrintForm(props: PrintFormProps): JSX.Element {
   const { sheet, source, onChange, children, placeholderView, held } = props;
   const { busy, status, failed, print } = usePrinting();
-  const { fields, options, refusal, withheld } = formFor(props);
+  const { fields, options, refusal, withheld } = useForm(props);
   const order = { sheet, source, options };
   return (
     <div class="print-form">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
-import { type SheetName, sheetNames, sheets } from "../sheets/options.ts";
+import { type SheetName, sheetNames, sheets } from "../sheets/systems.ts";
 import { Contents } from "./Contents.tsx";
 import { PrintForm } from "./PrintForm.tsx";
 import { usualOptions } from "./printing.ts";
@@ -9,8 +9,8 @@ import { type Entered, NOTHING_ENTERED, useReading } from "./reading.ts";
 
 /** Make any sheet from what is typed, pasted or dropped. Nothing leaves the browser. */
 export function PrintPage(): JSX.Element {
-  const [sheet, setSheet] = useState<SheetName>("tome-cards");
-  const [options, setOptions] = useState<Given>(usualOptions({ kind: "blank" }));
+  const [sheet, setSheet] = useState(sheetNames[0] as SheetName);
+  const [options, setOptions] = useState<Given>(usualOptions());
   const [entered, setEntered] = useState<Partial<Record<SheetName, Entered>>>({});
   const [previewing, setPreviewing] = useState(false);
   const here = entered[sheet] ?? NOTHING_ENTERED;

@@ -4,7 +4,7 @@ import { describeMissing } from "../sheets/font-coverage.ts";
 import { jobFor, type PrintRequest } from "../sheets/job.ts";
 import { optionFields } from "../sheets/options.ts";
 import { printPdf } from "../sheets/pdf/print.ts";
-import { describeWithheld, visibleRows } from "../sheets/sources/visible-rows.ts";
+import { describeWithheld, fileViewOf } from "../sheets/sources/source.ts";
 import { fromChunks, fromSite } from "./browser-loaders.ts";
 
 /** Work this long before the page gets a turn to draw, in milliseconds. */
@@ -26,7 +26,7 @@ export async function download(
   const name = `${order.sheet}${order.options?.audience === "gm" ? "-gm" : ""}.pdf`;
   saveFile(name, bytes.slice(), "application/pdf");
   const withheld = describeWithheld(
-    visibleRows(order.sheet, order.source, readInputs(optionFields, order.options ?? {})),
+    await fileViewOf(order.sheet, order.source, readInputs(optionFields, order.options ?? {})),
   );
   return [withheld, describeMissing(missing)].filter(Boolean).join(" ");
 }

@@ -1,13 +1,16 @@
+import { useEffect, useState } from "preact/hooks";
 import { type Fields, optional } from "../../rules/core/field.ts";
 import { type Given, readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { textField } from "../../rules/core/scalars.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { attempt, draftValue } from "../components/drafts.ts";
-import { unmarkedLabel } from "../files/secrecy.ts";
+import { unmarkedLabel } from "../files/unmarked.ts";
 import type { PrintRequest } from "../sheets/job.ts";
-import { cardSizes, choice, sheets } from "../sheets/options.ts";
-import { describeWithheld, visibleRows } from "../sheets/sources/visible-rows.ts";
+import { cardSizes, choice, optionFields } from "../sheets/options.ts";
+import type { FileView } from "../sheets/sources/file.ts";
+import { describeWithheld, fileViewOf } from "../sheets/sources/source.ts";
+import { sheets } from "../sheets/systems.ts";
 
 /** The options that make a difference, given the others. */
 function fieldsThatApply({ sheet, source, options }: Required<PrintRequest>): Fields {
@@ -37,16 +40,32 @@ const sizeFields = {
   ),
 };
 
+/** What is printed of a file. A file that is refused has none, and the preview says why. */
+function useFileView({ sheet, source, options }: Required<PrintRequest>): FileView | undefined {
+  const [seen, setSeen] = useState<FileView>();
+  const audience = options.audience === "gm" ? "gm" : "player";
+  const showUnmarked = !!draftValue(optionFields.showUnmarked, options.showUnmarked);
+  useEffect(() => {
+    let wanted = true;
+    void fileViewOf(sheet, source, { audience, showUnmarked })
+      .catch(() => undefined)
+      .then((view) => wanted && setSeen(view));
+    return () => {
+      wanted = false;
+    };
+  }, [sheet, source, audience, showUnmarked]);
+  return seen;
+}
+
 /** The controls to show, and the options that they come to. */
-export function formFor(order: Required<PrintRequest>): {
+export function useForm(order: Required<PrintRequest>): {
   fields: Fields;
   options: Given;
   refusal?: Refusal;
   withheld?: string;
 } {
   const { showUnmarked: box, ...applying } = fieldsThatApply(order);
-  const showUnmarked = box && draftValue(box, order.options.showUnmarked);
-  const visible = visibleRows(order.sheet, order.source, { ...order.options, showUnmarked });
+  const visible = useFileView(order);
   const fields: Fields = {
     ...applying,
     ...("size" in applying && sizeFields),

@@ -3,13 +3,10 @@ import type { MonthOfYear } from "../../rules/calendar/grid.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import type { PrintRequest } from "../sheets/job.ts";
-import type { Source } from "../sheets/sources/source.ts";
 
-/** A tome calculator's sheet is the Keeper's: it holds only what is already on the screen. */
-export function usualOptions(source: Source): Given {
+export function usualOptions(): Given {
   const letter = /-(US|CA|MX|PH)\b/.test(globalThis.navigator?.language ?? "");
-  const keepers = source.kind === "answer" && source.rule.id.startsWith("tomes/");
-  return { paper: letter ? "letter" : "a4", audience: keepers ? "gm" : "player" };
+  return { paper: letter ? "letter" : "a4", audience: "player" };
 }
 
 /** The options that print a calendar's month, or its year on one page. */

@@ -1,17 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PresetId } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
+import type { TableName } from "../../rules/files/contents.ts";
 import { bytesOf } from "../files/bytes.ts";
-import type { ExampleName } from "../sheets/examples.ts";
-import type { SheetName } from "../sheets/options.ts";
 import type { Input, Reading } from "../sheets/sources/read.ts";
+import type { SheetName } from "../sheets/systems.ts";
 import { explain } from "./printing.ts";
 
 /** All that has been given for one sheet. */
 export interface Entered {
   /** Files, and whatever was pasted in place of one. */
   readonly files: readonly (File | string)[];
-  readonly typed: Partial<Record<ExampleName, string>>;
+  readonly typed: Partial<Record<TableName, string>>;
   readonly preset?: PresetId;
 }
 

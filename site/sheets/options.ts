@@ -1,5 +1,5 @@
 import { calendarLimits } from "../../rules/calendar/definition.ts";
-import { type Field, type Fields, type Input, optional } from "../../rules/core/field.ts";
+import { type Field, type Input, optional } from "../../rules/core/field.ts";
 import { quote, Refusal } from "../../rules/core/refusal.ts";
 import {
   choiceField,
@@ -10,7 +10,6 @@ import {
 } from "../../rules/core/scalars.ts";
 import { type SystemId, systems } from "../../rules/core/systems.ts";
 import { formatNumber } from "../../rules/core/words.ts";
-import type { Wanted } from "../../rules/files/contents.ts";
 import { MM, type Size } from "./page.ts";
 
 /** Jobs past these are refused before any layout. */
@@ -61,7 +60,7 @@ const common = {
   paper: choice("Paper", ["a4", "A4"], ["letter", "Letter"]),
 };
 
-const fromFile = {
+export const unmarkedFields = {
   showUnmarked: flagField({ label: "Let players see rows that are not marked as secret or open" }),
 };
 
@@ -113,70 +112,24 @@ const system = optional(
   choice("System", ...referenced.map((id): [SystemId, string] => [id, systems[id].title])),
 );
 
-export const optionFields = { ...common, ...fromFile, ...cards, orientation, ...calendar, system };
+export const optionFields = {
+  ...common,
+  ...unmarkedFields,
+  ...cards,
+  orientation,
+  ...calendar,
+  system,
+};
 
 export type Options = Input<typeof optionFields>;
 
 export type Audience = Options["audience"];
 
-interface Sheet {
-  readonly title: string;
-  readonly about: string;
-  /** The kinds of file that it is made from, beside a campaign. */
-  readonly reads: readonly Wanted[];
-  readonly fields: Fields;
-}
-
-const declared = {
-  "tome-cards": {
-    title: "Tome cards",
-    reads: ["tomes"],
-    about: "A prop with a reading log for the players, and all its secrets for the Keeper.",
-    fields: { ...common, ...cards },
-  },
-  calendar: {
-    title: "Calendar",
-    reads: ["calendar", "notes"],
-    about: "A month a page with room to write, or a year at a glance, with seasons and moons.",
-    fields: { ...common, ...fromFile, orientation, ...calendar },
-  },
-  "truth-cards": {
-    title: "Truth cards",
-    reads: ["truths"],
-    about: "The truth writ large, boxes for its motes, and room to rewrite it.",
-    fields: { ...common, ...fromFile, ...cards },
-  },
-  "book-cards": {
-    title: "Book cards",
-    reads: ["books"],
-    about: "A covenant's book, with its levels and a margin for glosses.",
-    fields: { ...common, ...fromFile, ...cards },
-  },
-  "party-grid": {
-    title: "Party grid",
-    reads: ["tomes", "characters"],
-    about: "Who reads what: every investigator against every tome.",
-    fields: { ...common, ...fromFile, orientation },
-  },
-  "season-ledger": {
-    title: "Season ledger",
-    reads: ["characters"],
-    about: "What each magus did with each season.",
-    fields: { ...common, orientation, year: calendar.year },
-  },
-  reference: {
-    title: "Reference",
-    reads: [],
-    about: "Each system's tables and rulings on one page.",
-    fields: { ...common, system },
-  },
-} satisfies Record<string, Sheet>;
-
-export type SheetName = keyof typeof declared;
-
-export const sheets: Readonly<Record<SheetName, Sheet>> = declared;
-
-export const sheetNames = Object.keys(sheets) as SheetName[];
+// The options of each kind of sheet.
+export const cardFields = { ...common, ...cards };
+export const gridFields = { ...common, orientation };
+export const calendarFields = { ...common, ...unmarkedFields, orientation, ...calendar };
+export const referenceFields = { ...common, system };
 
 /** The paper, the way up that was asked for or else the sheet's `usual` one. */
 export function pageSize(options: Options, usual: "portrait" | "landscape"): Size {

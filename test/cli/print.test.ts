@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { examples } from "../../site/sheets/examples.ts";
+import { examples } from "../../site/sheets/systems.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../support/pdf.ts";
 import { campaignWith, exportOf } from "../support/sheets.ts";
 
@@ -32,7 +32,7 @@ describeWithPdfTools("candlemark print", () => {
   });
 
   it("prints a table for players by default, and for the GM when asked", () => {
-    print("tome-cards tomes.csv -o a.pdf", { "tomes.csv": examples.tomes });
+    print("tome-cards tomes.csv -o a.pdf", { "tomes.csv": examples.tomes.text });
     print("tome-cards tomes.csv --audience gm --paper letter --backs duplex --offset-x -1.5");
     expect(textOf(written("a.pdf"))).toContain("A Village Hymnal");
     expect(textOf(written("a.pdf"))).not.toContain("Puits Sec");

@@ -1,6 +1,6 @@
+import { withSheets } from "../../campaign/engine.ts";
 import { readInputs } from "../../core/inputs.ts";
 import { listed } from "../../core/words.ts";
-import { withSheets } from "../../campaign/engine.ts";
 import { cappedSanity, investigatorField } from "../../tomes/campaign/fields.ts";
 import type { Language } from "../../tomes/languages.ts";
 import type { SomeContents } from "../contents.ts";

@@ -95,7 +95,10 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
         sheetColumns.map(([column]) => column).filter((column) => column in cells),
       );
       const own = Object.entries(cells).filter(([column]) => !unread.has(column));
-      const read = sheetsIn(sheets, cells).map((each) => [each.name, readSheet(each, cells, unread)]);
+      const read = sheetsIn(sheets, cells).map((each) => [
+        each.name,
+        readSheet(each, cells, unread),
+      ]);
       unread.forEach(ignore);
       return Object.fromEntries([...own, ...read]);
     },
@@ -123,7 +126,10 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
     commands({ added, changed }, view) {
       const held = byId(view.characters);
       const rows = [
-        ...added.map((row, at) => ({ ...pick<unknown>({ ...row }, inputs), as: `character ${at}` })),
+        ...added.map((row, at) => ({
+          ...pick<unknown>({ ...row }, inputs),
+          as: `character ${at}`,
+        })),
         ...changed.map(({ id, age: years, ...row }) => {
           // A file has their age now, and a campaign the age at which they joined.
           const { ageNow = 0, age: joined = 0 } = held.get(id) ?? {};

@@ -4,10 +4,10 @@ import { listed } from "../../core/words.ts";
 import type { Contents, TableName } from "../contents.ts";
 import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
+import { nothing, tableNames, tables } from "../systems.ts";
 import { readDelimited } from "./delimited.ts";
 import { type Grid, isBlank, place, refuseRows } from "./grid.ts";
 import { checkHeader, findHeader, type Header, openingOf } from "./header.ts";
-import { nothing, tableNames, tables } from "../systems.ts";
 import { readRows } from "./rows.ts";
 
 interface Match {

@@ -1,9 +1,9 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import type { CharacterView, Command, CommandType, Stored, View } from "../../campaign/engine.ts";
-import type { Given } from "../../core/inputs.ts";
-import type { Rows, TableName } from "../contents.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
+import type { Given } from "../../core/inputs.ts";
 import { flagField } from "../../core/scalars.ts";
+import type { Rows, TableName } from "../contents.ts";
 
 export interface Reading {
   readonly calendar: Calendar;
@@ -38,7 +38,7 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   /** Its rows in a campaign, each with its `id` and with names in place of other ids. */
   rowsIn(view: View): readonly object[] | readonly Row[];
   /** Completes "CSV leaves out …". */
-  readonly leavesOut?: string;
+  readonly leavesOut: string;
   /** Rows with the same key, in any letter case, are the same thing. */
   keyOf(row: Row): string;
   /** Whether a campaign keeps it secret when its file does not say. */

@@ -1,8 +1,8 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { fieldText } from "../../core/field.ts";
 import type { TableName } from "../contents.ts";
-import { CONTROL_CHARACTER } from "../text.ts";
 import { tables } from "../systems.ts";
+import { CONTROL_CHARACTER } from "../text.ts";
 import { headingOf } from "./table.ts";
 
 const UNPRINTABLE = new RegExp(`${CONTROL_CHARACTER.source}|\r\n?`, "g");

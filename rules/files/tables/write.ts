@@ -2,8 +2,8 @@ import Papa from "papaparse";
 import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
 import type { View } from "../../campaign/engine.ts";
 import type { Rows, TableName } from "../contents.ts";
-import { guard } from "./formulas.ts";
 import { tables } from "../systems.ts";
+import { guard } from "./formulas.ts";
 import { headingOf } from "./table.ts";
 import { textsOf } from "./texts.ts";
 

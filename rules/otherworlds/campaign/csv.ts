@@ -27,12 +27,18 @@ const events = defineTable<EventRow>()({
   toRow: (row) => row,
   toCells: (row) => row,
   rowsIn: ({ tables }) =>
-    options.flatMap(({ value: table }) => (tables?.[table] ?? []).map((event) => ({ event, table }))),
+    options.flatMap(({ value: table }) =>
+      (tables?.[table] ?? []).map((event) => ({ event, table })),
+    ),
   leavesOut: "journeys and their digests",
   keyOf: ({ table, event }) => `${table} ${event}`,
   commands: ({ added }, view) =>
     options.flatMap(({ value }) =>
-      addEntries(view, value, added.flatMap(({ table, event }) => (table === value ? event : []))),
+      addEntries(
+        view,
+        value,
+        added.flatMap(({ table, event }) => (table === value ? event : [])),
+      ),
     ),
 });
 

@@ -47,7 +47,8 @@ export const bookCommands = {
       const character = typed
         ? find(tx, "characters", typed, "writer")
         : tx.all("characters").find((each) => each.magus && isAuthor(each));
-      const levels = writerLevels ?? (character?.magus ? levelsAt(character.magus, book.subject) : 0);
+      const levels =
+        writerLevels ?? (character?.magus ? levelsAt(character.magus, book.subject) : 0);
       // Levels with no writer are those of a secret one who was removed, and who stays hidden.
       const hasWriter = character || writerLevels !== undefined;
       return add(tx, "books", {

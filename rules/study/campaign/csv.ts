@@ -1,10 +1,21 @@
 import { sameName } from "../../campaign/engine.ts";
 import { type Field, optional } from "../../core/field.ts";
+import type { Given } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { wholeField } from "../../core/scalars.ts";
 import type { RowOf } from "../../files/contents.ts";
 import { COMMAS, commaColumn, listColumn, namesColumn } from "../../files/tables/lists.ts";
-import { addRows, byId, defineCsv, defineTable, fieldsOf, NOTE_ALIASES, SECRET_ALIASES, type SheetColumns, secretColumn } from "../../files/tables/table.ts";
+import {
+  addRows,
+  byId,
+  defineCsv,
+  defineTable,
+  fieldsOf,
+  NOTE_ALIASES,
+  SECRET_ALIASES,
+  type SheetColumns,
+  secretColumn,
+} from "../../files/tables/table.ts";
 import { formatBook, MAX_LEVEL, parseBook } from "../book.ts";
 import { bookFields, type Magus, magusField, writingFields } from "./fields.ts";
 
@@ -130,9 +141,15 @@ const sheet: SheetColumns = {
   shared: { magusInt: "int", magusLanguages: "languages" },
   vague: ["traits"],
   hint: "COM for a magus",
-  toSheet: ({ arts = [], knowledges = [], ...cells }) => ({ ...cells, scores: [arts, knowledges].flat() }),
-  toCells(magus) {
-    const { art = [], knowledge = [] } = Object.groupBy(magus.scores as Score[], (each) => each.kind);
+  toSheet: ({ arts = [], knowledges = [], ...cells }) => ({
+    ...cells,
+    scores: [arts, knowledges].flat(),
+  }),
+  toCells(magus): Given {
+    const { art = [], knowledge = [] } = Object.groupBy(
+      magus.scores as Score[],
+      (each) => each.kind,
+    );
     return { ...magus, arts: art, knowledges: knowledge };
   },
 };

@@ -1,4 +1,11 @@
-import { nameField, proseField, phrasesField, secretField, thingField, typable } from "../../campaign/engine.ts";
+import {
+  nameField,
+  phrasesField,
+  proseField,
+  secretField,
+  thingField,
+  typable,
+} from "../../campaign/engine.ts";
 import { groupField, listField } from "../../core/collections.ts";
 import { type Field, optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";

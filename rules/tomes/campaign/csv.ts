@@ -3,10 +3,21 @@ import { optional } from "../../core/field.ts";
 import { readInputs } from "../../core/inputs.ts";
 import type { RowOf } from "../../files/contents.ts";
 import { commaColumn, listColumn, namesColumn, SEMICOLONS } from "../../files/tables/lists.ts";
-import { addRows, byId, defineCsv, defineTable, fieldsOf, NOTE_ALIASES, SECRET_ALIASES, type SheetColumns, secretColumn } from "../../files/tables/table.ts";
+import {
+  addRows,
+  byId,
+  defineCsv,
+  defineTable,
+  fieldsOf,
+  NOTE_ALIASES,
+  SECRET_ALIASES,
+  type SheetColumns,
+  secretColumn,
+} from "../../files/tables/table.ts";
 import { lengthOf } from "../attributes.ts";
 import type { Language } from "../languages.ts";
 import { type Investigator, investigatorField, wholeTomeFields } from "./fields.ts";
+import type { TomeView } from "./tables.ts";
 
 declare module "../../files/contents.ts" {
   interface Rows {
@@ -60,19 +71,31 @@ const tomes = defineTable<RowOf<typeof wholeTomeFields>>()({
 
   rowsIn(view) {
     const byTome = Map.groupBy(view.spells, (spell) => spell.tome);
-    return view.tomes.map((tome) => ({
-      ...tome,
-      spells: (byTome.get(tome.id) ?? []).map(({ name, sanity = "0", session }) => ({ name, sanity, session })),
-    }));
+    // Players' cards keep a file's order, which must not tell of a true title.
+    const outside = (tome: TomeView): string =>
+      [tome.apparentTitle ?? tome.title, tome.look, tome.language].join("\n");
+    return view.tomes
+      .toSorted((a, b) => compareText(outside(a), outside(b)))
+      .map((tome) => ({
+        ...tome,
+        spells: (byTome.get(tome.id) ?? []).map(({ name, sanity = "0", session }) => ({
+          name,
+          sanity,
+          session,
+        })),
+      }));
   },
-  leavesOut: "readings, other editions and copies, spells in no tome, and which spells are revealed",
+  leavesOut:
+    "readings, other editions and copies, spells in no tome, and which spells are revealed",
   keyOf: (tome) => tome.title,
   isSecretByDefault: () => true,
 
   commands({ added, changed }, view) {
     const newSpells = changed.flatMap(({ id: tome, spells: listed = [] }) =>
       listed.map((spell) => {
-        const held = view.spells.find((each) => each.tome === tome && sameName(each.name, spell.name));
+        const held = view.spells.find(
+          (each) => each.tome === tome && sameName(each.name, spell.name),
+        );
         return held ? { id: held.id, ...spell } : { tome, ...spell };
       }),
     );
@@ -95,8 +118,14 @@ function withLearning({ id, investigator }: CharacterView, view: View): Investig
   };
   return {
     ...investigator,
-    spells: joined(investigator.spells, learned.flatMap(({ secret, name }) => (secret ? [] : name))),
-    tomes: joined(investigator.tomes, read.flatMap((each) => (each.secret ? [] : (each.apparentTitle ?? each.title)))),
+    spells: joined(
+      investigator.spells,
+      learned.flatMap(({ secret, name }) => (secret ? [] : name)),
+    ),
+    tomes: joined(
+      investigator.tomes,
+      read.flatMap((each) => (each.secret ? [] : (each.apparentTitle ?? each.title))),
+    ),
   };
 }
 
@@ -128,7 +157,11 @@ const sheet: SheetColumns = {
   presumedBy: ["languages"],
   hint: "POW for an investigator",
   sheetIn: withLearning,
-  toSheet: ({ spellsKnown, tomesRead, ...cells }) => ({ ...cells, spells: spellsKnown, tomes: tomesRead }),
+  toSheet: ({ spellsKnown, tomesRead, ...cells }) => ({
+    ...cells,
+    spells: spellsKnown,
+    tomes: tomesRead,
+  }),
   toCells: (given) => ({ ...given, spellsKnown: given.spells, tomesRead: given.tomes }),
 };
 

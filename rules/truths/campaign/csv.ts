@@ -2,7 +2,14 @@ import { foldName } from "../../campaign/engine.ts";
 import { optional } from "../../core/field.ts";
 import type { RowOf } from "../../files/contents.ts";
 import { listColumn, SEMICOLONS } from "../../files/tables/lists.ts";
-import { addRows, byId, defineCsv, defineTable, SECRET_ALIASES, secretColumn } from "../../files/tables/table.ts";
+import {
+  addRows,
+  byId,
+  defineCsv,
+  defineTable,
+  SECRET_ALIASES,
+  secretColumn,
+} from "../../files/tables/table.ts";
 import { motesField } from "../motes.ts";
 import { truthFields } from "./fields.ts";
 
@@ -77,12 +84,11 @@ const truths = defineTable<TruthRow>()({
     const links = [...labelled, ...changed].flatMap(({ id, about }) =>
       about ? { id, about: idOf(about) } : [],
     );
-    return addRows("truth.add", [
+    const rows = [
       ...labelled.map(({ id, about, ownerSecret, ...row }) => ({ ...row, as: id })),
       ...changed.map(({ about, ownerSecret, ...row }) => row),
-      ...unknown,
-      ...links,
-    ]);
+    ];
+    return [rows, unknown, links].flatMap((each) => addRows("truth.add", each));
   },
 });
 

@@ -67,6 +67,8 @@ export function Preview({ work, today, turned, forCampaign, onTurn }: PreviewPro
         <MonthView grid={monthGrid(calendar, year, month)} today={today} onTurn={onTurn} />
       )}
       <PrintButton
+        sheet="calendar"
+        label="Print this calendar"
         source={{ kind: "calendar", calendar: calendar.definition, notes }}
         shown={calendarOptions({ year, month }, wholeYear)}
       />

@@ -6,6 +6,8 @@ import { presetIds } from "../../../rules/calendar/presets.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { FileDrop } from "../../files/FileDrop.tsx";
 import { saveFile } from "../../files/save.ts";
+import { Tick } from "../../files/Tick.tsx";
+import { unmarkedLabel } from "../../files/unmarked.ts";
 import { type CalendarWork, draftIn, earlierWork, setAside } from "./work.ts";
 
 const PLAIN: CalendarDefinition = {
@@ -22,6 +24,44 @@ function labelOf(work: CalendarWork): string {
 function save(definition: CalendarDefinition): void {
   const text = `${JSON.stringify({ version: 1, ...definition }, null, 2)}\n`;
   saveFile(`${definition.name}.calendar.json`, text, "application/json");
+}
+
+interface OpenFileProps {
+  readonly found: Contents;
+  readonly forCampaign?: boolean;
+  close(outcome: string): void;
+  onOpen(work: CalendarWork): void;
+}
+
+function OpenFile({ found, forCampaign, close, onOpen }: OpenFileProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const unmarked = forCampaign
+    ? found.notes.filter(({ secret }) => secret === undefined).length
+    : 0;
+  const confirm = ({ calendar }: Contents): void => {
+    const notes = open
+      ? found.notes.map((note) => ({ ...note, secret: note.secret ?? false }))
+      : found.notes;
+    if (calendar) onOpen({ calendar, file: { calendar, notes } });
+    close("Done.");
+  };
+  return (
+    <>
+      {unmarked > 0 && (
+        <Tick checked={open} onChange={setOpen}>
+          {unmarkedLabel(unmarked)}
+        </Tick>
+      )}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => confirm(found)}>
+          Edit this calendar
+        </button>
+        <button type="button" onClick={() => close("")}>
+          Cancel
+        </button>
+      </div>
+    </>
+  );
 }
 
 interface SourcesProps {
@@ -44,8 +84,6 @@ export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesP
     setEarlier(earlierWork());
     onLoad(next);
   };
-  const load = ({ calendar, notes }: Contents): void =>
-    calendar && open({ calendar, file: { calendar, notes } });
   const start = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
     const chosen = starts[select.selectedIndex - 1];
     select.selectedIndex = 0;
@@ -71,12 +109,9 @@ export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesP
       </div>
       <details>
         <summary>Open a file, ours or another tool's</summary>
-        <FileDrop
-          shared={forCampaign}
-          wanted={["calendar"]}
-          confirm="Edit this calendar"
-          onConfirm={load}
-        />
+        <FileDrop wanted={["calendar"]}>
+          {(found, close) => <OpenFile {...{ found, forCampaign, close }} onOpen={open} />}
+        </FileDrop>
       </details>
     </div>
   );

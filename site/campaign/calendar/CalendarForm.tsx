@@ -4,12 +4,11 @@ import { dateOf } from "../../../rules/calendar/dates.ts";
 import { formatDay, writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { nothing } from "../../../rules/files/contents.ts";
+import { planImport } from "../../../rules/files/importing.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { CalendarEditor } from "../../calendar/editor/CalendarEditor.tsx";
 import { type CalendarWork, notesIn, readWork } from "../../calendar/editor/work.ts";
 import { attempt } from "../../components/drafts.ts";
-import { commandsFor } from "../../files/commands.ts";
 import type { CampaignError } from "../client/index.ts";
 import { useCampaign } from "../kit/index.ts";
 import { useRequest } from "../kit/request.ts";
@@ -54,7 +53,7 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
       today: today || (work.file && calendar && writeDate(dateOf(calendar, calendar.start))),
       was: { calendar: was },
     } as const;
-    const notes = commandsFor({ ...nothing, notes: notesIn(work).notes });
+    const notes = planImport({ notes: notesIn(work).notes }, view).commands;
     const receipt = await campaign.send([command, ...notes]).catch((refusal: CampaignError) => {
       if (refusal.kind === "conflict") setWas((campaign.snapshot.view ?? view).calendar);
       throw refusal;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableName, Wanted } from "../../../rules/files/contents.ts";
-import { ExportButton as TableExport } from "../../files/ExportButton.tsx";
 import { useCampaign } from "./context.ts";
 import { Dialog } from "./Dialog.tsx";
 import { Lazy } from "./Lazy.tsx";
+import { useRequest } from "./request.ts";
 
 interface ImportProps {
   readonly wanted: readonly Wanted[];
@@ -12,15 +12,11 @@ interface ImportProps {
   readonly children: ComponentChildren;
 }
 
-function loadDrop(): Promise<
-  [typeof import("../../files/FileDrop.tsx"), typeof import("../../files/commands.ts")]
-> {
-  return Promise.all([import("../../files/FileDrop.tsx"), import("../../files/commands.ts")]);
-}
+const loadImport = (): Promise<typeof import("./FileImport.tsx")> => import("./FileImport.tsx");
 
 /** Adds what a file holds to the campaign, as one change. */
 export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.Element | null {
-  const { campaign, view, calendar, may, notify } = useCampaign();
+  const { may } = useCampaign();
   const [open, setOpen] = useState(false);
   if (!may("rows.add")) return null;
   return (
@@ -30,18 +26,9 @@ export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.El
       </button>
       {open && (
         <Dialog wide title="Bring a file" onClose={() => setOpen(false)}>
-          <Lazy load={loadDrop}>
-            {([{ FileDrop }, { commandsFor }]) => (
-              <FileDrop
-                shared
-                wanted={wanted}
-                calendar={calendar}
-                confirm={confirm ?? "Add to the campaign"}
-                onConfirm={async (found) => {
-                  notify(await campaign.send(commandsFor(found, view)));
-                  setOpen(false);
-                }}
-              />
+          <Lazy load={loadImport}>
+            {({ FileImport }) => (
+              <FileImport {...{ wanted, confirm }} onDone={() => setOpen(false)} />
             )}
           </Lazy>
         </Dialog>
@@ -50,8 +37,26 @@ export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.El
   );
 }
 
-/** Saves one of the GM's lists as a table. */
+/** Saves one of the GM's lists as a table, and says what that leaves out. */
 export function ExportButton({ table }: { table: TableName }): JSX.Element | null {
   const { view, isGm } = useCampaign();
-  return isGm ? <TableExport view={view} table={table} /> : null;
+  const [remark, setRemark] = useState("");
+  const { run, error } = useRequest();
+  const save = async (): Promise<void> => {
+    const { exportTable } = await import("../../files/export.ts");
+    setRemark(exportTable(view, table));
+  };
+  if (!isGm) return null;
+  return (
+    <>
+      <button type="button" onClick={() => run(save)}>
+        Export {table} as CSV
+      </button>
+      {(error || remark) && (
+        <small role="status" class={error ? "error" : undefined}>
+          {error?.message ?? remark}
+        </small>
+      )}
+    </>
+  );
 }

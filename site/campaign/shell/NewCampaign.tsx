@@ -4,12 +4,11 @@ import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calenda
 import { creationFieldsFor } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
-import { type NoteRow, nothing } from "../../../rules/files/contents.ts";
+import type { NoteRow } from "../../../rules/files/contents.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
-import { commandsFor } from "../../files/commands.ts";
 import { Campaign, createCampaign } from "../client/index.ts";
 import { useRequest } from "../kit/request.ts";
 import { systemEntries, systemIds } from "../kit/systems.ts";
@@ -44,7 +43,9 @@ export function NewCampaign(): JSX.Element {
       const created = await createCampaign({ name: "", ...drafts, systems: used });
       if (notes.length > 0) {
         const campaign = new Campaign({ id: created.id, key: created.keys.gm });
-        await campaign.send(commandsFor({ ...nothing, notes })).finally(() => campaign.close());
+        await campaign
+          .send({ type: "rows.add", command: "note.add", rows: notes })
+          .finally(() => campaign.close());
       }
       openAsGm(created);
     });

@@ -1,6 +1,8 @@
+import { Refusal } from "../../../rules/core/refusal.ts";
 import type { SystemId } from "../../../rules/core/systems.ts";
 import { creditFor, shortCreditFor } from "../credit.ts";
-import { cardSizeOf, type Options } from "../options.ts";
+import type { Job } from "../font-coverage.ts";
+import { cardSizeOf, checkLimit, type Options } from "../options.ts";
 import type { Layout } from "../page.ts";
 import { type Card, cardSetter, type Piece } from "./faces.ts";
 import { capacityOf, gridFor, impose } from "./imposition.ts";
@@ -38,4 +40,32 @@ export function layOutDeck({ title, system, cards, blank }: Deck, options: Optio
 
   const expectedPages = sheets * (options.backs === "duplex" ? 2 : 1);
   return { title, credit, expectedPages, pages: impose(pieces(), grid, options) };
+}
+
+/** The text in some things and in their lists of phrases. */
+function charactersIn(things: readonly object[] = []): number {
+  const values = things.flatMap((thing) => Object.values(thing).flat());
+  return values.reduce((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+}
+
+/** A card for each thing, or a page of blanks if `things` is undefined. */
+export function deckJob<T extends object>(
+  title: string,
+  system: SystemId,
+  things: readonly T[] | undefined,
+  cardOf: (thing: T) => Card,
+  options: Options,
+): Job {
+  if (things?.length === 0 && !options.testPage) {
+    const hidden = options.audience === "player";
+    const reason = `There is nothing here for ${title.toLowerCase()}${hidden ? " that players may see" : ""}.`;
+    const fix = hidden
+      ? "Reveal something, let players see unmarked rows, or print the GM's version."
+      : "Add something first.";
+    throw new Refusal("missing", "", reason, fix);
+  }
+  checkLimit(things?.length ?? 0, "cards");
+  checkLimit(charactersIn(things), "characters");
+  const deck = { title, system, cards: things?.map(cardOf) ?? [], blank: cardOf({} as T) };
+  return () => layOutDeck(deck, options);
 }

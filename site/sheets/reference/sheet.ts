@@ -7,20 +7,19 @@ import { ruled } from "../ornament.ts";
 import { at, type Layout, type Page } from "../page.ts";
 import { pageFrameOf } from "../page-frame.ts";
 import { type Section, sectionRows } from "./section.ts";
-import { summaries } from "./summaries.ts";
 import { type Worked, workedPages } from "./worked.ts";
 
 /** One system, with the rules whose rulings its page lists. */
 export interface Chapter {
   readonly system: SystemId;
   readonly rules: readonly AnyRule[];
+  readonly summary?: readonly Section[];
 }
 
 const GUTTER = 22;
 const SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5];
 
-function chapterPages({ system, rules }: Chapter, options: Options): Page[] {
-  const summary = summaries[system]?.();
+function chapterPages({ system, rules, summary }: Chapter, options: Options): Page[] {
   if (!summary) return [];
   const told = new Set<string>();
   const rulings = rules.flatMap(({ title, rulings = [] }) => {

@@ -1,12 +1,13 @@
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { type Contents, tableNames } from "../../../rules/files/contents.ts";
+import type { Contents } from "../../../rules/files/contents.ts";
 import { formatOf } from "../../../rules/files/formats.ts";
 import { looksLikeJson, Part, parseJson } from "../../../rules/files/json.ts";
 import { readFile } from "../../../rules/files/read.ts";
 import type { Skipped } from "../../../rules/files/skipped.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
 import { decodeText } from "../../../rules/files/text.ts";
-import { type SheetName, sheets } from "../options.ts";
+import { type SheetName, sheets } from "../systems.ts";
 import type { Source } from "./source.ts";
 
 /** A file's bytes, or what was typed, under the name by which a refusal should call it. */
@@ -73,7 +74,8 @@ export async function readSource(
     calendar = contents.calendar ?? calendar;
     found.push(contents);
   }
-  if (found.length === 0 && sheet !== "calendar") return { source: { kind: "blank" }, skipped: [] };
+  if (found.length === 0 && !reads.includes("calendar"))
+    return { source: { kind: "blank" }, skipped: [] };
   const tables = tableNames.map((name) => [
     name,
     found.flatMap((each): readonly unknown[] => each[name]),

@@ -1,17 +1,29 @@
-import type { View } from "../../../rules/campaign/index.ts";
+import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
+import type { View } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import type { Audience, Options, SheetName } from "../options.ts";
+import { plural } from "../../../rules/core/words.ts";
+import type { Tables } from "../../../rules/files/contents.ts";
+import type { Audience, Options } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
-import type { Rows } from "./rows.ts";
-import type { SheetData } from "./sheet-data.ts";
-import { visibleRows } from "./visible-rows.ts";
+import type { SheetData } from "../sheet.ts";
+import { type SheetName, sheets } from "../systems.ts";
+import type { FileView } from "./file.ts";
+
+/** Rows as they are read from tables, and the calendar that dates their notes. */
+export interface FileSource extends Partial<Tables> {
+  readonly kind: "rows" | "calendar";
+  readonly calendar?: CalendarChoice;
+  /** The year to print: this one, or else that of the date `today`, or else of the first note. */
+  readonly year?: number;
+  readonly today?: string;
+}
 
 interface CampaignSource {
   readonly kind: "campaign";
   readonly view: View;
   /** What the table sees, which a GM needs for the players' version. Its error is shown as it is. */
   playerView?(): View | Promise<View>;
-  /** The ids of the tomes, books or truths to print, if not all of them. */
+  /** The ids of the things to print, if not all of them. */
   readonly only?: readonly string[];
 }
 
@@ -19,8 +31,7 @@ interface CampaignSource {
 export type Source =
   | { readonly kind: "blank" }
   | ({ readonly kind: "answer"; readonly title?: string } & Worked)
-  | ({ readonly kind: "rows" } & Rows)
-  | ({ readonly kind: "calendar" } & Pick<Rows, "calendar" | "year" | "notes">)
+  | FileSource
   | CampaignSource;
 
 async function viewFor({ view, playerView }: CampaignSource, audience: Audience): Promise<View> {
@@ -37,18 +48,42 @@ async function viewFor({ view, playerView }: CampaignSource, audience: Audience)
   return seen;
 }
 
+function fileIn(sheet: SheetName, source: Source): FileSource | undefined {
+  if (sheet === "reference" || source.kind === "blank" || source.kind === "campaign")
+    return undefined;
+  if (source.kind !== "answer") return source;
+  return source.rule.id === "calendar/import" ? source.rule.answer(source.input).result : undefined;
+}
+
+/** What a sheet's audience may see of a source that is a file. */
+export async function fileViewOf(
+  sheet: SheetName,
+  source: Source,
+  { audience, showUnmarked }: Partial<Options>,
+): Promise<FileView | undefined> {
+  const file = fileIn(sheet, source);
+  if (!file) return undefined;
+  const { viewOfFile } = await import("./file.ts");
+  // The GM's version marks as secret only what the file does.
+  const isGm = audience === "gm";
+  return viewOfFile(file, isGm, isGm || !!(showUnmarked || sheets[sheet].showsUnmarked));
+}
+
+/** One sentence for the person, or nothing if every row was printed. */
+export function describeWithheld(seen: FileView | undefined): string | undefined {
+  return seen?.withheld ? `Left out: ${plural(seen.withheld, "secret row")}.` : undefined;
+}
+
 export async function sheetDataOf(
   sheet: SheetName,
   source: Source,
   options: Options,
 ): Promise<SheetData> {
-  const { audience } = options;
-  const visible = sheet !== "reference" && visibleRows(sheet, source, options);
-  if (visible) return (await import("./rows.ts")).rowsData(visible.rows, audience);
+  const seen = await fileViewOf(sheet, source, options);
+  if (seen) return seen;
   if (source.kind === "answer") {
-    return (await import("./answer.ts")).answerData(source, source.title, audience);
+    return { answer: { ...source, result: source.rule.answer(source.input).result } };
   }
   if (source.kind !== "campaign") return {};
-  const { campaignData } = await import("./campaign.ts");
-  return campaignData(await viewFor(source, audience), source.only);
+  return { view: await viewFor(source, options.audience), only: source.only };
 }

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { tableNames } from "../../../rules/files/contents.ts";
 import { readFile } from "../../../rules/files/read.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
 import { writeTable } from "../../../rules/files/tables/write.ts";
 import { cleanTables, csvOf } from "./tables.ts";
 

@@ -8,8 +8,8 @@ import { readDate } from "../../../rules/calendar/reading.ts";
 import { noteFields } from "../../../rules/campaign/index.ts";
 import { readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { tableNames } from "../../../rules/files/contents.ts";
 import { readFile } from "../../../rules/files/read.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
 import { anyJunk, fuzzCases, mangled, mangledText } from "../../support/fuzz.ts";
 import {
   calendarium,

@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { tableNames } from "../../../rules/files/contents.ts";
 import { readFile } from "../../../rules/files/read.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
 import { cleanTables, csvOf } from "./tables.ts";
 
 const gregorian = { calendar: calendarOf("gregorian") };

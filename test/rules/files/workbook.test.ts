@@ -2,8 +2,8 @@ import { strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx } from "hucre/xlsx";
 import { expect, test } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { tableNames } from "../../../rules/files/contents.ts";
 import { readFile } from "../../../rules/files/read.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
 import { cleanTables, csvOf } from "./tables.ts";
 
 /** One sheet, whose second row's last cell is `cell`. */

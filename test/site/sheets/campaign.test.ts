@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sheetNames } from "../../../site/sheets/options.ts";
+import { sheetNames } from "../../../site/sheets/systems.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { campaignWith, exportOf, pdfOf } from "../../support/sheets.ts";
 

@@ -3,11 +3,11 @@ import { describe, expect, it } from "vitest";
 import { readInputs } from "../../../rules/core/inputs.ts";
 import { READABLE } from "../../../site/sheets/cards/faces.ts";
 import { gridFor, impose } from "../../../site/sheets/cards/imposition.ts";
-import { examples } from "../../../site/sheets/examples.ts";
 import { fromDisk } from "../../../site/sheets/node.ts";
 import { cardSizeOf, limits, optionFields } from "../../../site/sheets/options.ts";
 import { path, rectangle } from "../../../site/sheets/page.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
+import { examples } from "../../../site/sheets/systems.ts";
 import {
   checkPdf,
   describeWithPdfTools,
@@ -214,9 +214,9 @@ describe("cards", () => {
     const full = tomes(9, { "apparent title": alphabet.slice(20), note: `${alphabet} `.repeat(3) });
     for (const [sheet, from] of [
       ["tome-cards", full],
-      ["tome-cards", [examples.tomes]],
-      ["truth-cards", [examples.truths]],
-      ["book-cards", [examples.books]],
+      ["tome-cards", [examples.tomes.text]],
+      ["truth-cards", [examples.truths.text]],
+      ["book-cards", [examples.books.text]],
     ]) {
       for (const audience of ["player", "gm"]) {
         const { bytes, pages } = await printPdf(await jobOf(sheet, from, { audience }), fromDisk);

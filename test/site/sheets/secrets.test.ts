@@ -1,14 +1,18 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import rule from "../../../rules/calendar/import.ts";
 import { understand } from "../../../rules/core/rule.ts";
-import { readFile } from "../../../rules/files/read.ts";
-import { campaignTable } from "../../../site/files/campaign-tables.ts";
-import { commandsFor } from "../../../site/files/commands.ts";
-import { withSecrecy } from "../../../site/files/secrecy.ts";
+import { tableNames } from "../../../rules/files/systems.ts";
+import { campaignTable } from "../../../rules/files/tables/write.ts";
+import { tablesIn } from "../../../rules/files/wanted.ts";
+import { seasonGrid } from "../../../rules/study/campaign/advice.ts";
 import { readSource } from "../../../site/sheets/sources/read.ts";
-import { visibleRows } from "../../../site/sheets/sources/visible-rows.ts";
+import { fileViewOf } from "../../../site/sheets/sources/source.ts";
+import { sheetNames, sheets } from "../../../site/sheets/systems.ts";
 import { donjon } from "../../rules/files/exports.ts";
-import { campaignWith, jobOf, linesIn, pagesOf } from "../../support/sheets.ts";
+import { attempt, givenSample, links } from "../../support/campaign.ts";
+import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
+import { exportOf, jobOf, linesIn, pagesOf } from "../../support/sheets.ts";
 
 async function wordsOn(sheet, from, options = {}) {
   const pages = await pagesOf(await jobOf(sheet, from, options));
@@ -38,20 +42,14 @@ const TABLES = [
 ];
 
 test.each(TABLES)(
-  "%s shows what a campaign would, with or without the box",
+  "%s keeps back what is secret, and what is unmarked",
   async (sheet, list, key, content) => {
     const { source } = await readSource(sheet, [{ name: "table", content }]);
     for (const showUnmarked of [false, true]) {
-      const found = withSecrecy(await readFile(content, [list]), !showUnmarked);
-      const campaign = campaignWith([
-        { type: "character.add", name: "Ada" },
-        ...commandsFor(found),
-      ]);
-      const seen = campaign.view({ role: "viewer" })[list].map((row) => row[key]);
-      const { rows, ...counts } = visibleRows(sheet, source, { showUnmarked });
-      expect(rows[list].map((row) => row[key]).sort()).toEqual(seen.sort());
-      expect(seen.includes("Blank")).toBe(showUnmarked);
-      expect(counts).toEqual({ unmarked: 1, withheld: showUnmarked ? 1 : 2 });
+      const { view, ...counts } = await fileViewOf(sheet, source, { showUnmarked });
+      const seen = view[list].map((row) => row[key]).filter((name) => name !== "Owned");
+      expect(seen).toEqual(showUnmarked ? ["Blank", "Open"] : ["Open"]);
+      expect(counts).toMatchObject({ unmarked: 1, withheld: showUnmarked ? 1 : 2 });
     }
   },
 );
@@ -60,22 +58,136 @@ test("a bare list of tomes gives players' cards", async () => {
   expect(await wordsOn("tome-cards", ["title,length\nHymnal,4"])).toContain("Hymnal");
 });
 
-test("the exported truths of a secret character are not on players' cards", async () => {
-  const campaign = campaignWith([
-    { type: "character.add", name: "Ada" },
-    { type: "character.add", name: "Zebra", secret: true },
-    { type: "truth.add", text: "Plain", owner: "Ada" },
-    { type: "truth.add", text: "Zebras", owner: "Zebra" },
+/** All that players can be handed: their CSV, and each sheet by each way of making it. */
+async function handouts(campaign) {
+  const [gm, view] = [campaign.view(), campaign.view(links.viewer)];
+  const texts = { csv: tableNames.map((name) => campaignTable(view, name)) };
+  for (const sheet of sheetNames.filter((each) => sheets[each].reads.length > 0)) {
+    const files = tablesIn(sheets[sheet].reads).map((name) => ({
+      name,
+      content: campaignTable(gm, name),
+    }));
+    const sources = [
+      { kind: "campaign", view: gm, playerView: () => view },
+      [exportOf(campaign)],
+      (await readSource(sheet, files, gm.calendar)).source,
+    ];
+    texts[sheet] = [];
+    for (const source of sources) {
+      const words = wordsOn(sheet, source, { layout: "year", showUnmarked: true });
+      texts[sheet].push(await words.catch((error) => error.reason ?? Promise.reject(error)));
+    }
+  }
+  return texts;
+}
+
+test.each(secretKinds)(
+  "twins give players the same CSV and sheets: $name",
+  async (kind) => {
+    const { secrets, setUp = [], seeds = [], gmCommand, same } = kind;
+    const played = (hidden, moves, seed) => {
+      const campaign = givenSample(seed);
+      const send = (command, actor, nonce) => {
+        const { change } = attempt(campaign, command, actor, nonce);
+        if (change) campaign.commit(change);
+      };
+      if (setUp.length > 0) campaign.send(setUp);
+      for (const [at, { by, command }] of moves.entries()) {
+        if (hidden[at]) send(hidden[at], links.gm, `secret ${at}`);
+        send(command, by < 0 ? links.gm : links.player, `move ${at}`);
+      }
+      return handouts(campaign);
+    };
+    const check = async (one, other, moves) => {
+      const twins = [await played(one, moves, seeds[0]), await played(other, moves, seeds[1])];
+      // What has happened at home is in the GM's CSV, as it is in what players at home see.
+      if (same) for (const texts of twins) for (const sheet of sheetNames) texts[sheet]?.pop();
+      expect(twins[0]).toEqual(twins[1]);
+      expect(JSON.stringify(twins[0])).not.toContain("ZEBRA");
+    };
+    await fc.assert(fc.asyncProperty(secrets, secrets, movesWith(gmCommand), check), {
+      numRuns: 4,
+      endOnFailure: true,
+    });
+  },
+  120_000,
+);
+
+test("so do twins whose things were open at first, and then hidden, renamed or removed", async () => {
+  const twin = (word) => {
+    const campaign = givenSample();
+    const [reader, writer, gone] = ["Tamsin Reed", word, `${word} II`];
+    const magus = { scores: "Vim 30" };
+    campaign.send([
+      ...[writer, gone].flatMap((name, at) => [
+        { type: "character.add", name, magus, investigator: {} },
+        {
+          type: "scribing.begin",
+          character: name,
+          title: `Knots ${at}`,
+          subject: "Vim",
+          levels: "1/9",
+        },
+      ]),
+      {
+        type: "book.add",
+        title: "Wells",
+        subject: "Vim",
+        levels: "0/4",
+        glossers: [writer],
+        secret: false,
+      },
+      { type: "truth.add", text: word, owner: writer },
+      { type: "truth.add", text: `${word} rings`, secret: false },
+      { type: "truth.add", text: "I hear it", owner: reader, about: `${word} rings` },
+      { type: "faction.add", name: word, secret: false },
+      { type: "note.add", title: "Raid", faction: word, date: "tomorrow", secret: false },
+      { type: "note.add", title: word, date: `${word.length}-1-1`, secret: false },
+      ...[word, gone].flatMap((title) => [
+        { type: "tome.add", title, length: word.length, spells: title, secret: false },
+        { type: "reading.set", character: reader, tome: title, finished: true },
+      ]),
+      { type: "book.add", title: word, subject: "Vim", levels: "0/9", secret: false },
+      { type: "season.plan", character: "Brother Odo", season: 2, books: word },
+    ]);
+    campaign.send([
+      ...[writer, gone].map((id) => ({ type: "character.edit", id, secret: true })),
+      { type: "character.remove", id: gone },
+      { type: "truth.edit", id: `${word} rings`, secret: true },
+      ...["faction", "note", "book"].map((noun) => ({
+        type: `${noun}.edit`,
+        id: word,
+        secret: true,
+      })),
+      { type: "tome.edit", id: word, apparentTitle: "A Hymnal" },
+      { type: "tome.edit", id: gone, secret: true },
+    ]);
+    campaign.send({ type: "note.add", title: `${word} is mine`, secret: true }, links.player);
+    return handouts(campaign);
+  };
+  const [one, other] = [await twin("Zebra"), await twin("Aardvark")];
+  expect(one).toEqual(other);
+  expect(JSON.stringify(one)).not.toContain("Zebra");
+  for (const words of one["book-cards"]) expect(words).toMatch(/Knots 0.*Unfinished.*Knots 1/);
+  for (const words of one["tome-cards"]) expect(words).toContain("A Hymnal");
+}, 60_000);
+
+test("the ledger puts each plan in the season that the screen does", async () => {
+  const campaign = givenSample();
+  campaign.send([
+    { type: "activity.add", character: "Brother Odo", text: "Errand", takes: "1 week" },
+    { type: "season.plan", character: "Brother Odo", season: 3, kind: "season", text: "Wandering" },
   ]);
-  const csv = campaignTable(campaign.view(), "truths");
-  const words = await wordsOn("truth-cards", [csv], { showUnmarked: true });
-  expect(words).toContain("Plain");
-  expect(words).not.toContain("Zebra");
-  const copy = campaignWith([
-    ...commandsFor(await readFile(campaignTable(campaign.view(), "characters"), ["characters"])),
-    ...commandsFor(await readFile(csv, ["truths"])),
-  ]);
-  expect(campaignTable(copy.view(), "truths")).toBe(csv);
+  const { columns } = seasonGrid(campaign.view());
+  const pages = await pagesOf(
+    await jobOf("season-ledger", { kind: "campaign", view: campaign.view() }, { audience: "gm" }),
+  );
+  const lines = pages.flatMap(({ marks }) => linesIn(marks));
+  const { y } = lines.find(({ text }) => text.includes("Wandering"));
+  const head = lines
+    .filter((line) => line.left < 100)
+    .sort((a, b) => Math.abs(a.y - y) - Math.abs(b.y - y))[0];
+  expect(columns[2]).toContain(head.text);
 });
 
 test("donjon's notes wait for the box, from a file and from the calculator", async () => {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { catalog } from "../../../rules/catalog.ts";
 import { answer } from "../../../rules/core/rule.ts";
-import { examples } from "../../../site/sheets/examples.ts";
+import { sheetForRule } from "../../../site/print/AnswerPrint.tsx";
 import { fromCatalog, fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
 import { previewOf } from "../../../site/sheets/preview.ts";
 import { readyJob, readyMade } from "../../../site/sheets/ready-made.ts";
-import { sheetForRule } from "../../../site/sheets/sources/sheet-for-rule.ts";
+import { examples } from "../../../site/sheets/systems.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { csv, jobOf, pdfOf } from "../../support/sheets.ts";
 
@@ -78,7 +78,7 @@ describeWithPdfTools("secrets in a table", () => {
     ],
     "party-grid": (word, n) => [
       csv([{ title: word, ...tome, length: n, mythos: n }]),
-      examples.characters,
+      examples.characters.text,
     ],
     "truth-cards": (word) => [
       csv([

@@ -1,12 +1,31 @@
-import { plural } from "../../../rules/core/words.ts";
-import { type Book, BULKY_LEVELS, isUseless, levelsIn } from "../../../rules/study/book.ts";
-import { formatScore, type Kind } from "../../../rules/study/score.ts";
-import { space } from "../flow.ts";
-import { rule, ruled } from "../ornament.ts";
-import type { Card } from "./faces.ts";
-import { type Cell, caption, centred, fact, figures, passage, titled } from "./parts.ts";
+import { plural } from "../../../../rules/core/words.ts";
+import { byId } from "../../../../rules/files/tables/table.ts";
+import {
+  type Book,
+  BULKY_LEVELS,
+  isUseless,
+  levelsIn,
+  parseBook,
+} from "../../../../rules/study/book.ts";
+import { formatScore, type Kind } from "../../../../rules/study/score.ts";
+import { deckJob } from "../../../sheets/cards/deck.ts";
+import type { Card } from "../../../sheets/cards/faces.ts";
+import {
+  type Cell,
+  caption,
+  centred,
+  fact,
+  figures,
+  passage,
+  titled,
+} from "../../../sheets/cards/parts.ts";
+import { space } from "../../../sheets/flow.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import type { Options } from "../../../sheets/options.ts";
+import { rule, ruled } from "../../../sheets/ornament.ts";
+import { chosen, type SheetData } from "../../../sheets/sheet.ts";
 
-export interface ShelvedBook {
+interface ShelvedBook {
   readonly title?: string;
   readonly subject?: string;
   readonly kind?: Kind;
@@ -29,7 +48,7 @@ function extent({ levels, incomprehensible, unwritten }: ShelvedBook): string | 
   return [plural(levelsIn(levels), "level"), ...remarks].filter(Boolean).join(", ");
 }
 
-export function bookCard(book: ShelvedBook): Card {
+function bookCard(book: ShelvedBook): Card {
   const level = (name: keyof Book): Cell => {
     const value = book.levels?.[name];
     const asScore = book.kind === "knowledge" && value !== undefined;
@@ -57,4 +76,24 @@ export function bookCard(book: ShelvedBook): Card {
       ruled(setting.width, 2, [setting.width * 0.76]),
     ],
   };
+}
+
+function booksIn(data: SheetData): ShelvedBook[] | undefined {
+  const { view, answer } = data;
+  if (answer) {
+    const input = answer.input as { book: string; books?: string[]; kind?: Kind };
+    const { books = [input.book], kind } = input;
+    return books.map((levels) => ({ title: answer.title, kind, levels: parseBook(levels) }));
+  }
+  if (!view) return undefined;
+  const characters = byId(view.characters);
+  return chosen(data, view.books).map((book) => ({
+    ...book,
+    levels: parseBook(book.levels),
+    glossers: book.glossers.flatMap((id) => characters.get(id)?.name ?? []),
+  }));
+}
+
+export default function bookCards(data: SheetData, options: Options): Job {
+  return deckJob("Book cards", "study", booksIn(data), bookCard, options);
 }

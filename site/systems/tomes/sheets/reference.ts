@@ -1,9 +1,9 @@
-import { capitalised, formatNumber } from "../../../rules/core/words.ts";
-import { formatHours } from "../../../rules/time/format.ts";
-import { type Attributes, bands } from "../../../rules/tomes/attributes.ts";
-import { spellTimes } from "../../../rules/tomes/spell.ts";
-import { attributeText } from "../cards/tome.ts";
-import type { Section, Table } from "./section.ts";
+import { capitalised, formatNumber } from "../../../../rules/core/words.ts";
+import { formatHours } from "../../../../rules/time/format.ts";
+import { type Attributes, bands } from "../../../../rules/tomes/attributes.ts";
+import { spellTimes } from "../../../../rules/tomes/spell.ts";
+import type { Section, Table } from "../../../sheets/reference/section.ts";
+import { attributeText } from "./cards.ts";
 
 function bandTable(name: keyof Attributes, heading: string): Table {
   return {
@@ -16,7 +16,7 @@ function bandTable(name: keyof Attributes, heading: string): Table {
   };
 }
 
-export function tomesSummary(): Section[] {
+export default function tomesSummary(): Section[] {
   const spells = ["1", "1d4", "1d6", "1d10", "2d10"].map((cost) => {
     const { meanCost, studyHours, retryHours } = spellTimes(cost);
     return [cost, formatNumber(meanCost), formatHours(studyHours), formatHours(retryHours)];

@@ -1,10 +1,10 @@
-import { answer } from "../../../rules/core/rule.ts";
-import { listed } from "../../../rules/core/words.ts";
-import faerie from "../../../rules/otherworlds/faerie.ts";
-import muspel from "../../../rules/otherworlds/muspel.ts";
-import { bracketPlurals, MUSPEL_SETTLES } from "../../../rules/otherworlds/trip.ts";
-import { formatSpan } from "../../../rules/time/format.ts";
-import type { Section, Table } from "./section.ts";
+import { answer } from "../../../../rules/core/rule.ts";
+import { listed } from "../../../../rules/core/words.ts";
+import faerie from "../../../../rules/otherworlds/faerie.ts";
+import muspel from "../../../../rules/otherworlds/muspel.ts";
+import { bracketPlurals, MUSPEL_SETTLES } from "../../../../rules/otherworlds/trip.ts";
+import { formatSpan } from "../../../../rules/time/format.ts";
+import type { Section, Table } from "../../../sheets/reference/section.ts";
 
 const STAYS = ["1 hour", "8 hours", "1 day", "3 days", "1 week", "1 month", "1 year"];
 
@@ -20,7 +20,7 @@ function expectations(rule: typeof faerie | typeof muspel): Table {
   };
 }
 
-export function otherworldsSummary(): Section[] {
+export default function otherworldsSummary(): Section[] {
   return [
     [
       "Faerie",

@@ -1,12 +1,12 @@
-import { BULKY_LEVELS, parseBook } from "../../../rules/study/book.ts";
-import { MAX_GLOSS } from "../../../rules/study/gloss.ts";
-import { seasonGain } from "../../../rules/study/reading.ts";
-import { FLUENT } from "../../../rules/study/scholar.ts";
-import { levelsOf } from "../../../rules/study/score.ts";
-import { GAIN_FROM, LOSE_UNDER } from "../../../rules/study/writing.ts";
-import type { Section } from "./section.ts";
+import { BULKY_LEVELS, parseBook } from "../../../../rules/study/book.ts";
+import { MAX_GLOSS } from "../../../../rules/study/gloss.ts";
+import { seasonGain } from "../../../../rules/study/reading.ts";
+import { FLUENT } from "../../../../rules/study/scholar.ts";
+import { levelsOf } from "../../../../rules/study/score.ts";
+import { GAIN_FROM, LOSE_UNDER } from "../../../../rules/study/writing.ts";
+import type { Section } from "../../../sheets/reference/section.ts";
 
-export function studySummary(): Section[] {
+export default function studySummary(): Section[] {
   const scores = [0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 15];
   const gains = ["0/3", "0/6", "3/9", "6/12", "8/16", "10/20"].map((book) => [
     book,

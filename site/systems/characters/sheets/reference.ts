@@ -1,8 +1,8 @@
-import { classes, specializationsAt } from "../../../rules/characters/roles.ts";
-import { capitalised, listed } from "../../../rules/core/words.ts";
-import type { Section } from "./section.ts";
+import { classes, specializationsAt } from "../../../../rules/characters/roles.ts";
+import { capitalised, listed } from "../../../../rules/core/words.ts";
+import type { Section } from "../../../sheets/reference/section.ts";
 
-export function charactersSummary(): Section[] {
+export default function charactersSummary(): Section[] {
   const levels = [3, 6, 9, 12, 15, 18];
   return [
     [

@@ -1,7 +1,7 @@
-import { motesEarned } from "../../../rules/truths/motes.ts";
-import type { Section } from "./section.ts";
+import { motesEarned } from "../../../../rules/truths/motes.ts";
+import type { Section } from "../../../sheets/reference/section.ts";
 
-export function truthsSummary(): Section[] {
+export default function truthsSummary(): Section[] {
   const earnings = [
     ["Featured in a scene", motesEarned(false, false)],
     ["Featured, and reflecting a theme or property", motesEarned(true, false)],
@@ -15,7 +15,7 @@ export function truthsSummary(): Section[] {
     [
       "Earning motes",
       { columns: ["The truth is", "Motes"], rows: earnings },
-      "In place of a mote, a player may write a new basic truth. It starts with none, and waits until the next scene to be featured.",
+      "Once a scene, a player may write a new basic truth. It starts with no motes and earns none in that scene, though the character’s other truths still can.",
     ],
     [
       "Upgrades",

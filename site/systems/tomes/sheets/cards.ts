@@ -1,12 +1,14 @@
-import { formatNumber, formatSigned, plural } from "../../../rules/core/words.ts";
-import { formatHours } from "../../../rules/time/format.ts";
-import { type Attributes, bands } from "../../../rules/tomes/attributes.ts";
-import { hoursOf, multiplierOf } from "../../../rules/tomes/reading-time.ts";
-import { sessionsIn } from "../../../rules/tomes/sessions.ts";
-import { label, MUTED, type Row, space } from "../flow.ts";
-import { pens, rule, ruled } from "../ornament.ts";
-import { path, segment } from "../page.ts";
-import type { Card } from "./faces.ts";
+import { formatNumber, formatSigned, plural } from "../../../../rules/core/words.ts";
+import { formatHours } from "../../../../rules/time/format.ts";
+import { type Attributes, bands, lengthOf } from "../../../../rules/tomes/attributes.ts";
+import { readingGrid } from "../../../../rules/tomes/campaign/advice.ts";
+import type design from "../../../../rules/tomes/design.ts";
+import type readingTime from "../../../../rules/tomes/reading-time.ts";
+import { hoursOf, multiplierOf } from "../../../../rules/tomes/reading-time.ts";
+import type sessionsRule from "../../../../rules/tomes/sessions.ts";
+import { sessionsIn } from "../../../../rules/tomes/sessions.ts";
+import { deckJob } from "../../../sheets/cards/deck.ts";
+import type { Card } from "../../../sheets/cards/faces.ts";
 import {
   boxes,
   type Cell,
@@ -17,7 +19,13 @@ import {
   passage,
   type Setting,
   titled,
-} from "./parts.ts";
+} from "../../../sheets/cards/parts.ts";
+import { label, MUTED, type Row, space } from "../../../sheets/flow.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import type { Options } from "../../../sheets/options.ts";
+import { pens, rule, ruled } from "../../../sheets/ornament.ts";
+import { path, segment } from "../../../sheets/page.ts";
+import { type Answer, type AnswerOf, chosen, type SheetData } from "../../../sheets/sheet.ts";
 
 /** What anyone who picks the book up can tell. Whatever is absent is left to be written in. */
 interface TomeOutside {
@@ -27,7 +35,7 @@ interface TomeOutside {
 }
 
 /** What the Keeper knows. */
-export interface TomeInside extends TomeOutside {
+interface TomeInside extends TomeOutside {
   readonly apparentTitle?: string;
   readonly attributes?: Attributes;
   /** Each reader's personal time, in hours. */
@@ -39,14 +47,14 @@ export interface TomeInside extends TomeOutside {
 }
 
 /** `Call the Tide (1d6, session 2)` */
-export function describeSpell(spell: { name: string; sanity?: string; session?: number }): string {
+function describeSpell(spell: { name: string; sanity?: string; session?: number }): string {
   const { name, sanity = "0", session } = spell;
   const details = [sanity !== "0" && sanity, session && `session ${session}`].filter(Boolean);
   return details.length > 0 ? `${name} (${details.join(", ")})` : name;
 }
 
 /** The one reader on a calculator, whose time stands with the others rather than in a list. */
-export const THIS_READER = "this reader";
+const THIS_READER = "this reader";
 
 function readingLog({ width, em }: Setting): Row[] {
   const rules = [width * 0.5, width * 0.78];
@@ -149,4 +157,40 @@ export function keeperTomeCard(tome: TomeInside): Card {
       ruled(setting.width, 0),
     ],
   };
+}
+
+function tomesAnswered(answer: Answer): TomeInside[] {
+  const thisReader = (hours: number): TomeInside["times"] => [{ reader: THIS_READER, hours }];
+  if (answer.rule.id === "tomes/design") {
+    const { options } = (answer as AnswerOf<typeof design>).result;
+    return options.map((each) => ({ attributes: each, times: thisReader(each.personalHours) }));
+  }
+  if (answer.rule.id === "tomes/sessions") {
+    const { mythos, sanity, hours } = (answer as AnswerOf<typeof sessionsRule>).input;
+    return [{ mythos, sanity, times: thisReader(hours) }];
+  }
+  const { input, result } = answer as AnswerOf<typeof readingTime>;
+  return [
+    { attributes: { ...input, length: lengthOf(input) }, times: thisReader(result.personalHours) },
+  ];
+}
+
+function tomesIn(data: SheetData): TomeInside[] | undefined {
+  const { view, answer } = data;
+  if (answer) return tomesAnswered(answer).map((tome) => ({ ...tome, title: answer.title }));
+  if (!view) return undefined;
+  const spells = Map.groupBy(view.spells, ({ tome }) => tome);
+  return readingGrid({ ...view, tomes: chosen(data, view.tomes) }).rows.map(({ tome, cells }) => ({
+    ...tome,
+    attributes: tome.length ? (tome as Attributes) : undefined,
+    spells: spells.get(tome.id)?.map(describeSpell),
+    times: cells.flatMap(({ character, personalHours: hours, chance = 0 }) =>
+      hours && chance > 0 ? { reader: character.name, hours } : [],
+    ),
+  }));
+}
+
+export default function tomeCards(data: SheetData, options: Options): Job {
+  const cardOf = options.audience === "gm" ? keeperTomeCard : playerTomeCard;
+  return deckJob("Tome cards", "tomes", tomesIn(data), cardOf, options);
 }

@@ -1,10 +1,22 @@
-import { formatNumber } from "../../../rules/core/words.ts";
-import { heading, type Row, space, stretch } from "../flow.ts";
-import { divider, ruled } from "../ornament.ts";
-import type { Card } from "./faces.ts";
-import { boxes, caption, centred, fact, passage, type Setting } from "./parts.ts";
+import { formatNumber } from "../../../../rules/core/words.ts";
+import { byId } from "../../../../rules/files/tables/table.ts";
+import { deckJob } from "../../../sheets/cards/deck.ts";
+import type { Card } from "../../../sheets/cards/faces.ts";
+import {
+  boxes,
+  caption,
+  centred,
+  fact,
+  passage,
+  type Setting,
+} from "../../../sheets/cards/parts.ts";
+import { heading, type Row, space, stretch } from "../../../sheets/flow.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import type { Options } from "../../../sheets/options.ts";
+import { divider, ruled } from "../../../sheets/ornament.ts";
+import { chosen, type SheetData } from "../../../sheets/sheet.ts";
 
-export interface Truth {
+interface Truth {
   readonly text?: string;
   readonly owner?: string;
   /** A person, thing or place. It is the GM's, and earns no motes. */
@@ -35,7 +47,7 @@ function moteRows({ motes = 0, grant = 0 }: Truth, setting: Setting): Row[] {
   ];
 }
 
-export function truthCard(truth: Truth): Card {
+function truthCard(truth: Truth): Card {
   const { text, owner, selfOwned, upgrades = [], hiddenPowers } = truth;
   return {
     name: text ?? "",
@@ -60,4 +72,26 @@ export function truthCard(truth: Truth): Card {
       ruled(setting.width, 2),
     ],
   };
+}
+
+function truthsIn(data: SheetData): Truth[] | undefined {
+  const { view, file, answer } = data;
+  if (answer) {
+    const { motes, grant } = answer.result as Truth;
+    return [{ text: answer.title, motes, grant }];
+  }
+  if (!view) return undefined;
+  const owners = byId(view.characters);
+  // In a table with no owners at all, the truths are waiting for one, and are not self-owned.
+  const hasOwners = !file || view.truths.some(({ owner }) => owner);
+  return chosen(data, view.truths).map((truth) => ({
+    ...truth,
+    owner: owners.get(truth.owner)?.name,
+    selfOwned: hasOwners && !truth.owner,
+    upgrades: truth.upgrades.map(({ text }) => text),
+  }));
+}
+
+export default function truthCards(data: SheetData, options: Options): Job {
+  return deckJob("Truth cards", "truths", truthsIn(data), truthCard, options);
 }

@@ -1,19 +1,19 @@
-import { capitalised, formatNumber, formatSigned } from "../../../rules/core/words.ts";
-import { formatDice } from "../../../rules/dice/notation.ts";
+import { capitalised, formatNumber, formatSigned } from "../../../../rules/core/words.ts";
+import { formatDice } from "../../../../rules/dice/notation.ts";
 import {
   formatFullTime,
   hasteTarget,
   NEIGHBOURHOOD,
   STRIKES,
   WORKING_HOURS,
-} from "../../../rules/skills/haste.ts";
-import { labourMarket } from "../../../rules/skills/hirelings.ts";
-import { armours, movementSkills } from "../../../rules/skills/movement.ts";
-import { recheckHoursFor } from "../../../rules/skills/trail.ts";
-import { priceBands } from "../../../rules/skills/vendor.ts";
-import type { Section } from "./section.ts";
+} from "../../../../rules/skills/haste.ts";
+import { labourMarket } from "../../../../rules/skills/hirelings.ts";
+import { armours, movementSkills } from "../../../../rules/skills/movement.ts";
+import { recheckHoursFor } from "../../../../rules/skills/trail.ts";
+import { priceBands } from "../../../../rules/skills/vendor.ts";
+import type { Section } from "../../../sheets/reference/section.ts";
 
-export function skillsSummary(): Section[] {
+export default function skillsSummary(): Section[] {
   const paces = Object.entries(movementSkills).map(([name, { ability, feet, failure }]) => [
     capitalised(name),
     `${feet} ft`,

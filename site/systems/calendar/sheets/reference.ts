@@ -1,11 +1,11 @@
-import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { dayNumberOf } from "../../../rules/calendar/dates.ts";
-import { describeDay, formatSign } from "../../../rules/calendar/day.ts";
-import { signOf } from "../../../rules/calendar/signs.ts";
-import { listed } from "../../../rules/core/words.ts";
-import type { Section } from "./section.ts";
+import { calendarOf } from "../../../../rules/calendar/calendar.ts";
+import { dayNumberOf } from "../../../../rules/calendar/dates.ts";
+import { describeDay, formatSign } from "../../../../rules/calendar/day.ts";
+import { signOf } from "../../../../rules/calendar/signs.ts";
+import { listed } from "../../../../rules/core/words.ts";
+import type { Section } from "../../../sheets/reference/section.ts";
 
-export function calendarSummary(): Section[] {
+export default function calendarSummary(): Section[] {
   const calendar = calendarOf("sajavedra");
   const { definition } = calendar;
   const { names = [], years = 0 } = definition.signs ?? {};

@@ -1,0 +1,79 @@
+import type { Stored, View } from "../../rules/campaign/engine.ts";
+import type { Fields } from "../../rules/core/field.ts";
+import type { Given } from "../../rules/core/inputs.ts";
+import type { AnyRule } from "../../rules/core/rule.ts";
+import type { SystemId } from "../../rules/core/systems.ts";
+import type { TableName, Wanted } from "../../rules/files/contents.ts";
+import type { Job } from "./font-coverage.ts";
+import type { Options } from "./options.ts";
+import type { Section } from "./reference/section.ts";
+import type { Worked } from "./reference/worked.ts";
+import type { FileSource } from "./sources/source.ts";
+
+/** A calculator's answer. No calculator asks for a `title`. */
+export interface Answer extends Worked {
+  readonly result: object;
+  readonly title?: string;
+}
+
+/** An answer that is known to be of one rule. */
+export type AnswerOf<R extends AnyRule> = Answer & {
+  readonly input: Parameters<R["answer"]>[0];
+  readonly result: ReturnType<R["answer"]>["result"];
+};
+
+/** What a sheet is laid out from: a view, an answer, or neither for a blank one. */
+export interface SheetData {
+  /** It is the audience's own, so the players' holds no secret for a layout to let slip. */
+  readonly view?: View;
+  /** The view is of a campaign that was made just to hold this. */
+  readonly file?: Pick<FileSource, "today" | "year">;
+  /** The ids of the things to print, if not all of them. */
+  readonly only?: readonly string[];
+  readonly answer?: Answer;
+}
+
+export function chosen<T extends Stored>({ only }: SheetData, rows: readonly T[]): readonly T[] {
+  return only ? rows.filter(({ id }) => only.includes(id)) : rows;
+}
+
+/** A PDF that is made with the site. Its name and title are its sheet's unless it has its own. */
+export interface ReadyMadeSheet {
+  /** Its address is /print/<name>.pdf, and /print/<name>-letter.pdf on Letter. */
+  readonly name?: string;
+  readonly title?: string;
+  readonly options?: Given;
+  /** A page of this table's example comes before the blank one. */
+  readonly example?: TableName;
+  readonly source?: FileSource;
+}
+
+export interface Sheet {
+  readonly title: string;
+  readonly about: string;
+  /** The kinds of file that it is made from, beside a campaign. */
+  readonly reads: readonly Wanted[];
+  readonly fields: Fields;
+  /** It shows only the outside of a thing, so players get it for rows that are not marked. */
+  readonly showsUnmarked?: true;
+  /** Labels the box that names a calculator's answer, if the sheet has room for a name. */
+  readonly titleLabel?: string;
+  readonly readyMade: readonly ReadyMadeSheet[];
+  load(): Promise<{ default(data: SheetData, options: Options): Job }>;
+}
+
+/** All that one game prints. Its layouts are loaded only when they are asked for. */
+export interface SystemSheets<Name extends string = string> {
+  readonly id: SystemId;
+  readonly sheets?: Readonly<Record<Name, Sheet>>;
+  /** For each table: the least that it needs, and an invented one, typed as anyone might. */
+  readonly examples?: { readonly [N in TableName]?: { hint: string; text: string } };
+  /** Its page in brief. Every table is computed from the rules, so that it cannot drift. */
+  reference?(): Promise<{ default(): Section[] }>;
+}
+
+export function defineSheets<Name extends string = never>(
+  system: SystemSheets<Name>,
+): SystemSheets<Name> {
+  return system;
+}

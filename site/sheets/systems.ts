@@ -1,0 +1,42 @@
+import type { SystemId } from "../../rules/core/systems.ts";
+import calendar from "../systems/calendar/sheets/index.ts";
+import characters from "../systems/characters/sheets/index.ts";
+import otherworlds from "../systems/otherworlds/sheets/index.ts";
+import skills from "../systems/skills/sheets/index.ts";
+import study from "../systems/study/sheets/index.ts";
+import tomes from "../systems/tomes/sheets/index.ts";
+import truths from "../systems/truths/sheets/index.ts";
+import { referenceFields } from "./options.ts";
+import type { Sheet, SystemSheets } from "./sheet.ts";
+
+// A list and not a glob, since the command runs without a bundler.
+const systems = [tomes, study, calendar, skills, characters, otherworlds, truths] as const;
+
+type NamesOf<S> = S extends SystemSheets<infer Name> ? Name : never;
+
+export type SheetName = NamesOf<(typeof systems)[number]> | "reference";
+
+const reference: Omit<Sheet, "load"> = {
+  title: "Reference",
+  reads: [],
+  about: "Each system's tables and rulings on one page.",
+  fields: referenceFields,
+  readyMade: [{ title: "Every reference page" }],
+};
+
+export const sheets: Readonly<
+  Record<Exclude<SheetName, "reference">, Sheet> & { reference: typeof reference & Partial<Sheet> }
+> = Object.assign({}, ...systems.map((system) => system.sheets), { reference });
+
+export const sheetNames = Object.keys(sheets) as SheetName[];
+
+export const examples: NonNullable<SystemSheets["examples"]> = Object.assign(
+  {},
+  ...systems.map((system) => system.examples),
+);
+
+export function loadReference(
+  system: SystemId,
+): ReturnType<Required<SystemSheets>["reference"]> | undefined {
+  return systems.find(({ id }) => id === system)?.reference?.();
+}

@@ -1,0 +1,29 @@
+import { type CalendarChoice, calendarOf } from "../../../../rules/calendar/calendar.ts";
+import { dateOf } from "../../../../rules/calendar/dates.ts";
+import type { MonthOfYear } from "../../../../rules/calendar/grid.ts";
+import { byId } from "../../../../rules/files/tables/table.ts";
+import { type CalendarData, layOutCalendar } from "../../../sheets/calendar/sheet.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import type { Options } from "../../../sheets/options.ts";
+import type { SheetData } from "../../../sheets/sheet.ts";
+
+function calendarIn({ view, file, answer }: SheetData): CalendarData {
+  if (!view) {
+    const { year, month }: Partial<MonthOfYear> = answer?.result ?? {};
+    return {
+      calendar: calendarOf((answer?.input.calendar ?? "sajavedra") as CalendarChoice),
+      year,
+      month,
+    };
+  }
+  const calendar = calendarOf(view.calendar);
+  const factions = byId(view.factions);
+  const notes = view.notes.map((note) => ({ ...note, faction: factions.get(note.faction)?.name }));
+  const first = notes.reduce((least, { day }) => Math.min(least, day), Infinity);
+  const day = file && !file.today && notes.length > 0 ? first : view.today.dayNumber;
+  return { calendar, year: file?.year ?? dateOf(calendar, day).year, notes };
+}
+
+export default function calendarPages(data: SheetData, options: Options): Job {
+  return () => layOutCalendar(calendarIn(data), options);
+}

@@ -1,0 +1,6 @@
+import { defineSheets } from "../../../sheets/sheet.ts";
+
+export default defineSheets({
+  id: "characters",
+  reference: () => import("./reference.ts"),
+});

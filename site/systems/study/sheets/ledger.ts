@@ -1,0 +1,125 @@
+import { type Calendar, calendarOf } from "../../../../rules/calendar/calendar.ts";
+import { dayNumberOf, placeOf } from "../../../../rules/calendar/dates.ts";
+import { formatYear } from "../../../../rules/calendar/eras.ts";
+import { monthsIn } from "../../../../rules/calendar/grid.ts";
+import { presets } from "../../../../rules/calendar/presets.ts";
+import { type CharacterView, seasonAt, type View } from "../../../../rules/campaign/engine.ts";
+import { listed, plural } from "../../../../rules/core/words.ts";
+import { seasonDays, seasonName } from "../../../../rules/study/campaign/advice.ts";
+import type plan from "../../../../rules/study/plan.ts";
+import { formatScore } from "../../../../rules/study/score.ts";
+import { creditFor } from "../../../sheets/credit.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import { type Entry, type Grid, layOutGrid, padded } from "../../../sheets/grid.ts";
+import type { Options } from "../../../sheets/options.ts";
+import type { Answer, AnswerOf, SheetData } from "../../../sheets/sheet.ts";
+
+/** Magi by seasons. */
+interface Ledger {
+  readonly magi: readonly Entry[];
+  readonly seasons?: Grid["rows"];
+  readonly cell?: Grid["cell"];
+}
+
+const LEAST_SEASONS = 8;
+
+/** Spring to winter, over whole years. The years are numbered if the first is given. */
+function plainSeasons(least: number, firstYear?: number): Grid["rows"] {
+  const names = presets.gregorian.seasons?.map(({ name }) => name) ?? [];
+  const years = Math.ceil(Math.max(least, LEAST_SEASONS) / names.length);
+  return Array.from({ length: years }, (_, year) =>
+    names.map((text, season) => ({
+      head: { text, remark: firstYear === undefined ? undefined : `${firstYear + year}` },
+      closes: season === names.length - 1,
+    })),
+  ).flat();
+}
+
+function planLedger(answer: Answer): Ledger {
+  const { input, result } = answer as AnswerOf<typeof plan>;
+  const cells = result.steps.map(({ books, gain, levels }) => ({
+    text: `Study ${listed(books)}`,
+    remark: `${plural(gain, "level")}, reaching ${formatScore(input.kind, levels)}`,
+  }));
+  return {
+    magi: [{ text: answer.title ?? "The plan" }, { text: "What happened" }],
+    seasons: plainSeasons(cells.length),
+    cell: (season, column) => (column === 0 ? cells[season] : undefined),
+  };
+}
+
+/** What a magus has done and means to do, each on a day of its season as the screen counts them. */
+function doingsOf(
+  calendar: Calendar,
+  today: number,
+  magus: CharacterView,
+): { day: number; entry: Entry }[] {
+  const justEnded = seasonAt(calendar, today).start - 1;
+  const days = [justEnded, ...seasonDays(calendar, today, magus.activities.length)];
+  const planned = magus.activities.flatMap(({ label, season, started }) => {
+    const day = season === undefined ? undefined : days[season];
+    const remark = `${label} (${started ? "under way" : "planned"})`;
+    return day === undefined ? [] : { day, entry: { remark } };
+  });
+  return [...magus.seasons.map(({ day, text }) => ({ day, entry: { text } })), ...planned];
+}
+
+function headOf(calendar: Calendar, start: number): Entry {
+  const { name } = seasonAt(calendar, start);
+  const text = typeof name === "string" ? name : seasonName(calendar, start);
+  return { text, remark: formatYear(calendar, placeOf(calendar, start)) };
+}
+
+/** Every season with something in it, then the present and empty ones to come. */
+function campaignLedger(view: View, year?: number): Ledger {
+  const calendar = calendarOf(view.calendar);
+  const today = view.today.dayNumber;
+  const magi = view.characters.filter(({ magus }) => magus);
+  const from =
+    year === undefined
+      ? undefined
+      : dayNumberOf(calendar, { year, month: monthsIn(calendar, year)[0] as number, day: 1 });
+  const columns = magi.map((magus) =>
+    Map.groupBy(
+      doingsOf(calendar, today, magus).filter(
+        ({ day }) => seasonAt(calendar, day).end > (from ?? day),
+      ),
+      ({ day }) => seasonAt(calendar, day).start,
+    ),
+  );
+  const seasons = new Set(columns.flatMap((column) => [...column.keys()]));
+  for (const [ahead, day] of seasonDays(calendar, from ?? today, LEAST_SEASONS).entries())
+    if (ahead < 4 || seasons.size < LEAST_SEASONS) seasons.add(seasonAt(calendar, day).start);
+  const starts = [...seasons].sort((a, b) => a - b);
+  const heads = starts.map((start) => headOf(calendar, start));
+  return {
+    magi: magi.map(({ name }) => ({ text: name })),
+    seasons: heads.map((head, at) => ({ head, closes: head.remark !== heads[at + 1]?.remark })),
+    cell(row, column): Entry {
+      const doings = columns[column]?.get(starts[row] as number) ?? [];
+      const all = (part: keyof Entry): string =>
+        doings.flatMap(({ entry }) => entry[part] ?? []).join("\n");
+      return { text: all("text"), remark: all("remark") };
+    },
+  };
+}
+
+function ledgerIn({ view, file, answer }: SheetData, year?: number): Ledger {
+  if (answer) return planLedger(answer);
+  if (view && !file) return campaignLedger(view, year);
+  return { magi: view?.characters.map(({ name }) => ({ text: name })) ?? [] };
+}
+
+export default function seasonLedger(data: SheetData, options: Options): Job {
+  const { magi, seasons, cell } = ledgerIn(data, options.year);
+  const grid: Grid = {
+    title: "The Ledger of Seasons",
+    subtitle: "What each magus studied, wrote or glossed",
+    credit: creditFor("study"),
+    corner: "Season",
+    columns: padded(magi, magi.length > 0 ? 0 : 5),
+    rows: seasons ?? plainSeasons(0, options.year),
+    cell,
+  };
+  return () => layOutGrid(grid, options);
+}

@@ -1,0 +1,95 @@
+import type { View } from "../../../../rules/campaign/engine.ts";
+import { formatChance } from "../../../../rules/core/words.ts";
+import { formatHours } from "../../../../rules/time/format.ts";
+import { lengthOf } from "../../../../rules/tomes/attributes.ts";
+import { readingGrid } from "../../../../rules/tomes/campaign/advice.ts";
+import type { ReadingView } from "../../../../rules/tomes/campaign/tables.ts";
+import { skillIn } from "../../../../rules/tomes/languages.ts";
+import type party from "../../../../rules/tomes/party.ts";
+import { readingTimes } from "../../../../rules/tomes/reading-time.ts";
+import { languageChance } from "../../../../rules/tomes/sessions.ts";
+import { creditFor } from "../../../sheets/credit.ts";
+import type { Job } from "../../../sheets/font-coverage.ts";
+import { type Entry, type Grid, layOutGrid, padded } from "../../../sheets/grid.ts";
+import { checkLimit, type Options } from "../../../sheets/options.ts";
+import { type AnswerOf, chosen, type SheetData } from "../../../sheets/sheet.ts";
+
+/** Readers by tomes. A cell that is missing is left to the pencil. */
+interface Party {
+  readonly readers: readonly string[];
+  readonly tomes: readonly { title?: string; language?: string; mythos?: number }[];
+  readonly cell?: Grid["cell"];
+}
+
+/** A reader's own time on a tome, and what their language rolls make of it. */
+function timeEntry(hours: number, chance: number): Entry {
+  if (chance === 0) return { remark: "cannot read it" };
+  const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance)}`;
+  return { text: formatHours(hours), remark: chance < 1 ? retried : undefined };
+}
+
+function progressOf({ hours, finished, passed, sessions }: ReadingView): string {
+  if (finished) return `finished in ${formatHours(hours)}`;
+  return `${formatHours(hours)} read${sessions ? `, ${passed} of ${sessions} sessions` : ""}`;
+}
+
+function partyAnswered({ input, result }: AnswerOf<typeof party>, isGm: boolean): Party {
+  return {
+    readers: result.readers,
+    tomes: input.tomes.map(({ language, mythos }, at) => ({
+      title: result.tomes[at],
+      language,
+      mythos: isGm ? mythos : undefined,
+    })),
+    cell(row, column): Entry | undefined {
+      const [tome, reader] = [input.tomes[row], input.readers[column]];
+      if (!isGm || !tome || !reader) return undefined;
+      const { personalHours } = readingTimes({ ...tome, length: lengthOf(tome) }, reader);
+      return timeEntry(personalHours, languageChance(skillIn(reader.languages, tome.language)));
+    },
+  };
+}
+
+function partyIn(data: SheetData, view: View): Party {
+  const tomes = chosen(data, view.tomes);
+  // In a file, a reader who is only a name gets a column to pencil in.
+  const readers = view.characters.filter(({ investigator }) => investigator || data.file);
+  checkLimit(tomes.length * readers.length, "cells");
+  const { rows } = readingGrid({ ...view, tomes });
+  return {
+    readers: readers.map(({ name }) => name),
+    tomes,
+    cell(row, column): Entry {
+      const cell = rows[row]?.cells.find(({ character }) => character === readers[column]);
+      const { personalHours, chance = 0, reading } = cell ?? {};
+      const { text, remark } = personalHours ? timeEntry(personalHours, chance) : {};
+      return { text, remark: [remark, reading && progressOf(reading)].filter(Boolean).join("\n") };
+    },
+  };
+}
+
+export default function partyGrid(data: SheetData, options: Options): Job {
+  const { view, answer } = data;
+  const { readers, tomes, cell }: Party = answer
+    ? partyAnswered(answer as AnswerOf<typeof party>, options.audience === "gm")
+    : view
+      ? partyIn(data, view)
+      : { readers: [], tomes: [] };
+  const heads = tomes.map(({ title, language, mythos }) => ({
+    text: title,
+    remark: [language, mythos !== undefined && `Mythos +${mythos}`].filter(Boolean).join(", "),
+  }));
+  const grid: Grid = {
+    title: "Who Reads What",
+    subtitle: "Each investigator’s hours with each tome",
+    credit: creditFor("tomes"),
+    corner: "Tome",
+    columns: padded(
+      readers.map((text) => ({ text })),
+      readers.length > 0 ? 0 : 5,
+    ),
+    rows: padded(heads, 8).map((head) => ({ head })),
+    cell,
+  };
+  return () => layOutGrid(grid, options);
+}

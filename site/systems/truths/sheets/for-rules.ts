@@ -1,0 +1,5 @@
+import type { RuleSheet } from "../../../print/AnswerPrint.tsx";
+
+export default [
+  { rules: /^truths\//, sheet: "truth-cards", label: "Print a truth card" },
+] satisfies RuleSheet[];

@@ -38,6 +38,8 @@ export interface Contents extends Tables {
   /** With a calendar: its today, as `year-month-day`, and the names of all that the file has. */
   readonly today?: string;
   readonly calendars?: readonly string[];
+  /** The columns that each table had. An update leaves alone what the others stand for. */
+  readonly columns?: { readonly [N in TableName]?: readonly string[] };
   /** What was left out or changed, with what shifts dates first. It can name secrets. */
   readonly skipped: readonly Skipped[];
 }

@@ -1,6 +1,6 @@
 import { calendarOf } from "../calendar/calendar.ts";
 import type { CalendarDefinition } from "../calendar/definition.ts";
-import { type Command, foldName, type Stored, same, type View } from "../campaign/engine.ts";
+import { type Command, foldName, pick, type Stored, same, type View } from "../campaign/engine.ts";
 import { type Given, isGiven } from "../core/inputs.ts";
 import type { Contents } from "./contents.ts";
 import { tableNames, tables } from "./systems.ts";
@@ -30,10 +30,25 @@ export interface ImportPlan {
 /** What a file's row says otherwise. A blank cell says nothing. */
 function changesOf(row: unknown, held: unknown): Given | undefined {
   if (!isGiven(row) || !isGiven(held)) return undefined;
-  const changes = Object.entries(row).filter(
-    ([name, value]) => value !== undefined && !same(value, held[name]),
+  const changes = Object.entries(row).filter(([name, value]) =>
+    isGiven(value) && held[name]
+      ? changesOf(value, held[name])
+      : value !== undefined && !same(value, held[name]),
   );
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}
+
+/** A row without the defaults of the columns that its file lacked. */
+function statedIn(
+  table: TableFormat,
+  row: unknown,
+  columns: readonly string[] | undefined,
+): unknown {
+  if (!columns || !isGiven(row)) return row;
+  const isStated = (name: string): boolean =>
+    table.columns[name]?.default === undefined || columns.includes(name);
+  const stated = pick(row, Object.keys(row).filter(isStated));
+  return table.stated?.(stated, columns) ?? stated;
 }
 
 /** For each of a file's rows, the campaign's own. Rows that share a key are paired one to one. */
@@ -52,13 +67,15 @@ function counterparts(table: TableFormat, rows: readonly unknown[], view: View):
 function compare(
   table: TableFormat,
   rows: readonly unknown[],
+  columns: readonly string[] | undefined,
   view: View,
   { update, open }: ImportChoices,
 ): Incoming<unknown> & Pick<ImportPlan, "known" | "differs" | "unmarked"> {
   const [added, changed]: [unknown[], Stored[]] = [[], []];
   let [known, differs, unmarked] = [0, false, 0];
-  for (const [at, held] of counterparts(table, rows, view).entries()) {
-    const row = rows[at] as Given;
+  const stated = rows.map((row) => statedIn(table, row, columns));
+  for (const [at, held] of counterparts(table, stated, view).entries()) {
+    const row = (held === undefined ? rows : stated)[at] as Given;
     if (held === undefined) {
       const isUnmarked = row.secret === undefined && table.isSecretByDefault?.(row);
       added.push(isUnmarked ? { ...row, secret: !open } : row);
@@ -117,7 +134,9 @@ export function planImport(
   const calendar = planCalendar(found, view, choices);
   const parts = tableNames.flatMap((name) => {
     const [table, rows] = [tables[name], found[name]];
-    return rows?.length ? { table, ...compare(table, rows, view, choices) } : [];
+    return rows?.length
+      ? { table, ...compare(table, rows, found.columns?.[name], view, choices) }
+      : [];
   });
   const named = parts.flatMap(({ table, added }) =>
     added.flatMap((row) => table.charactersOf?.(row) ?? []),

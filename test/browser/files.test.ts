@@ -48,10 +48,14 @@ describeInBrowser("people's own files", () => {
     await give(gm.dialog, JSON.stringify(fenland), "fenland.json");
     await shows(gm.dialog, /Fenland.*Eel fair.*Left out.*Solstice/s);
     expect(await gm.faults()).toEqual([]);
-    expect(sent.join()).not.toContain("Fenland");
+    await shows(gm.dialog, /What will happen.*Changed the calendar/is);
     await gm.press("Replace the calendar", gm.dialog);
     await gm.dialog.waitFor({ state: "detached" });
     await shows(gm.main, /Eel fair.*ZEBRA/s);
+    await gm.press("A calendar from a file");
+    await give(gm.dialog, JSON.stringify(fenland), "fenland.json");
+    await shows(gm.dialog, /already has.*Nothing will change/s);
+    await gm.page.keyboard.press("Escape");
 
     await gm.tab("Characters");
     await gm.press("Bring characters from a file");
@@ -94,7 +98,30 @@ describeInBrowser("people's own files", () => {
     await gm.dialog.waitFor({ state: "detached" });
     await shows(gm.main, "=Rain <b>");
     expect(`${await saved(gm, "Export notes as CSV")}`).toContain("'=Rain <b>,112-1-4,,false");
+    await shows(gm.main, /CSV leaves out the calendar itself.*export the whole campaign/);
     expect(gm.page.errors).toEqual([]);
+  });
+
+  test("the GM's sheet for players has no player's secret note", async () => {
+    const links = await prepare({ name: "Tuesdays" });
+    const gm = await sitAt(links.gm);
+    await fetch(`${server.url}/v1/campaigns/${links.id}/commands`, {
+      method: "POST",
+      headers: {
+        authorization: `Bearer ${links.player.split(".").at(-1)}`,
+        "content-type": "application/json",
+      },
+      body: JSON.stringify([
+        { type: "note.add", title: "Fair" },
+        { type: "note.add", title: "ZEBRA", secret: true },
+      ]),
+    });
+    await gm.tab("Calendar");
+    await shows(gm.main, "ZEBRA");
+    const sent = requestsOf(gm.page);
+    const pdf = await saved(gm, "Print the calendar");
+    expect(sent.join()).toContain("as=anyone");
+    if (programs.poppler) expect(textOf(pdf).match(/Fair|ZEBRA/g)).toEqual(["Fair"]);
   });
 
   test("the calculator keeps a file out of its address and off the network", async () => {

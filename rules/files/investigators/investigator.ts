@@ -86,5 +86,8 @@ export function investigatorFrom(
   });
   const rest = "The portrait, other characteristics and skills, possessions and backstory";
   skipped.push(left(rest, "The tome rules have no use for them."));
-  return { source, characters: [character], skipped };
+  const columns = {
+    characters: ["name", "age", "edition", "mythos", "languages", ...Object.keys(scores)],
+  };
+  return { source, characters: [character], columns, skipped };
 }

@@ -54,6 +54,17 @@ function sheetCells(sheet: SheetColumns, character: object): [string, string][] 
   });
 }
 
+/** The parts of a character's sheet for which a file had columns. */
+function statedSheet(sheet: SheetColumns, character: object, columns: readonly string[]): Given {
+  const given = (character as Record<string, Given | undefined>)[sheet.name];
+  const names = Object.keys(sheet.columns).flatMap((column) => {
+    const name = sheet.shared?.[column] ?? column;
+    return columns.includes(column) || columns.includes(name) ? name : [];
+  });
+  const cells = given && pick(sheet.toCells?.(given) ?? given, names);
+  return { [sheet.name]: cells && (sheet.toSheet?.(cells) ?? cells) };
+}
+
 /** Kept as text until the rest of the row has said which game's field is to read it. */
 function deferred(field: Field<unknown>): Field<unknown> {
   return optional({ ...field, schema: v.string(), coerce: undefined, toText: undefined });
@@ -120,6 +131,8 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
       }),
     leavesOut: "queues and plans, past seasons, work in progress, and secret things learned",
     keyOf: (character) => character.name,
+    stated: (character, columns) =>
+      Object.assign({}, character, ...sheets.map((each) => statedSheet(each, character, columns))),
     isPlaceholder: ({ name: _, secret: __, studyHours: hours, ...rest }) =>
       hours === studyHours.default && Object.keys(patched(rest, { id: null })).length === 0,
 

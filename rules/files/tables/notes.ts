@@ -90,6 +90,8 @@ export const notes = defineTable<NoteRow>()({
   leavesOut: "the calendar itself, who wrote each note, and factions that have no notes",
   keyOf: ({ date, title }) => `${date} ${title}`,
   isSecretByDefault: () => true,
+  stated: (note, columns) =>
+    columns.includes("days") || columns.includes("end") ? note : { ...note, days: undefined },
 
   commands({ added, changed }, view) {
     const held = new Map(view.factions.map(({ id, name }) => [foldName(name), id]));

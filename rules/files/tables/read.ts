@@ -75,6 +75,7 @@ export function readGrids(
   const filled = grids.filter(({ rows }) => !rows.every((cells) => cells.every(isBlank)));
   if (filled.length === 0) refuseFile("There is nothing in this file.", "Save it again.");
   const found: Partial<Record<TableName, unknown[]>> = {};
+  const columns: Partial<Record<TableName, string[]>> = {};
   const skipped: Skipped[] = [];
   const unmatched: { grid: Grid; known: number }[] = [];
   for (const grid of filled) {
@@ -90,6 +91,9 @@ export function readGrids(
     checkHeader(grid, header, tables[name]);
     const read = readRows<unknown>(grid, header, tables[name], calendar);
     found[name] = [...(found[name] ?? []), ...read.rows];
+    // Of two sheets of one kind, only what both have counts.
+    const named = header.names.flatMap((column) => column ?? []);
+    columns[name] = named.filter((column) => columns[name]?.includes(column) ?? true);
     if (found[name].length > fileLimits.rows) refuseRows();
     for (const each of read.skipped) skipped.push(each);
   }
@@ -97,7 +101,7 @@ export function readGrids(
     const likeliest = unmatched.reduce((best, each) => (each.known > best.known ? each : best));
     refuseUnmatched(likeliest.grid, wanted);
   }
-  return { ...nothing, source, ...found, skipped } as Contents;
+  return { ...nothing, source, ...found, columns, skipped } as Contents;
 }
 
 /** Reads CSV, TSV or cells pasted from a spreadsheet. */

@@ -45,6 +45,8 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   isSecretByDefault?(row: Row): boolean;
   /** Whether a campaign's row is only a name, so that filling it in loses nothing. */
   isPlaceholder?(row: Row): boolean;
+  /** A row without what `toRow` filled in for columns that its file lacked. */
+  stated?(row: Row, columns: readonly string[]): object;
   /** The characters that a row names. An import adds those that are missing. */
   charactersOf?(row: Row): readonly { name?: string; secret?: boolean }[];
   commands(rows: Incoming<Row>, view: View): Command[];

@@ -141,9 +141,9 @@ const sheet: SheetColumns = {
   shared: { magusInt: "int", magusLanguages: "languages" },
   vague: ["traits"],
   hint: "COM for a magus",
-  toSheet: ({ arts = [], knowledges = [], ...cells }) => ({
+  toSheet: ({ arts, knowledges, ...cells }) => ({
     ...cells,
-    scores: [arts, knowledges].flat(),
+    scores: (arts ?? knowledges) && [arts ?? [], knowledges ?? []].flat(),
   }),
   toCells(magus): Given {
     const { art = [], knowledge = [] } = Object.groupBy(

@@ -178,6 +178,29 @@ test("an update changes only what the file says, and nothing else reveals a thin
   });
 });
 
+test("an update leaves alone what its file has no column for", async () => {
+  const campaign = fresh([
+    { type: "character.add", name: "Ada", studyHours: 2, investigator: { pow: 9, sanity: 3 } },
+    { type: "character.add", name: "Odo", magus: { int: 2, scores: "Vim 6" } },
+    { type: "tome.add", title: "Chants", length: 1, mythos: 5, sanity: "1d6" },
+    { type: "note.add", title: "Siege", date: "112-1-1", days: 9 },
+  ]);
+  const files = [
+    "name,pow,com\nAda,12,\nOdo,,3\n",
+    "title,length\nChants,2\n",
+    "title,date,text\nSiege,112-1-1,Long\n",
+  ];
+  for (const file of files) await bring(campaign, file, { update: true });
+  expect(campaign.view()).toMatchObject({
+    characters: [
+      { studyHours: 2, investigator: { pow: 12, sanity: 3 } },
+      { magus: { int: 2, com: 3, scores: [{ score: 6 }] } },
+    ],
+    tomes: [{ length: 2, mythos: 5, sanity: "1d6" }],
+    notes: [{ text: "Long", days: 9 }],
+  });
+});
+
 test("twins in one file are both added, and each is recognised once", async () => {
   const campaign = fresh();
   await bring(campaign, "title,date,text\nFair,112-1-1,b\n");

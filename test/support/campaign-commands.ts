@@ -1,144 +1,197 @@
+// Random play, drawn from the commands' declarations, so that a listed system is covered.
+// A move is only a type and a seed. It becomes a command against the view of whoever sends it.
 import * as fc from "fast-check";
+import { expect } from "vitest";
+import { commands, same } from "../../rules/campaign/index.ts";
+import { isRequired, readField } from "../../rules/core/field.ts";
+import { attempt, forkOf, links, play } from "./campaign.ts";
 
-// Random commands for the sample campaign. They name things rather than give ids, so the same
-// sequence can be sent to any copy of it. Some are refused, as they would be at the table.
+const SPANS = ["1 s", "50 minutes", "7 h", "40 h", "4 days", "3 weeks", "1 month", "100 days"];
+const DATES = ["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "112-3-20", "113-1-2"];
+/** For fields that take no free text. Each gets those that it can read. */
+const NOTATIONS = [
+  ...["1d6", "1d4/2d6", "0/7", "2/9", "1/3", "weekly", "every 3 days", "yearly", "gregorian"],
+  ...["sajavedra", "Common, Old Temple 60", "Common", "awl/eelskin/boots", "spy", "3"],
+];
+const TRIES = 8;
 
-const pick = (...choices) => fc.constantFrom(...choices);
-const command = (type, inputs = {}, optional = {}) =>
-  fc
-    .record({ ...inputs, ...optional }, { requiredKeys: Object.keys(inputs) })
-    .map((given) => ({ type, ...given }));
+/** Mulberry32, with the few ways of drawing that the tests need. */
+export function randomFrom(seed) {
+  let state = seed;
+  const next = () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const below = (count) => Math.floor(next() * count);
+  return { below, chance: (odds) => next() < odds, pick: (items) => items[below(items.length)] };
+}
 
-const character = pick("Ilse Varnhem", "Brother Odo", "Tamsin Reed", "Kesh the Ferryman");
-const magus = pick("Ilse Varnhem", "Brother Odo");
-const reader = pick("Ilse Varnhem", "Brother Odo", "Tamsin Reed");
-const tome = pick("The Tide Ledger", "A lock-keeper's account book", "On Doors That Open Downward");
-const spell = pick("Still the Water", "Bar the Sluice");
-const book = pick(
-  "First Steps in the Unseen",
-  "The Knotted Cord",
-  "Of Springs and Cisterns",
-  "Marginalia of a Sleepless Man",
-  "A Primer of Embers",
+function reads(field, value) {
+  try {
+    return readField(field, value) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function memoized(make) {
+  const made = new WeakMap();
+  return (key) => made.get(key) ?? made.set(key, make(key)).get(key);
+}
+
+const notationsFor = memoized((field) =>
+  reads(field, "Any words at all") ? [] : NOTATIONS.filter((each) => reads(field, each)),
 );
-const truth = pick(
-  "I have heard the Bell",
-  "Never lost a passenger",
-  "Owes a favour",
-  "The Drowned Bell",
-);
-const title = pick("Fog", "A wedding", "The toll is doubled", "Feast of Lanterns");
-const date = pick("today", "tomorrow", "in 3 days", "in 5 weeks", "112-3-20", "2 days ago");
-const span = pick("1 s", "50 minutes", "7 h", "1 day", "4 days", "3 weeks", "100 days");
-const small = fc.integer({ min: 1, max: 6 });
-
-export const playerCommand = fc.oneof(
-  command(
-    "note.add",
-    { title },
-    { date, secret: fc.boolean(), repeat: pick("weekly", "every 3 days") },
-  ),
-  command("note.edit", { id: title }, { text: pick("Seen from the ferry", null), date }),
-  command("note.remove", { id: title }),
-  command("character.edit", { id: character, studyHours: pick(0, 2.5, 6, 24) }),
-  command("character.edit", { id: reader, investigator: fc.record({ edu: pick(9, 14, 21) }) }),
-  command("activity.add", { character, text: pick("Mending nets"), takes: span }),
-  command("reading.queue", { character: reader, tome }),
-  command("spell.queue", { character: reader, spell }),
-  command(
-    "season.plan",
-    { character: magus, books: book },
-    { season: pick(1, 2), kind: pick("gloss", "scribe") },
-  ),
-  command("scribing.adjust", { id: book, adjust: pick("study", "comprehension") }),
-  command("search.queue", {
-    character: pick("Tamsin Reed", "Kesh the Ferryman"),
-    town: pick("Heron Landing"),
-    text: pick("lamp oil"),
-    halvings: pick(0, 1, 3),
-  }),
-  command("roll.throw", { character }, { face: small }),
-  command("truth.add", { owner: character, text: pick("Owes a favour") }),
-  command("truth.feature", { id: truth, themed: fc.boolean() }),
-  command("truth.upgrade", { id: truth, text: pick("Rank 2"), cost: pick(0, 1, 3) }),
-  command("truth.edit", { id: truth, text: truth }),
-  command("undo"),
+const rowsIn = memoized((view) =>
+  Object.values(view).flatMap((list) => (Array.isArray(list) ? list.filter(({ id }) => id) : [])),
 );
 
-/** What a GM does in the open, none of it a journey or a removal. */
-export const openCommand = fc.oneof(
-  { weight: 4, arbitrary: command("clock.advance", { by: span }) },
-  command("note.add", { title, secret: pick(false) }, { date, status: pick("planned") }),
-  command("scene.start"),
-  command("grant.give", { character, amount: small }),
-  command("campaign.edit", { themes: pick("Debts", "Weather") }),
-);
+/** A row of the list that a field names: the view's, or that of a row already chosen. */
+function thingFor({ control }, { view, random, chosen, refer }) {
+  const list = [view, ...chosen].map((each) => each[control.name]).find(Array.isArray);
+  const row = random.pick(list ?? rowsIn(view));
+  if (row) chosen.push(row);
+  return row && refer(row, random);
+}
 
-const gmCommand = fc.oneof(
-  { weight: 6, arbitrary: openCommand },
-  { weight: 8, arbitrary: playerCommand },
-  command(
-    "clock.advance",
-    { until: pick("next", "season", "resume") },
-    { ask: pick("players", "all") },
-  ),
-  command("season.commit", {}, { afresh: pick("again") }),
-  command("reading.log", { character: reader, tome, hours: pick(3, 40) }, { ask: pick("players") }),
-  command("spell.log", { character: reader, spell, hours: pick(10, 90) }),
-  command("reading.set", { character: reader, tome }, { passed: small, madnessAid: small }),
-  command(
-    "tome.edit",
-    { id: tome },
-    { mythos: small, condition: pick("ruined"), secret: fc.boolean() },
-  ),
-  command("copy.add", {
-    tome,
-    name: pick("A fair copy"),
-    condition: pick("pristine"),
-    secret: fc.boolean(),
-  }),
-  command(
-    "book.edit",
-    { id: book },
-    { levels: pick("2/9"), secret: fc.boolean(), glossLimit: small },
-  ),
-  command("character.edit", { id: character, secret: fc.boolean() }),
-  command("note.edit", { id: title }, { secret: fc.boolean(), status: pick("averted", "planned") }),
-  command("faction.edit", { id: pick("The Ferry Guild"), secret: fc.boolean() }),
-  command("faction.shift", { id: pick("The Salt Choir"), by: pick("2", "-1 week") }),
-  command("truth.edit", { id: truth }, { owner: character, secret: fc.boolean() }),
-  command("rumour.draw", { count: small, secret: fc.boolean() }),
-  command("portent.declare"),
-  command("truth.edit", { id: truth, hiddenPowers: pick("It hums") }),
-  command("town.edit", { id: pick("Heron Landing"), strikes: small }),
-  command("spell.edit", { id: spell, secret: fc.boolean() }),
-  command("calendar.set", { calendar: pick("gregorian", "sajavedra") }),
-  fc.oneof(
-    command("character.remove", { id: character }),
-    command("tome.remove", { id: tome }),
-    command("book.remove", { id: book }),
-    command("spell.remove", { id: spell }),
-    command("town.remove", { id: pick("Heron Landing") }),
-    command("faction.remove", { id: pick("The Ferry Guild") }),
-  ),
-  {
-    weight: 6,
-    arbitrary: fc.oneof(
-      command("journey.depart", {
-        world: pick("faerie", "muspel"),
-        characters: fc.uniqueArray(character, { minLength: 1, maxLength: 2 }),
-      }),
-      command("clock.advance", { by: span, journey: pick("faerie", "muspel") }),
-      command("journey.return", { id: pick("faerie", "muspel") }),
-      command("journey.reveal"),
-    ),
-  },
-);
+function valueFor(field, name, draw) {
+  const { control, expects } = field;
+  const { random, view, chosen } = draw;
+  const { pick, below, chance } = random;
+  if (control.kind === "flag") return chance(0.5);
+  if (control.kind === "choice") return pick(control.options).value;
+  if (control.kind === "group") return inputsFor(control.fields, draw);
+  if (control.kind === "duration") return pick([1, 5, 30, 200]);
+  if (control.kind === "list")
+    return Array.from({ length: pick([1, 1, 2]) }, () => valueFor(control.item, name, draw));
+  if (control.kind === "number") {
+    const usual = pick([below(4), below(8), below(25), (field.default ?? 1) + below(3)]);
+    return chance(0.02) ? control.max : Math.min(control.max, Math.max(control.min, usual));
+  }
+  if (expects.includes("its id")) return thingFor(field, draw);
+  if (expects.includes("a duration")) return pick(SPANS);
+  if (expects.includes("a date")) return pick(DATES);
+  if (control.name === "was") {
+    const [row = view] = chosen;
+    const key = pick(Object.keys(row));
+    return { [key]: chance(0.7) ? row[key] : null };
+  }
+  if (notationsFor(field).length > 0) return pick(notationsFor(field));
+  // Subjects and languages mean something only where they match.
+  const used = rowsIn(view).flatMap((row) => (typeof row[name] === "string" ? row[name] : []));
+  const isShared = new Set(used).size < used.length;
+  return (chance(isShared ? 0.8 : 0.1) && pick(used)) || `Word${below(1e6)}x`;
+}
 
-/** `{ by, command }`: who sends it, "gm" or "player", and what. */
-export const anyMove = fc.oneof(
-  { weight: 3, arbitrary: fc.record({ by: fc.constant("gm"), command: gmCommand }) },
-  fc.record({ by: fc.constant("player"), command: playerCommand }),
-);
+function inputsFor(fields, draw, leftOut = []) {
+  const { chance } = draw.random;
+  const entries = Object.entries(fields).filter(([name]) => !leftOut.includes(name));
+  const odds = Math.min(0.4, 2.5 / entries.length);
+  return Object.fromEntries(
+    entries.flatMap(([name, field]) => {
+      if (!isRequired(field) && !chance(field.advanced ? odds / 6 : odds)) return [];
+      return [[name, field.optional && chance(0.05) ? null : valueFor(field, name, draw)]];
+    }),
+  );
+}
 
-export const anyMoves = fc.array(anyMove, { minLength: 5, maxLength: 40, size: "max" });
+const byId = ({ id }) => id;
+/** For commands that go to a campaign with other ids. */
+export const byName = (row) => row.name ?? row.title ?? row.text ?? row.id;
+
+/** Inputs for some fields, as someone with this view might give them. */
+export function draftInputs(fields, view, random, refer = byId, leftOut = []) {
+  return inputsFor(fields, { view, random, refer, chosen: [] }, leftOut);
+}
+
+/** One command of a type, which may well be refused. */
+export function draft(type, view, random, refer = byId) {
+  const { fields, gmOnly } = commands[type];
+  const leftOut = view.role === "gm" ? [] : gmOnly;
+  const inputs = draftInputs(fields, view, random, refer, leftOut);
+  if (type !== "rows.add") return { type, ...inputs };
+  const row = () => draftInputs(commands[inputs.command].fields, view, random, refer);
+  return { type, ...inputs, rows: [row(), row()] };
+}
+
+/** The commands that `commandFor` has given in the present case, for the report of a failure. */
+const transcript = [];
+
+/** Mostly a command that the campaign accepts, if a few tries find one. */
+export function commandFor(campaign, { type, seed }, actor, options = {}) {
+  const { view = campaign.view(actor), refer } = options;
+  const random = randomFrom(seed);
+  const [die] = view.throws;
+  let command;
+  for (let left = random.chance(0.1) ? 1 : TRIES; left > 0; left--) {
+    // Nothing moves while a die is waiting.
+    command = draft(die && type === "clock.advance" ? "roll.throw" : type, view, random, refer);
+    if (command.of) command.of = random.pick(campaign.history(actor))?.id;
+    if (attempt(campaign, command, actor).change) break;
+  }
+  transcript.push(`${actor.link}: ${JSON.stringify(command)}`);
+  return command;
+}
+
+export function senderOf({ type, seed }, players = [links.player]) {
+  const isPlayers = commands[type].role === "player" && seed % 5 < 3;
+  return isPlayers ? players[seed % players.length] : links.gm;
+}
+
+/** Each move as `{ command, actor }`, drawn once the one before it has been played. */
+export function* turns(campaign, moves, players?) {
+  for (const move of moves) {
+    const actor = senderOf(move, players);
+    yield { actor, command: commandFor(campaign, move, actor) };
+  }
+}
+
+/** A fork of a campaign, after some moves. */
+export function played(start, moves, players?) {
+  const campaign = forkOf(start);
+  return play(campaign, turns(campaign, moves, players));
+}
+
+const declared = Object.values(commands);
+const systems = [...new Set(declared.map(({ system }) => system))];
+
+/** Moves of the types that `allows`. Each list favours two systems, so that it goes deep. */
+export function movesOf(length, allows = (_command) => true) {
+  const system = fc.constantFrom(...systems);
+  const seed = fc.noShrink(fc.noBias(fc.nat()));
+  return fc.noShrink(fc.noBias(fc.tuple(system, system))).chain((favoured) => {
+    const types = declared.filter(allows).flatMap(({ type, system }) => {
+      const weight = (favoured.includes(system) ? 6 : 1) * (type.endsWith(".remove") ? 1 : 2);
+      return Array({ "clock.advance": 50, undo: 15 }[type] ?? weight).fill(type);
+    });
+    const move = seed.map((seed) => ({ type: randomFrom(~seed).pick(types), seed }));
+    return fc.array(move, { maxLength: length, size: "max" });
+  });
+}
+
+export const anyMoves = movesOf(50);
+
+/** Checks a property, and says in a failure which commands were sent. */
+export function holds(numRuns, ...parts) {
+  const check = parts.pop();
+  const property = fc.property(...parts, (...values) => {
+    transcript.length = 0;
+    try {
+      check(...values);
+    } catch (error) {
+      error.message = `${transcript.join("\n")}\n${error.message}`;
+      throw error;
+    }
+  });
+  return fc.assert(property, { numRuns });
+}
+
+/** Much quicker than `toEqual` where it passes. */
+export function expectSame(actual, expected, path = "") {
+  if (same(actual, expected)) return;
+  if (actual && expected && typeof actual === "object" && actual.length === expected.length)
+    for (const key in { ...actual, ...expected }) expectSame(actual[key], expected[key], `${path}.${key}`);
+  expect.fail(`${path} is\n${JSON.stringify(actual)}\nand not\n${JSON.stringify(expected)}`);
+}

@@ -1,5 +1,7 @@
 import * as fc from "fast-check";
-import { openCommand, playerCommand } from "./campaign-commands.ts";
+import { commands } from "../../rules/campaign/index.ts";
+import { givenSample, links } from "./campaign.ts";
+import { byName, commandFor } from "./campaign-commands.ts";
 
 const pick = (...choices) => fc.constantFrom(...choices);
 const number = (min, max) => fc.integer({ min, max });
@@ -8,6 +10,30 @@ const DOORS = "On Doors That Open Downward";
 const CORD = "The Knotted Cord";
 const SLUICE = "Bar the Sluice";
 const RIDDLE = "Marginalia of a Sleepless Man";
+
+const sample = givenSample();
+const view = sample.view(links.player);
+const playerTypes = Object.keys(commands).filter((type) => commands[type].role === "player");
+
+/** It names things, so that it can be sent to any copy of the sample campaign. */
+const playerCommand = fc
+  .record({ type: pick(...playerTypes), seed: fc.nat() })
+  .map((move) => commandFor(sample, move, links.player, { view, refer: byName }));
+
+/** What a GM does in the open. */
+const openCommand = fc.oneof(
+  ...["1 s", "7 h", "4 days", "3 weeks", "100 days"].map((by) =>
+    pick({ type: "clock.advance", by }),
+  ),
+  fc.record({
+    type: pick("note.add"),
+    title: pick("Fog", "A wedding"),
+    date: pick("today", "in 3 days", "112-3-20", "2 days ago"),
+    status: pick("planned", undefined),
+    secret: pick(false),
+  }),
+  pick({ type: "scene.start" }, { type: "truth.add", text: "Owes a favour", owner: "Tamsin Reed" }),
+);
 
 /** Players also try the names of things that only one of the two campaigns holds. */
 const probe = pick(

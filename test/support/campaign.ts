@@ -1,4 +1,4 @@
-import { createCampaign, LocalCampaign } from "../../rules/campaign/index.ts";
+import { createCampaign, exportState, LocalCampaign } from "../../rules/campaign/index.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { sampleCampaign } from "../../rules/sample-campaign.ts";
 
@@ -47,13 +47,28 @@ export function attempt(campaign, command, actor, nonce) {
   }
 }
 
-/** Plays random moves, passing over those that are refused. */
-export function play(campaign, moves, before = (_change) => {}) {
-  for (const { by, command } of moves) {
-    const { change } = attempt(campaign, command, links[by]);
+/** Plays some turns, passing over those that are refused. */
+export function play(campaign, turns, before = (_change) => {}) {
+  for (const { actor, command } of turns) {
+    const { change } = attempt(campaign, command, actor);
     if (!change) continue;
     before(change);
     campaign.commit(asJson(change));
   }
   return campaign;
+}
+
+/** A campaign that goes on separately from here, with the same history. */
+export function forkOf({ state, changes }) {
+  const fork = new LocalCampaign(state.clone());
+  for (const [id, change] of changes) fork.changes.set(id, change);
+  return fork;
+}
+
+/** Every row, in an order that can be compared. */
+export function rowsOf({ state }) {
+  const sorted = (rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return Object.fromEntries(
+    Object.entries(exportState(state)).map(([table, rows]) => [table, sorted(rows)]),
+  );
 }

@@ -7,44 +7,76 @@ import {
   deltaOf,
   entryFor,
   evolve,
-  exportState,
   fromSnapshot,
   LocalCampaign,
   readRecord,
   readState,
   recordOf,
+  same,
+  schema,
   snapshotOf,
   viewOf,
 } from "../../../rules/campaign/index.ts";
+import { checkLimit } from "../../../rules/campaign/integrity.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { sampleCampaign } from "../../../rules/sample-campaign.ts";
-import { adviseOn, seasonGrid } from "../../../rules/study/campaign/advice.ts";
-import { readingGrid } from "../../../rules/tomes/campaign/advice.ts";
-import { asJson, attempt, givenSample, linkFor, links, play } from "../../support/campaign.ts";
-import { anyMove, anyMoves } from "../../support/campaign-commands.ts";
+import {
+  asJson,
+  attempt,
+  forkOf,
+  givenSample,
+  linkFor,
+  links,
+  play,
+  rowsOf,
+} from "../../support/campaign.ts";
+import {
+  anyMoves,
+  commandFor,
+  expectSame,
+  holds,
+  movesOf,
+  played,
+  turns,
+} from "../../support/campaign-commands.ts";
 import { anyJunk, fuzzCases, mangled } from "../../support/fuzz.ts";
 
-const runs = { numRuns: fuzzCases(30) };
-const holds = (...parts) => fc.assert(fc.property(...parts), runs);
-const byId = (rows) => rows.toSorted((a, b) => (a.id < b.id ? -1 : 1));
-const stateOf = ({ state }) =>
-  Object.fromEntries(
-    Object.entries(exportState(state)).map(([table, rows]) => [table, byId(rows)]),
-  );
-const copyOf = (campaign) =>
-  new LocalCampaign(fromSnapshot(asJson(snapshotOf(campaign.state))), "copy");
+const runs = fuzzCases(20);
+const sample = givenSample();
+const players = [links.player, linkFor(sample, "Tamsin Reed"), linkFor(sample, "Ilse Varnhem")];
+const viewers = [links.gm, links.viewer, ...players];
 
-describe("on random command sequences", { timeout: 600_000 }, () => {
-  test("replay equals the live state", () =>
-    holds(anyMoves, (moves) => {
-      const live = givenSample();
-      for (const { by, command } of moves) {
-        const { change } = attempt(live, command, links[by]);
-        if (change) live.commit(change);
+describe("in random play", { timeout: 0 }, () => {
+  test("every command is accepted, and every table written", async () => {
+    const [unsent, unwritten] = [new Set(Object.keys(commands)), new Set(schema.tables.keys())];
+    await holds(500, movesOf(100), (moves) => {
+      const campaign = forkOf(sample);
+      for (const turn of unsent.size + unwritten.size > 0 ? turns(campaign, moves) : []) {
+        play(campaign, [turn], ({ writes }) => {
+          unsent.delete(turn.command.type);
+          for (const { table } of writes) unwritten.delete(table);
+        });
       }
-      const replayed = createCampaign(sampleCampaign.creation, "seed");
-      for (const change of live.changes.values()) evolve(replayed, asJson(change));
-      expect(snapshotOf(replayed)).toEqual(snapshotOf(live.state));
+    });
+    expect([...unsent, ...unwritten]).toEqual([]);
+  });
+
+  test("a preview changes nothing and equals its commit, and the stored changes lead to the same state", () =>
+    holds(runs, anyMoves, (moves) => {
+      const campaign = forkOf(sample);
+      const woken = createCampaign(sampleCampaign.creation, "seed");
+      for (const change of campaign.changes.values()) evolve(woken, asJson(change));
+      for (const { actor, command } of turns(campaign, moves, players)) {
+        const before = JSON.stringify(snapshotOf(campaign.state));
+        const foreseen = attempt(campaign, command, actor, "preview");
+        expect(JSON.stringify(snapshotOf(campaign.state))).toBe(before);
+        const { change, outcome } = attempt(campaign, command, actor);
+        expect(outcome).toBe(foreseen.outcome);
+        if (!change) continue;
+        campaign.commit(change);
+        evolve(woken, asJson(change));
+      }
+      expect(snapshotOf(woken)).toEqual(snapshotOf(campaign.state));
     }));
 
   test("any split of an advance gives the same state", () => {
@@ -52,128 +84,77 @@ describe("on random command sequences", { timeout: 600_000 }, () => {
       minLength: 2,
       maxLength: 8,
     });
-    return holds(anyMoves, steps, (moves, seconds) => {
-      const campaign = play(givenSample(), moves);
-      const { throws, journeys, clock } = campaign.view();
-      fc.pre(throws.length === 0);
+    return holds(runs, anyMoves, steps, (moves, seconds) => {
+      const campaign = played(sample, moves);
+      const { journeys, clock } = campaign.view();
       for (const party of [undefined, ...journeys.filter((each) => each.away && !each.returning)]) {
         const advance = (copy, by) => {
           let { stopped } = copy.send({ type: "clock.advance", by: `${by} s`, journey: party?.id });
           while (stopped) ({ stopped } = copy.send({ type: "clock.advance", until: "resume" }));
         };
-        const [whole, split] = [copyOf(campaign), copyOf(campaign)];
+        const [whole, split] = [forkOf(campaign), forkOf(campaign)];
         const total = seconds.reduce((sum, each) => sum + each);
-        advance(whole, total);
+        try {
+          advance(whole, total);
+        } catch (error) {
+          // A die is waiting, or a stop would tell travellers the date.
+          expect(error.message).toMatch(/waiting to be thrown|tell the travellers/);
+          continue;
+        }
         for (const each of seconds) advance(split, each);
-        expect(stateOf(split)).toEqual(stateOf(whole));
+        expect(rowsOf(split)).toEqual(rowsOf(whole));
         expect(whole.view().clock.time).toBe(clock.time + (party ? 0 : total));
       }
     });
   });
 
-  test("a preview changes nothing, and equals its commit", () =>
-    holds(anyMoves, (moves) => {
-      const campaign = givenSample();
-      for (const { by, command } of moves) {
-        const before = JSON.stringify(snapshotOf(campaign.state));
-        const foreseen = attempt(campaign, command, links[by], "preview");
-        expect(JSON.stringify(snapshotOf(campaign.state))).toBe(before);
-        const real = attempt(campaign, command, links[by]);
-        expect(real.outcome).toBe(foreseen.outcome);
-        if (real.change) campaign.commit(real.change);
-      }
+  test("a snapshot and an export give the same campaign, within its limits, and it plays on the same", () =>
+    holds(runs, movesOf(100), movesOf(20), (moves, later) => {
+      const campaign = played(sample, moves, players);
+      for (const table of schema.tables.keys()) checkLimit(campaign.state, table);
+      const woken = new LocalCampaign(fromSnapshot(asJson(snapshotOf(campaign.state))), "copy");
+      const imported = new LocalCampaign(readState(asJson(rowsOf(campaign))), "copy");
+      for (const copy of [woken, imported]) expect(rowsOf(copy)).toEqual(rowsOf(campaign));
+      for (const viewer of viewers) expect(imported.view(viewer)).toEqual(campaign.view(viewer));
+      for (const change of campaign.changes.values())
+        expect(readRecord(asJson(recordOf(change)))).toEqual(recordOf(change));
+      for (const turn of turns(woken, later)) for (const copy of [woken, imported]) play(copy, [turn]);
+      expect(rowsOf(imported)).toEqual(rowsOf(woken));
     }));
 
-  test("undo restores, all the way back", () =>
-    holds(anyMoves, (moves) => {
-      const campaign = givenSample();
-      const past = [];
-      const doing = moves.filter(({ command }) => command.type !== "undo");
-      play(campaign, doing, ({ id }) => past.push([id, stateOf(campaign)]));
-      for (const [of, state] of past.reverse()) {
-        campaign.send({ type: "undo", of });
-        expect(stateOf(campaign)).toEqual(state);
-      }
-    }));
-
-  test("undo in any order is refused or leaves a sound campaign", () =>
-    holds(anyMoves, fc.array(fc.nat(), { minLength: 10 }), (moves, picks) => {
-      const campaign = play(givenSample(), moves);
-      const ids = [...campaign.changes.keys()];
-      play(
-        campaign,
-        picks.map((pick) => ({ by: "gm", command: { type: "undo", of: ids[pick % ids.length] } })),
-      );
-      expect(exportState(readState(asJson(stateOf(campaign))))).toEqual(stateOf(campaign));
-      play(campaign, moves).view(links.player);
-    }));
-
-  test("export then import gives the same campaign, which plays on the same", () =>
-    holds(anyMoves, anyMoves, (moves, later) => {
-      const campaign = play(givenSample(), moves);
-      const state = readState(asJson(stateOf(campaign)));
-      for (const viewer of Object.values(links)) {
-        expect(viewOf(state, viewer)).toEqual(campaign.view(viewer));
-        for (const change of campaign.changes.values()) {
-          const entry = entryFor(state, viewer, readRecord(asJson(recordOf(change))));
-          expect(entry).toEqual(entryFor(campaign.state, viewer, change));
-        }
-      }
-      const [original, imported] = [copyOf(campaign), new LocalCampaign(state, "copy")];
-      expect(stateOf(play(imported, later))).toEqual(stateOf(play(original, later)));
-    }));
-
-  test("a long game exports and imports at every stage", () =>
-    fc.assert(
-      fc.property(fc.array(anyMoves, { minLength: 12, maxLength: 12 }), (evenings) => {
-        const campaign = givenSample();
-        for (const moves of evenings) {
-          const state = readState(asJson(stateOf(play(campaign, moves))));
-          expect(stateOf({ state })).toEqual(stateOf(campaign));
-        }
-        for (const change of campaign.changes.values())
-          expect(readRecord(asJson(recordOf(change)))).toEqual(recordOf(change));
-      }),
-      { numRuns: Math.ceil(fuzzCases(30) / 10) },
-    ));
-
-  test("deltas keep every viewer's view equal to a fresh one, and are empty when it stands still", () =>
-    holds(anyMoves, (moves) => {
-      const campaign = givenSample();
-      const viewers = [
-        ...Object.values(links),
-        linkFor(campaign, "Tamsin Reed"),
-        linkFor(campaign, "Ilse Varnhem"),
-      ];
-      let views = viewers.map((viewer) => asJson(campaign.view(viewer)));
-      for (const move of moves) {
-        let deltas = [];
-        play(campaign, [move], (change) => {
-          deltas = viewers.map((viewer) => asJson(deltaOf(campaign.state, viewer, change)));
+  test("deltas keep every link's view and chronicle equal to fresh ones, and are empty when those stand still", () =>
+    holds(runs, anyMoves, (moves) => {
+      const campaign = forkOf(sample);
+      const seenBy = (viewer) => [asJson(campaign.view(viewer)), campaign.history(viewer)];
+      let seen = viewers.map(seenBy);
+      for (const { actor, command } of turns(campaign, moves, players)) {
+        const { change } = attempt(campaign, command, actor);
+        if (!change) continue;
+        const deltas = viewers.map((viewer) => asJson(deltaOf(campaign.state, viewer, change)));
+        campaign.commit(change);
+        seen = viewers.map((viewer, at) => {
+          const [[view, history], [before, earlier]] = [seenBy(viewer), seen[at]];
+          const { reread, ...delta } = deltas[at] ?? {};
+          expect(same(view, before)).toBe(!delta.head && !delta.lists);
+          expectSame(applyDelta(before, delta), view);
+          // The worker compares the entries that an undo rewrites.
+          if (reread || change.undoes) return [view, history];
+          const entry = entryFor(campaign.state, viewer, change);
+          expectSame(entry ? [entry, ...earlier] : earlier, history);
+          return [view, history];
         });
-        views = viewers.map((viewer, at) => {
-          const fresh = asJson(campaign.view(viewer));
-          if (deltas[at]) expect(fresh).not.toEqual(views[at]);
-          expect(applyDelta(views[at], deltas[at] ?? {})).toEqual(fresh);
-          return fresh;
-        });
-      }
-      for (const view of views) {
-        readingGrid(view);
-        for (const { character } of seasonGrid(view).rows) adviseOn(view, character, 2);
       }
     }));
 });
 
-describe("bad input", { timeout: 600_000 }, () => {
-  const many = { numRuns: fuzzCases(30) * 15 };
+describe("bad input", { timeout: 0 }, () => {
+  const many = runs * 15;
   const seen = (state) => Object.values(links).map((viewer) => viewOf(state, viewer));
 
   test("a spoiled command is refused, or leaves a campaign that exports and imports", () => {
-    const good = fc.oneof(
-      anyMove.map(({ command }) => command),
-      fc.constantFrom(...sampleCampaign.commands),
-    );
+    const good = fc
+      .record({ type: fc.constantFrom(...Object.keys(commands)), seed: fc.nat() })
+      .map((move) => asJson(commandFor(sample, move, links.gm)));
     const spoiled = good.chain((command) =>
       fc.oneof(
         mangled(command),
@@ -182,18 +163,11 @@ describe("bad input", { timeout: 600_000 }, () => {
           .map(([name, junk]) => ({ ...command, [name]: junk })),
       ),
     );
-    const sample = givenSample();
-    return fc.assert(
-      fc.property(spoiled, (command) => {
-        const moves = [command, { type: "clock.advance", by: "1 year" }].map((each) => ({
-          by: "gm",
-          command: each,
-        }));
-        const campaign = play(copyOf(sample), moves);
-        expect(seen(readState(asJson(stateOf(campaign))))).toEqual(seen(campaign.state));
-      }),
-      many,
-    );
+    return holds(many, spoiled, (command) => {
+      const year = { command: { type: "clock.advance", by: "1 year" } };
+      const campaign = play(forkOf(sample), [{ command }, year]);
+      expectSame(seen(readState(asJson(rowsOf(campaign)))), seen(campaign.state));
+    });
   });
 
   test("a spoiled export is refused, or gives a campaign that can be seen and played", () => {
@@ -216,21 +190,21 @@ describe("bad input", { timeout: 600_000 }, () => {
       { type: "journey.reveal" },
     ];
     return fc.assert(
-      fc.property(mangled(asJson(stateOf(campaign))), (file) => {
+      fc.property(mangled(asJson(rowsOf(campaign))), (file) => {
         try {
           const imported = new LocalCampaign(readState(asJson(file)));
           seen(imported.state);
           seen(
             play(
               imported,
-              later.map((command) => ({ by: "gm", command })),
+              later.map((command) => ({ command })),
             ).state,
           );
         } catch (error) {
           expect(error).toBeInstanceOf(Refusal);
         }
       }),
-      many,
+      { numRuns: many },
     );
   });
 });

@@ -1,0 +1,191 @@
+// Checks of secrecy that never ask a declaration what is secret. They go by public.txt, a list
+// that a person has reviewed, and take everything that it leaves out to be secret.
+import { expect } from "vitest";
+import { deltaOf, entryFor, listsOf, same, schema, viewOf } from "../../rules/campaign/index.ts";
+import reviewed from "../rules/campaign/public.txt?raw";
+import { asJson, attempt, forkOf, givenSample, linkFor, links } from "./campaign.ts";
+import { commandFor, expectSame, senderOf } from "./campaign-commands.ts";
+
+/** What public.txt has after a heading such as `tomes public`. */
+export function listed(heading) {
+  const line = reviewed.split("\n").find((each) => each.startsWith(`${heading}: `));
+  return line?.split(" ").slice(2) ?? [];
+}
+
+const lists = listsOf(schema);
+const opened = new Map(
+  [...lists, "settings", ...Object.keys(schema.activities).map((kind) => `activity.${kind}`)].map(
+    (name) => [name, { fields: listed(`${name} public`), needs: listed(`${name} needs`) }],
+  ),
+);
+const QUEUED = ["id", "kind", "label", "started", "waiting", "season", "until", "untilText"];
+const CLOCK = ["time", "text", "believed"];
+const only = (row, names) =>
+  Object.fromEntries(Object.entries(row).filter(([name]) => names.includes(name)));
+
+/** The ids of the rows in the GM's view that no other link may know of. */
+function hiddenIn(view) {
+  const rows = lists.flatMap((list) => view[list].map((row) => ({ row, ...opened.get(list) })));
+  const secret = new Set(rows.flatMap(({ row }) => (row.secret && !row.authorReads ? row.id : [])));
+  // A row that says nothing of its own secrecy goes with those that it names.
+  const follows = (row) =>
+    !("secret" in row) &&
+    (row.members?.every((id) => secret.has(id)) || Object.values(row).some((id) => secret.has(id)));
+  return new Set(
+    rows.flatMap(({ row, fields }) =>
+      fields.length === 0 || secret.has(row.id) || secret.has(row.owner) || follows(row) ? row : [],
+    ),
+  );
+}
+
+/** As much of a view as the reviewed list lets through. */
+function publicPart(view, hidden = new Set(), also = []) {
+  const part = { ...only(view, opened.get("settings").fields), clock: only(view.clock, CLOCK) };
+  for (const list of lists) {
+    const rows = view[list].filter((row) => !hidden.has(row));
+    part[list] = rows.map((row) => only(row, [...opened.get(list).fields, ...also]));
+  }
+  for (const character of part.characters)
+    character.activities = character.activities.map((each) =>
+      only(each, [...QUEUED, ...opened.get(`activity.${each.kind}`).fields]),
+    );
+  return part;
+}
+
+/** A view has only reviewed fields, and the id of no row that is hidden or gone. */
+export function expectOnlyPublic(state, viewer) {
+  const [whole, view] = [viewOf(state, links.gm), viewOf(state, viewer)];
+  expectSame(view, publicPart(view));
+  // Travellers still see what has been hidden at home.
+  if (view.clock.believed) return;
+  const hidden = hiddenIn(whole);
+  const known = lists.flatMap((list) => whole[list].filter((row) => !hidden.has(row)));
+  for (const list of lists)
+    for (const { id } of view[list])
+      expect(whole[list].some((row) => row.id === id && !hidden.has(row)), `${list} ${id}`).toBe(true);
+  const ids = new Set(known.flatMap((row) => [row, ...(row.activities ?? [])].map(({ id }) => id)));
+  const named = JSON.stringify(view).match(/(?<!"key":")\b[0-9a-f]{16}\b/g) ?? [];
+  expect(named.filter((id) => !ids.has(id))).toEqual([]);
+}
+
+export const sample = givenSample();
+export const players = [links.player, linkFor(sample, "Tamsin Reed")];
+export const audience = [...players, links.viewer];
+
+/** Sends a command, and returns every byte that it brings to some links. */
+function heardOf(campaign, command, actor, nonce, viewers) {
+  const { change, result, refusal } = attempt(campaign, command, actor, nonce);
+  const reply = actor.role !== "gm" && (result ?? [refusal.code, refusal.message]);
+  const deltas = viewers.map((viewer) => change && deltaOf(campaign.state, viewer, change));
+  if (change) campaign.commit(asJson(change));
+  const entries = viewers.map((viewer) => change && entryFor(campaign.state, viewer, change));
+  return { change, refusal, heard: { reply, deltas, entries } };
+}
+
+export function expectSameBytes(one, other, path = "") {
+  if (JSON.stringify(one) === JSON.stringify(other)) return;
+  expectSame(one, other, path);
+  expect(JSON.stringify(one)).toBe(JSON.stringify(other));
+}
+
+/** Two campaigns that some links must not be able to tell apart. */
+export class Twins {
+  step = 0;
+
+  constructor(start, viewers = audience) {
+    Object.assign(this, { pair: [forkOf(start), forkOf(start)], viewers });
+  }
+
+  /** Sends each its own command, under the same ids. `isFair` may call the step off. */
+  send(commands, actor = links.gm, isFair = (..._sent) => true) {
+    const nonce = `twins ${this.step++}`;
+    const pair = this.pair.map(forkOf);
+    const sent = pair.map((each, at) => heardOf(each, commands[at], actor, nonce, this.viewers));
+    if (!isFair(sent, pair)) return false;
+    expectSameBytes(sent[0].heard, sent[1].heard);
+    this.pair = pair;
+    return sent.every(({ change }) => change);
+  }
+
+  /** Sends a GM's command to one of them, if it leaves all that is public as it was. */
+  whisper(side, command) {
+    const campaign = forkOf(this.pair[side]);
+    const before = knownOf(campaign);
+    const { change, heard } = heardOf(campaign, command, links.gm, `${this.step++}`, this.viewers);
+    if (!change || !same(before, knownOf(campaign))) return false;
+    return { campaign, change, heard };
+  }
+
+  expectAlike() {
+    const seenIn = (campaign) =>
+      this.viewers.map((viewer) => [campaign.view(viewer), campaign.history(viewer)]);
+    expectSameBytes(...this.pair.map(seenIn));
+  }
+}
+
+/** What the GM has made known, which includes the title that stands in for a true one. */
+export function knownOf(campaign) {
+  const view = campaign.view();
+  const hidden = hiddenIn(view);
+  const ids = new Set(lists.flatMap((list) => view[list].filter((row) => !hidden.has(row))).map(({ id }) => id));
+  const rows = publicPart(view, hidden, ["apparentTitle", "authorReads"]);
+  for (const character of rows.characters)
+    character.learnable = character.learnable?.filter((id) => ids.has(id));
+  return rows;
+}
+
+const isSilent = ({ deltas, entries }) => ![...deltas, ...entries].some(Boolean);
+
+/** Plays moves in twins. Each of the GM's that changes only secrets goes to one twin alone. */
+export function playWithSecrets(start, moves) {
+  const twins = new Twins(start);
+  let secrets = 0;
+  for (const move of moves) {
+    const [actor, side] = [senderOf(move, players), (move.seed >> 4) % 2];
+    const source = twins.pair[side];
+    // Players also try the ids and names of what is hidden from them.
+    const view = move.seed % 7 === 0 ? { ...source.view(), role: actor.role } : undefined;
+    const command = commandFor(source, move, actor, { view, refer: idOrName });
+    const secret = actor === links.gm && twins.whisper(side, command);
+    if (secret && isSilent(secret.heard)) {
+      twins.pair[side] = secret.campaign;
+      secrets++;
+      continue;
+    }
+    if (secret) expect(secret.heard.deltas.filter((delta) => delta?.lists || delta?.head)).toEqual([]);
+    // The GM may reveal a secret, and the clock brings out what one leads to.
+    const mayTell = actor === links.gm || command.type === "roll.throw";
+    const tellsNothing = ([one, other], pair) =>
+      !one.change === !other.change && same(...pair.map(knownOf));
+    twins.send([command, command], actor, mayTell ? tellsNothing : undefined);
+  }
+  twins.expectAlike();
+  return secrets;
+}
+
+const idOrName = (row, random) => (random.chance(0.3) && (row.name ?? row.title)) || row.id;
+
+/**
+ * Plays moves in twins whose travellers came home after different times. `isFair` is told of each
+ * of the GM's commands that is refused in only one.
+ */
+export function playAfterTrip(start, { travellers, stay, homeTimes }, moves, onRefusal = (..._) => {}) {
+  const own = { role: "player", link: "traveller", characters: travellers };
+  const twins = new Twins(start, [links.player, own, links.viewer]);
+  const both = (command) => twins.send([command, command]);
+  if (!both({ type: "journey.depart", world: "muspel", characters: travellers })) return;
+  const [{ id }] = twins.pair[0].view().journeys;
+  both({ type: "clock.advance", journey: id, by: stay });
+  if (!twins.send(homeTimes.map((homeTime) => ({ type: "journey.return", id, homeTime })))) return;
+  for (const move of moves) {
+    const actor = senderOf(move, [links.player, own]);
+    const command = commandFor(twins.pair[move.seed % 2], move, actor);
+    twins.send([command, command], actor, (sent, pair) => {
+      if (actor !== links.gm) return true;
+      const [one, other] = sent;
+      if (!one.change !== !other.change) onRefusal(command, one.refusal ?? other.refusal);
+      return !one.change === !other.change && pair.every((each) => each.view(own).clock.believed);
+    });
+  }
+  twins.expectAlike();
+}

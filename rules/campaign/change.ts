@@ -96,6 +96,8 @@ export interface Rewrite {
   readonly on: readonly string[];
   /** Later changes as they came out this time, each to be stored in place of the old. */
   readonly replayed?: readonly Change[];
+  /** Those changes as they had been. Present, even if empty, wherever the undo played any again. */
+  readonly replaced?: readonly Change[];
 }
 
 /** Everything that one request did. Applying its writes never rolls. */
@@ -109,6 +111,7 @@ export interface Change extends ChangeRecord {
 /** Where undo finds earlier changes. Imported ones are not among them. */
 export interface History {
   find(id: string): Change | undefined;
+  latestId(): string | undefined;
   /** That link's latest change that still stands and is not itself an undo. */
   latestBy(link: string): Change | undefined;
   /**

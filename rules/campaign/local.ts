@@ -28,6 +28,10 @@ export class LocalCampaign implements History {
     return this.changes.get(id);
   }
 
+  latestId(): string | undefined {
+    return [...this.changes.keys()].at(-1);
+  }
+
   latestBy(link: string): Change | undefined {
     return [...this.changes.values()].findLast(
       (each) => each.link === link && !each.undone && !each.undoes,

@@ -34,7 +34,7 @@ export interface Replay {
   readonly writes: readonly Write[];
   /** The later changes whose stored form is now different. */
   readonly replayed: readonly Change[];
-  /** How many of them were decided afresh. */
+  /** How many of them came out differently. */
   readonly redecided: number;
   readonly discarded: readonly { readonly change: Change; readonly reason: string }[];
 }
@@ -49,12 +49,12 @@ export function momentOf(
 
 /** The writes that take a change back, each with the stamp that it expects and the one it leaves. */
 export function reversed({ id: by, writes }: Change): Write[] {
-  return writes.map(({ table, id, before, after, was }) => ({
+  return writes.map(({ table, id, before, after, was, stamp = by }) => ({
     table,
     id,
     before: after,
     after: before,
-    was: after && by,
+    was: after && stamp,
     stamp: was,
   }));
 }
@@ -74,6 +74,8 @@ export function startsFrom(now: object | undefined, { before, after }: Write): b
   if (!before || !now || !after) return same(before, now);
   return Object.keys(before).every((key) => same(before[key], (now as Patch)[key]));
 }
+
+const effectOf = ({ writes }: Change): object[] => writes.map(({ was, ...write }) => write);
 
 function fits(state: State, { writes }: Change): boolean {
   return (
@@ -111,8 +113,8 @@ function redated(request: Request, from: Calendar, state: State): Request {
 }
 
 /**
- * Takes back all of `changes` that stand, then plays forward those that are to. One that touches
- * nothing different keeps its writes; any other is decided again from its request.
+ * Takes back all of `changes` that stand, then plays forward those that are to. Each is decided
+ * again from its request, since its writes do not say what it read.
  */
 export function replay(
   state: State,
@@ -122,9 +124,8 @@ export function replay(
 ): Replay {
   const scratch = state.clone();
   const touched = new Map<string, readonly [TableName, string]>();
-  const keyOf = ({ table, id }: Write): string => `${table} ${id}`;
   const apply = (id: string, writes: readonly Write[]): void => {
-    for (const write of writes) touched.set(keyOf(write), [write.table, write.id]);
+    for (const { table, id } of writes) touched.set(`${table} ${id}`, [table, id]);
     evolve(scratch, { id, writes });
   };
   for (const change of changes.toReversed()) {
@@ -133,40 +134,20 @@ export function replay(
     if (!change.undone) apply(change.id, reversed(change).filter(isLeft));
   }
 
-  const different = new Set<string>();
   const result = {
     replayed: [] as Change[],
     redecided: 0,
     discarded: [] as Replay["discarded"][number][],
   };
-  let isTimeMoved = false;
-  const markDifferent = (change: Change): void => {
-    for (const write of change.writes) different.add(keyOf(write));
-    isTimeMoved ||= movesTime(change);
-  };
   const playAgain = (change: Change): Change | string => {
-    // What moves the clock reads every row.
-    const isAffected =
-      isTimeMoved ||
-      movesTime(change) ||
-      change.writes.some((write) => different.has(keyOf(write)));
-    if ((!isAffected || !change.request) && fits(scratch, change)) return rebased(scratch, change);
-    if (!change.request) return "What it changed is no longer there as it was.";
+    if (!change.request)
+      return fits(scratch, change)
+        ? rebased(scratch, change)
+        : "What it changed is no longer there as it was.";
     try {
-      const [next, cost] = decideAgain(
-        scratch,
-        change,
-        redated(change.request, calendarAt(state, change), scratch),
-      );
-      result.redecided++;
+      const request = redated(change.request, calendarAt(state, change), scratch);
+      const [next, cost] = decideAgain(scratch, change, request);
       budget.spent += cost;
-      if (
-        !same(
-          next.writes.map(({ was, ...write }) => write),
-          change.writes.map(({ was, ...write }) => write),
-        )
-      )
-        for (const each of [change, next]) markDifferent(each);
       return next;
     } catch (error) {
       if (error instanceof Refusal) return error.reason;
@@ -177,17 +158,17 @@ export function replay(
     const next = toggled.has(change.id) && !change.undone ? undefined : playAgain(change);
     budget.charge(change.writes.length);
     if (typeof next === "string") result.discarded.push({ change, reason: next });
-    if (typeof next !== "object" || toggled.has(change.id)) markDifferent(change);
     if (typeof next !== "object") continue;
     apply(next.id, next.writes);
     if (!same(next, change)) result.replayed.push(next);
+    if (!same(effectOf(next), effectOf(change))) result.redecided++;
   }
 
   const writes = [...touched.values()].flatMap(([table, id]): Write[] => {
     const [before, after] = [state.get(table, id), scratch.get(table, id)];
-    const stamp = scratch.stampOf(table, id);
-    if (same(before, after) && stamp === state.stampOf(table, id)) return [];
-    return [{ table, id, ...diff(before, after), stamp }];
+    const [was, stamp] = [state.stampOf(table, id), scratch.stampOf(table, id)];
+    if (same(before, after) && stamp === was) return [];
+    return [{ table, id, ...diff(before, after), was, stamp }];
   });
   return { ...result, writes };
 }

@@ -13,7 +13,7 @@ import { conflict, playerWrites } from "./player-undo.ts";
 import { type DecideAgain, movesTime, replay, reversed } from "./replay.ts";
 import type { Transaction } from "./transaction.ts";
 import { upgradeRecord } from "./upgrade.ts";
-import { unlessEmpty } from "./values.ts";
+import { patched, unlessEmpty } from "./values.ts";
 import { forGm, render, say, type Words } from "./words.ts";
 
 declare module "./types.ts" {
@@ -51,7 +51,7 @@ interface UndoOptions {
 }
 
 type Undoing = Pick<Change, "writes"> & {
-  readonly discarded?: string[];
+  readonly discarded?: Change[];
   readonly replayed?: readonly Change[];
 };
 
@@ -98,14 +98,21 @@ function toggleWrites(change: Change): Write[] {
 function undoAsGm(
   tx: Transaction,
   history: History,
+  target: Change,
   toggled: readonly Change[],
   options: UndoOptions,
 ): Undoing {
   const { state } = tx;
+  const replaced = target.rewrite?.replaced;
+  // With nothing done since, a replay is taken back exactly. A second one could come out otherwise.
+  if (replaced && history.latestId() === target.id)
+    return { writes: reversed(target), replayed: replaced };
+
   const [first] = toggled as [Change];
   const writes = toggleWrites(first);
   const isUntouched =
     toggled.length === 1 &&
+    !replaced &&
     writes.every(({ table, id, was }) => state.stampOf(table, id) === was) &&
     !breaksReferences(state, writes);
   if (isUntouched && !movesTime(first) && first.calendar === the(state, "calendar").version)
@@ -135,7 +142,7 @@ function undoAsGm(
   if (outcome.redecided > 0)
     log(tx, "undo.replayed", "gm", say`Played again: ${plural(outcome.redecided, "change")}.`);
   for (const words of lost) log(tx, "undo.discarded", "gm", say`No longer applies: ${words}`);
-  return { ...outcome, discarded: outcome.discarded.map(({ change }) => change.id) };
+  return { ...outcome, discarded: outcome.discarded.map(({ change }) => change) };
 }
 
 /** Takes back a change with everything that it set off. Undoing an undo brings the change back. */
@@ -154,18 +161,19 @@ export function undo(
   log(tx, `change.${kind}`, !tx.gm && open ? "everyone" : "gm", [words], { unseenBy });
 
   const undoing: Undoing = tx.gm
-    ? undoAsGm(tx, history, toggled, options)
+    ? undoAsGm(tx, history, target, toggled, options)
     : { writes: playerWrites(tx, first, toggleWrites(first)) };
   const { writes, discarded = [], replayed } = undoing;
   checkLimits(new Overlay(tx.state, writes));
-  const ids = (undone: boolean): string[] =>
-    toggled.flatMap((change) =>
-      !!change.undone === undone && !discarded.includes(change.id) ? change.id : [],
-    );
-  const off = [...new Set([target.id, ...ids(false), ...discarded])];
+  const off = [target, ...toggled, ...discarded].filter(({ undone }) => !undone);
+  const on = toggled.filter(
+    ({ id, undone }) => undone && !discarded.some((each) => each.id === id),
+  );
+  const ids = (changes: Change[]): string[] => [...new Set(changes.map(({ id }) => id))];
+  const replaced = replayed?.map(({ id }) => patched(history.find(id), { undone: undefined }));
   return {
     undoes: target.id,
     writes,
-    rewrite: { off, on: ids(true), replayed: unlessEmpty(replayed) },
+    rewrite: { off: ids(off), on: ids(on), replayed: unlessEmpty(replayed), replaced },
   };
 }

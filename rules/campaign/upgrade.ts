@@ -65,7 +65,8 @@ export function upgradeChange(schema: Schema, change: Change): Change {
       after: side(after),
     };
   });
-  return { ...change, writes };
+  const replaced = change.rewrite?.replaced?.map((each) => upgradeChange(schema, each));
+  return { ...change, writes, rewrite: change.rewrite && { ...change.rewrite, replaced } };
 }
 
 /** A line of format 1: a finished sentence, and perhaps another for players. */

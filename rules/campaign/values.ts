@@ -1,6 +1,11 @@
-/** Whether two values are the same JSON. Key order does not count, and null equals absent. */
+/** Whether two values are the same JSON, in any order of keys. Null is the same as no value. */
 export function same(a: unknown, b: unknown): boolean {
-  if (a === b || (a ?? b ?? null) === null) return true;
+  return equal(a ?? null, b ?? null);
+}
+
+/** Within a value a null counts, since a stored patch says by one that a field was absent. */
+function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
   if (Array.isArray(a) || Array.isArray(b)) {
     if (!Array.isArray(a) || !Array.isArray(b) || a.length !== b.length) return false;
@@ -8,8 +13,8 @@ export function same(a: unknown, b: unknown): boolean {
   }
   const left = a as Record<string, unknown>;
   const right = b as Record<string, unknown>;
-  for (const key in left) if (!same(left[key], right[key])) return false;
-  for (const key in right) if (!(key in left) && !same(undefined, right[key])) return false;
+  for (const key in left) if (!equal(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left) && right[key] !== undefined) return false;
   return true;
 }
 

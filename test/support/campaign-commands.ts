@@ -124,7 +124,7 @@ export function commandFor(campaign, { type, seed }, actor, options = {}) {
   const { view = campaign.view(actor), refer } = options;
   const random = randomFrom(seed);
   const [die] = view.throws;
-  let command;
+  let command = { type };
   for (let left = random.chance(0.1) ? 1 : TRIES; left > 0; left--) {
     // Nothing moves while a die is waiting.
     command = draft(die && type === "clock.advance" ? "roll.throw" : type, view, random, refer);
@@ -158,8 +158,8 @@ const declared = Object.values(commands);
 const systems = [...new Set(declared.map(({ system }) => system))];
 
 /** Moves of the types that `allows`. Each list favours two systems, so that it goes deep. */
-export function movesOf(length, allows = (_command) => true) {
-  const system = fc.constantFrom(...systems);
+export function movesOf(length, allows = (_command) => true, among = systems) {
+  const system = fc.constantFrom(...among);
   const seed = fc.noShrink(fc.noBias(fc.nat()));
   return fc.noShrink(fc.noBias(fc.tuple(system, system))).chain((favoured) => {
     const types = declared.filter(allows).flatMap(({ type, system }) => {
@@ -192,6 +192,7 @@ export function holds(numRuns, ...parts) {
 export function expectSame(actual, expected, path = "") {
   if (same(actual, expected)) return;
   if (actual && expected && typeof actual === "object" && actual.length === expected.length)
-    for (const key in { ...actual, ...expected }) expectSame(actual[key], expected[key], `${path}.${key}`);
+    for (const key in { ...actual, ...expected })
+      expectSame(actual[key], expected[key], `${path}.${key}`);
   expect.fail(`${path} is\n${JSON.stringify(actual)}\nand not\n${JSON.stringify(expected)}`);
 }

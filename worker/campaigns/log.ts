@@ -104,6 +104,11 @@ export class Log {
     return this.#findWhere("id = ? AND change != ''", id);
   }
 
+  latestId(): string | undefined {
+    const query = "SELECT id FROM changes ORDER BY seq DESC LIMIT 1";
+    return this.#sql.exec<{ id: string }>(query).toArray()[0]?.id;
+  }
+
   latestBy(link: string): Change | undefined {
     return this.#findWhere("link = ? AND undoable ORDER BY seq DESC LIMIT 1", link);
   }

@@ -11,7 +11,7 @@ import { characterField, dayField, nameField, spanField, thingField, wasField } 
 import { believedTime, journeyOf, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { the } from "../overlay.ts";
-import { informedSight, sightOf } from "../sight.ts";
+import { informedSight, isApart, sightOf } from "../sight.ts";
 import { DAY, dayAt, formatTime, readSpan, readSpanFrom, readTime } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Journey } from "../types.ts";
@@ -20,7 +20,7 @@ import { canSee, rowOf } from "../visibility.ts";
 import { say, who } from "../words.ts";
 import { typeOf } from "./activity.ts";
 import { Dice, diceFields } from "./dice.ts";
-import { runClock, runningJobs, timeOn } from "./run.ts";
+import { type Running, runClock, runningJobs, timeOn } from "./run.ts";
 import { bankHours } from "./step.ts";
 
 type Own = typeof clockCommands;
@@ -62,17 +62,21 @@ export function partyToMove(tx: Transaction, typed: string | undefined): Journey
   return journey;
 }
 
-/** The ids of the parties that live through an advance at home without knowing the date. */
-function unawareAtHome(tx: Transaction): string[] {
+/** The ids of the parties that are home, see a clock move, and do not know what date it shows. */
+function unawareOf(tx: Transaction, party?: Journey): string[] {
   const anyone = informedSight(tx, { role: "viewer" });
+  const differs = (id: string): boolean =>
+    !party ||
+    (canSee(anyone, "journeys", party.id) &&
+      (party.believedTimes?.[id] ?? party.believedAt) !== party.believedAt);
   return unrevealedJourneys(tx).flatMap(({ id, dueAt }) =>
-    dueAt !== undefined && canSee(anyone, "journeys", id) ? id : [],
+    dueAt !== undefined && canSee(anyone, "journeys", id) && differs(id) ? id : [],
   );
 }
 
-/** Refuses an advance at home whose length would give the date away to those who live through it. */
-export function checkDateIsKnown(tx: Transaction, field: string): void {
-  if (unawareAtHome(tx).length === 0) return;
+/** Refuses an advance whose length would give the date away to travellers. */
+export function checkDateIsKnown(tx: Transaction, party: Journey | undefined, field = ""): void {
+  if (unawareOf(tx, party).length === 0) return;
   const reason = "The length of this advance would tell the travellers the date.";
   againstRules(
     field,
@@ -117,10 +121,10 @@ function goalOf(
   if (by !== undefined && journey) return clock + readSpan(calendar, by, "by");
   if (by !== undefined) {
     // How long the true month is would tell travellers which one it is.
-    const from = unawareAtHome(tx).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
+    const from = unawareOf(tx).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
     return clock + readSpanFrom(calendar, from, by, "by");
   }
-  if (!journey) checkDateIsKnown(tx, to ? "to" : season ? "season" : "until");
+  checkDateIsKnown(tx, journey, to ? "to" : season ? "season" : "until");
   const now = journey ? believedTime(tx, journey) : clock;
   const date = to === undefined ? seasonStart(tx, now, season) : readTime(calendar, now, to, "to");
   if (date >= now) return clock + date - now;
@@ -130,8 +134,14 @@ function goalOf(
 
 /** Whether what ended an advance is something that travellers know the day of, and are not told. */
 function endsOnKnownEvent(tx: Transaction, first: number, isToNext: boolean): boolean {
-  const unaware = unawareAtHome(tx);
+  const unaware = unawareOf(tx);
   const everyone = sightOf(tx, { role: "viewer" });
+  const isForeseen = ({ character: { id }, activity, left }: Running): boolean =>
+    left === 0 &&
+    typeOf(tx, activity).timing !== "hours" &&
+    canSee(everyone, "characters", id) &&
+    isApart(everyone, id);
+  if (tx.stopped === "throw" && runningJobs(tx, undefined).some(isForeseen)) return true;
   return tx.lines.slice(first).some(({ kind, about, time, unseenBy }) => {
     if (time !== tx.time || !about || !unseenBy?.some((id) => unaware.includes(id))) return false;
     const note = kind === "note.reached" ? tx.get("notes", about[1]) : undefined;
@@ -151,8 +161,9 @@ export const clockCommands = {
       runClock(tx, dice, { journey: journey?.id, goal: goalOf(tx, journey, input) });
       dice.finish();
       const isToNext = input.until === "next";
-      const isCutShort = !journey && (isToNext || tx.stopped === "note");
-      if (isCutShort && endsOnKnownEvent(tx, first, isToNext)) checkDateIsKnown(tx, "");
+      const isCutShort = isToNext || tx.stopped;
+      if (isCutShort && (journey ? isToNext : endsOnKnownEvent(tx, first, isToNext)))
+        checkDateIsKnown(tx, journey);
     },
   }),
 
@@ -200,7 +211,7 @@ export const clockCommands = {
       const faces = [...pending[list], ...thrown];
       const dice = new Dice(tx, { ...pending, [list]: isDue ? faces : [] });
       dice.isAutomatic = !!isDue && face === undefined;
-      tx.rolled = true;
+      dice.isResumed = tx.rolled = true;
       tx.set("throws", id, undefined);
       if (!isDue) log(tx, "die.dropped", who(id), say`${who(id)}'s die is no longer needed.`);
       if (pending.log) return bankHours(tx, dice, id, pending.log);

@@ -51,6 +51,9 @@ class Pause {
   }
 }
 
+const fitsDie = (face = 1, sides: number): boolean =>
+  face <= sides && (face > 0 || /^10+$/.test(`${sides}`));
+
 /**
  * One command's dice. A roll's faces follow from the campaign's seed, from who rolls for what,
  * and from how often they have done so; so they are the same however the time is divided, in a
@@ -63,6 +66,8 @@ export class Dice {
   #counted = new Set<string>();
   /** The next step is rolled for the table, whatever it asked for. */
   isAutomatic = false;
+  /** Its faces waited with a die. Nobody can correct those, so one that does not fit is passed over. */
+  isResumed = false;
 
   constructor(tx: Transaction, options: DiceOptions) {
     this.#tx = tx;
@@ -79,10 +84,11 @@ export class Dice {
     const list = secret ? "secretFaces" : "faces";
     return {
       roll: (sides, purpose) => {
-        const thrown = this.#options[list]?.[this.#used[list]];
+        const given = this.#options[list]?.[this.#used[list]];
+        if (given !== undefined) this.#used[list]++;
+        const thrown = this.isResumed && !fitsDie(given, sides) ? undefined : given;
         const asked = !this.isAutomatic && (ask === "all" || (ask === "players" && !secret));
         if (thrown === undefined && asked) throw new Pause({ sides, purpose, secret });
-        if (thrown !== undefined) this.#used[list]++;
         const face = (thrown === undefined ? seeded : createRoller("", [thrown])).roll(
           sides,
           purpose,

@@ -29,7 +29,7 @@ export interface Run {
   readonly thrownBy?: string;
 }
 
-interface Running extends Allotted {
+export interface Running extends Allotted {
   /** Seconds on the clock until its next step. */
   readonly left: number;
 }

@@ -44,9 +44,9 @@ export const bookCommands = {
     fields: { ...bookFields, ...writingFields, ...labelFields },
     decide({ as: _, unwritten = 0, writer: typed, writerLevels, glossers = [], ...book }, tx) {
       const isAuthor = ({ name }: Character): boolean => sameName(name, book.author ?? "");
-      const character = typed
-        ? find(tx, "characters", typed, "writer")
-        : tx.all("characters").find((each) => each.magus && isAuthor(each));
+      const authors = tx.all("characters").filter((each) => each.magus && isAuthor(each));
+      const author = authors.length === 1 ? authors[0] : undefined;
+      const character = typed ? find(tx, "characters", typed, "writer") : author;
       const levels =
         writerLevels ?? (character?.magus ? levelsAt(character.magus, book.subject) : 0);
       // Levels with no writer are those of a secret one who was removed, and who stays hidden.

@@ -217,7 +217,7 @@ export const seasonCommands = {
     fields: { journey: partyField, ...diceFields },
     decide(input, tx) {
       const journey = partyToMove(tx, input.journey);
-      if (!journey) checkDateIsKnown(tx, "");
+      checkDateIsKnown(tx, journey);
       for (const { character, waiting, left } of runningJobs(tx, journey?.id))
         if (waiting && left > 0)
           againstRules(

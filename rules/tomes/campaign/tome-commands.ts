@@ -8,6 +8,7 @@ import {
   type Entity,
   find,
   informedSight,
+  journeysUnaware,
   labelFields,
   nameField,
   nameOf,
@@ -73,10 +74,13 @@ function keepACopy(tx: Transaction, id: string, goes: (copy: Entity<"copies">) =
 function keepLearning(tx: Transaction, tome: Entity<"tomes">): void {
   const title = nameOf(informedSight(tx, { role: "viewer" }), "tomes", tome.id);
   const spells = tx.all("spells").filter((spell) => spell.tome === tome.id);
+  // Which spells stay would tell travellers how far those at home have got.
+  const isDateHidden = journeysUnaware(tx).length > 0;
   for (const { id, investigator } of tx.all("characters")) {
     for (const spell of spells) {
       const { spent, finished } = learningOf(tx, id, spell.id);
-      if (spent > 0 || finished) tx.update("spells", spell.id, { tome: undefined, lost: true });
+      if (isDateHidden || spent > 0 || finished)
+        tx.update("spells", spell.id, { tome: undefined, lost: true });
     }
     if (!title || !investigator || !readingOf(tx, id, tome.id).finished) continue;
     const tomes = [...(investigator.tomes ?? []), title].slice(-MAX_LEARNED);

@@ -118,7 +118,8 @@ describe("in random play", { timeout: 0 }, () => {
       for (const viewer of viewers) expect(imported.view(viewer)).toEqual(campaign.view(viewer));
       for (const change of campaign.changes.values())
         expect(readRecord(asJson(recordOf(change)))).toEqual(recordOf(change));
-      for (const turn of turns(woken, later)) for (const copy of [woken, imported]) play(copy, [turn]);
+      for (const turn of turns(woken, later))
+        for (const copy of [woken, imported]) play(copy, [turn]);
       expect(rowsOf(imported)).toEqual(rowsOf(woken));
     }));
 

@@ -40,7 +40,9 @@ describe("in random play", { timeout: 0 }, () => {
     holds(runs, noUndo, (moves) => {
       const campaign = forkOf(sample);
       const past = [];
-      play(campaign, turns(campaign, moves, players), ({ id }) => past.push([id, rowsOf(campaign)]));
+      play(campaign, turns(campaign, moves, players), ({ id }) =>
+        past.push([id, rowsOf(campaign)]),
+      );
       for (const [of, rows] of past.reverse()) {
         campaign.send({ type: "undo", of });
         expectSame(rowsOf(campaign), rows);
@@ -63,7 +65,8 @@ describe("in random play", { timeout: 0 }, () => {
         // The GM keeps a copy of what a player's undo took away, which the redo leaves.
         if (change.lines.some(({ kind }) => kind.endsWith(".kept"))) continue;
         const again = forkOf(campaign);
-        again.send({ type: "undo", of: change.id }, author || links.gm);
+        const isRedated = campaign.find(of).calendar !== change.calendar;
+        again.send({ type: "undo", of: change.id }, (!isRedated && author) || links.gm);
         expectSame([rowsOf(again), chronicles(again)], before);
       }
     }));
@@ -78,7 +81,9 @@ describe("in random play", { timeout: 0 }, () => {
         const { change } = attempt(undone, { type: "undo", of });
         if (!change) continue;
         undone.commit(asJson(change));
-        if (change.rewrite.replayed) replays++;
+        // One that no later change has touched is simply taken back.
+        if (!change.rewrite.replayed) continue;
+        replays++;
         const never = forkOf(sample);
         for (const { id, link, request } of changes.filter(({ id }) => id !== of)) {
           const actor = viewers.find((each) => each.link === link);

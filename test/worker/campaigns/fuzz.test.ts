@@ -1,27 +1,23 @@
 import * as fc from "fast-check";
 import { expect, it, vi } from "vitest";
-import { commands, creationFields } from "../../../rules/campaign/index.ts";
+import { applyDelta, commands, creationFields } from "../../../rules/campaign/index.ts";
 import { sampleCampaign } from "../../../rules/sample-campaign.ts";
 import { commandQuery, historyQuery, linkFields } from "../../../rules/sharing/inputs.ts";
-import { anyJunk, fuzzCases, mangled, mangledText, valuesOf } from "../../support/fuzz.ts";
-import { api, sleep, useStoppedClock } from "./harness.ts";
+import {
+  byName,
+  draft,
+  draftInputs,
+  movesOf,
+  randomFrom,
+} from "../../support/campaign-commands.ts";
+import { anyJunk, fuzzCases, inputsOf, mangled, mangledText } from "../../support/fuzz.ts";
+import { api, listen, MINUTE, pass, sleep, useStoppedClock, wipe } from "./harness.ts";
 
 useStoppedClock();
 
 const cases = fuzzCases(1500);
 /** The requests that one campaign takes before it is checked and another is begun. */
 const RUN = 50;
-const TEXTS = [
-  "3 days",
-  "2 hours",
-  "40 years",
-  "in 5 days",
-  "1d6",
-  "6/12",
-  "Vim",
-  "Latin",
-  "weekly",
-];
 
 async function sample() {
   const table = await api.create(sampleCampaign.creation);
@@ -29,26 +25,13 @@ async function sample() {
   return table;
 }
 
-/** Values from a field's declaration. One that names a thing mostly names a real one. */
-function valueFor(field, view) {
-  const { kind, name, item, fields } = field.control;
-  if (kind === "list") return fc.array(valueFor(item, view), { maxLength: 3 });
-  if (kind === "group") return inputsFor(fields, view);
-  const names = view[name]?.map?.((row) => row.name ?? row.title ?? row.text);
-  if (name === "journeys") return fc.constantFrom("faerie", "muspel");
-  if (names?.some(Boolean)) return fc.constantFrom(...names);
-  return valuesOf(field, kind === "text" || kind === "custom" ? TEXTS[0] : undefined).chain(
-    (value) => (value === TEXTS[0] ? fc.constantFrom(...TEXTS) : fc.constant(value)),
-  );
-}
-
+/** Likely inputs, some of them replaced by any others within their fields' limits. */
 function inputsFor(fields, view) {
-  const entries = Object.entries(fields).map(([name, field]) => {
-    const value = valueFor(field, view);
-    const rarely = fc.oneof({ weight: 3, arbitrary: fc.constant(undefined) }, value);
-    return [name, field.default === undefined && !field.optional ? value : rarely];
+  return fc.nat().chain((seed) => {
+    const likely = draftInputs(fields, view, randomFrom(seed), byName);
+    const filled = JSON.parse(JSON.stringify(likely, (_, value) => value ?? undefined));
+    return fc.oneof(fc.constant(likely), inputsOf(fields, filled));
   });
-  return fc.record(Object.fromEntries(entries));
 }
 
 function bodiesLike(good) {
@@ -79,6 +62,12 @@ function expectSound({ status, text, json }, sent = "") {
   expect(text, sent).not.toMatch(fault);
 }
 
+/** A file as an import or a restore leaves it: the links that wrote its notes are gone. */
+function unlinked(file) {
+  const notes = file.campaign.notes?.map(({ link, ...note }) => note);
+  return { ...file, campaign: { ...file.campaign, notes } };
+}
+
 /** Whatever was accepted, the campaign still opens, wakes the same, and exports a file that imports. */
 async function expectWhole({ id, gm, player }) {
   const view = await gm.get();
@@ -96,7 +85,7 @@ async function expectWhole({ id, gm, player }) {
   await sleep(id);
   expect((await gm.get()).json).toEqual(view.json);
   const file = await gm.read("/export");
-  expect(await (await api.import(file)).gm.read("/export")).toEqual(file);
+  expect(await (await api.import(file)).gm.read("/export")).toEqual(unlinked(file));
 }
 
 it("answers or refuses any command, and stays whole", { timeout: 0 }, async () => {
@@ -124,6 +113,48 @@ it("answers or refuses any command, and stays whole", { timeout: 0 }, async () =
   );
   await fc.assert(property, { numRuns: Math.ceil((cases * 0.6) / RUN), endOnFailure: true });
   expect(accepted).toBeGreaterThan(cases * 0.1);
+});
+
+it("keeps its sockets right through random play and undos, and then wakes and restores", {
+  timeout: 0,
+}, async () => {
+  let replays = 0;
+  for (const moves of await fc.sample(movesOf(60), { numRuns: Math.ceil(cases / 100) })) {
+    const table = await sample();
+    const { id, gm, player } = table;
+    const sockets = [await listen(gm), await listen(player)];
+    const first = [await gm.read(), await player.read()];
+    const changes = [];
+    for (const { type, seed } of moves) {
+      const random = randomFrom(seed);
+      const link = commands[type].role === "player" && random.chance(0.5) ? player : gm;
+      const reply = await link.post("/commands", draft(type, await link.read(), random));
+      if (reply.status === 200) changes.push(reply.json.change);
+      if (!random.chance(0.2)) continue;
+      const undo = { type: "undo", of: random.pick(changes.slice(-8)), discard: true };
+      const { status, json, text } = await gm.post("/commands", undo);
+      if (status !== 200) continue;
+      changes.push(json.change);
+      if (text.includes("undo.replayed")) replays++;
+      if (!random.chance(0.5)) continue;
+      changes.push((await gm.send({ type: "undo", of: json.change })).change);
+    }
+    for (const [at, link] of [gm, player].entries()) {
+      const messages = (await sockets[at].heard()).filter(({ type }) => type === "change");
+      const followed = messages.reduce(
+        (view, { revision, delta = {} }) => ({ ...applyDelta(view, delta), revision }),
+        first[at],
+      );
+      expect(followed).toEqual(await link.read());
+      sockets[at].socket.close();
+    }
+    await expectWhole(table);
+    const file = await gm.read("/export");
+    await pass(id, 60 * MINUTE);
+    await wipe(id);
+    expect(await gm.read("/export")).toEqual(unlinked(file));
+  }
+  expect(replays).toBeGreaterThan(0);
 });
 
 it("answers or refuses any creation or import", { timeout: 0 }, async () => {

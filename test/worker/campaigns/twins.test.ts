@@ -1,13 +1,17 @@
 import * as fc from "fast-check";
 import { beforeEach, expect, it, vi } from "vitest";
+import { exportState, recordOf } from "../../../rules/campaign/index.ts";
 import { sampleCampaign } from "../../../rules/sample-campaign.ts";
+import { FORMAT } from "../../../rules/sharing/format.ts";
 import { digest } from "../../../worker/campaigns/keys.ts";
 import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
+import { twinKinds } from "../../support/campaign-twins.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
-import { api, listen, MINUTE, pass, useStoppedClock } from "./harness.ts";
+import { api, listen, MINUTE, pass, useStoppedClock, wipe } from "./harness.ts";
 
 useStoppedClock();
 
+const runs = Math.max(3, Math.ceil(fuzzCases(0) / 500));
 const START = Date.UTC(2100, 0);
 
 /** Both twins draw the same ids at the same step, so that their bytes can be compared as they are. */
@@ -92,9 +96,38 @@ it.each(secretKinds)(
       },
     );
     await fc.assert(property, {
-      numRuns: Math.max(3, Math.ceil(fuzzCases(0) / 500)),
+      numRuns: runs,
       endOnFailure: true,
     });
     expect(differed).toBe(true);
+  },
+);
+
+/** What new links are shown once a campaign is imported, exported and imported again, and restored from KV. */
+async function seenAfterMoving({ state, changes }) {
+  vi.setSystemTime(START);
+  at("import");
+  const history = [...changes.values()].map(recordOf);
+  const first = await api.import({ format: FORMAT, campaign: exportState(state), history });
+  const { id, gm, player, viewer } = await api.import(await first.gm.read("/export"));
+  const seenBy = (links) =>
+    Promise.all(links.flatMap((link) => ["", "/history?limit=200"].map((path) => link.read(path))));
+  const imported = await seenBy([player, viewer]);
+  await pass(id, 60 * MINUTE);
+  await wipe(id);
+  const added = [await gm.addLink({ role: "player" }), await gm.addLink({ role: "viewer" })];
+  return JSON.stringify([imported, await seenBy(added)], null, 1);
+}
+
+it.each(twinKinds)(
+  "keeps $name secret through an export, an import and a restore",
+  { timeout: 0 },
+  async ({ cases, play }) => {
+    const pairs = (await fc.sample(cases, { numRuns: runs + 2 }))
+      .map((inputs) => play(...inputs))
+      .filter(Boolean);
+    expect(pairs).not.toEqual([]);
+    for (const [one, other] of pairs)
+      expect(await seenAfterMoving(other)).toBe(await seenAfterMoving(one));
   },
 );

@@ -1,5 +1,4 @@
 import { calendarOf } from "../calendar/calendar.ts";
-import type { CalendarDefinition } from "../calendar/definition.ts";
 import { type Command, foldName, pick, type Stored, same, type View } from "../campaign/engine.ts";
 import { type Given, isGiven } from "../core/inputs.ts";
 import type { Contents } from "./contents.ts";
@@ -112,9 +111,9 @@ function planCalendar(
 ): ImportPlan {
   if (!calendar) return { commands: [], known: 0, differs: false, unmarked: 0 };
   const { start: _, ...definition } = calendarOf(calendar).definition;
-  const months = (each: CalendarDefinition): string[] => each.months.map(({ name }) => name);
-  const isKnown = definition.name === view.calendar.name;
-  const isOther = !isKnown && !same(months(definition), months(view.calendar));
+  const months = new Set(view.calendar.months.map(({ name }) => name));
+  const isOther = !definition.months.some(({ name }) => months.has(name));
+  const isKnown = !isOther && definition.name === view.calendar.name;
   const differs = isKnown && !same(definition, view.calendar);
   const setsDate = today && today !== view.today.date ? (setDate ?? isOther) : undefined;
   const date = setsDate ? today : undefined;

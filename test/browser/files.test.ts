@@ -36,7 +36,7 @@ function requestsOf(page) {
 }
 
 describeInBrowser("people's own files", () => {
-  const { server, newSeat, sitAt, prepare } = useCampaigns();
+  const { server, newSeat, sitAt, prepare, prepareSample } = useCampaigns();
 
   test("a GM drops in a calendar and an investigator, and prints that calendar", async () => {
     const gm = await sitAt((await prepare({ name: "Tuesdays" })).gm);
@@ -122,6 +122,24 @@ describeInBrowser("people's own files", () => {
     const pdf = await saved(gm, "Print the calendar");
     expect(sent.join()).toContain("as=anyone");
     if (programs.poppler) expect(textOf(pdf).match(/Fair|ZEBRA/g)).toEqual(["Fair"]);
+  });
+
+  test("a campaign loads no CSV or sheet code until it is asked for", async () => {
+    const { page, tab, tabs, main } = await newSeat(PHONE);
+    const scripts = [];
+    page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.text()));
+    await page.goto((await prepareSample()).gm);
+    await main.locator("section").first().waitFor();
+    for (const name of await tabs()) await tab(name);
+    const code = async () => (await Promise.all(scripts)).join();
+    const markers = /other editions and copies|A prop with a reading log|The Ledger of Seasons/g;
+    expect((await code()).match(markers)).toBeNull();
+    await tab("Tomes");
+    await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Export tomes as CSV").click(),
+    ]);
+    expect((await code()).match(markers)).toEqual(["other editions and copies"]);
   });
 
   test("the calculator keeps a file out of its address and off the network", async () => {

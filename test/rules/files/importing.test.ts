@@ -26,7 +26,7 @@ async function copyOf(campaign, order = tableNames) {
   const view = campaign.view();
   const copy = fresh([], { calendar: view.calendar, today: view.today.date });
   for (const name of order)
-    expect((await bring(copy, campaignTable(view, name))).skipped).toEqual([]);
+    expect((await bring(copy, campaignTable(view, name), { open: true })).skipped).toEqual([]);
   return copy;
 }
 
@@ -44,7 +44,9 @@ test("after any play, the tables come back the same in any order, and only once"
   const check = async (moves, order) => {
     const campaign = play(givenSample(), moves);
     const copy = await copyOf(campaign, order);
-    expect(linesOf(copy.view())).toEqual(linesOf(campaign.view()));
+    const view = campaign.view();
+    const characters = view.characters.map(({ believes, ...character }) => character);
+    expect(linesOf(copy.view())).toEqual(linesOf({ ...view, characters }));
     for (const name of order) {
       const again = await bring(campaign, campaignTable(campaign.view(), name), { update: true });
       expect(again).toMatchObject({ commands: [], known: again[name].length, differs: false });

@@ -100,7 +100,7 @@ test.each(secretKinds)(
     };
     const check = async (one, other, moves) => {
       const twins = [await played(one, moves, seeds[0]), await played(other, moves, seeds[1])];
-      // What has happened at home is in the GM's CSV, as it is in what players at home see.
+      // With its box ticked, the GM's CSV prints what has happened at home.
       if (same) for (const texts of twins) for (const sheet of sheetNames) texts[sheet]?.pop();
       expect(twins[0]).toEqual(twins[1]);
       expect(JSON.stringify(twins[0])).not.toContain("ZEBRA");
@@ -171,6 +171,16 @@ test("so do twins whose things were open at first, and then hidden, renamed or r
   for (const words of one["book-cards"]) expect(words).toMatch(/Knots 0.*Unfinished.*Knots 1/);
   for (const words of one["tome-cards"]) expect(words).toContain("A Hymnal");
 }, 60_000);
+
+test("the GM's CSV does not tell travellers the date", async () => {
+  const campaign = givenSample();
+  campaign.send({ type: "journey.depart", world: "muspel", characters: "Tamsin Reed" });
+  campaign.send({ type: "journey.return", homeTime: "2 days" });
+  campaign.send({ type: "note.add", title: "Zebra", secret: false });
+  const notes = [campaignTable(campaign.view(), "notes")];
+  expect(await wordsOn("calendar", notes)).not.toContain("Zebra");
+  expect(await wordsOn("calendar", notes, { showUnmarked: true })).toContain("Zebra");
+});
 
 test("the ledger puts each plan in the season that the screen does", async () => {
   const campaign = givenSample();

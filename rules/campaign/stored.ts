@@ -1,10 +1,28 @@
 // Fields that are stored and never typed. An import is checked against them.
 import * as v from "valibot";
-import type { Field } from "../core/field.ts";
+import type { Field, Fields } from "../core/field.ts";
+import { type Given, isGiven } from "../core/inputs.ts";
 import { shapedField } from "./fields.ts";
 
 export function storedField<T>(schema: v.GenericSchema<unknown, T>): Field<T> {
   return shapedField("stored", schema, { label: "A value", expects: "what was exported" });
+}
+
+function filled({ control }: Field<unknown>, value: unknown): unknown {
+  if (control.kind === "group" && isGiven(value)) return withDefaults(control.fields, value);
+  const isList = control.kind === "list" && Array.isArray(value);
+  return isList ? value.map((item) => filled(control.item, item)) : value;
+}
+
+/** A stored value with the defaults of fields added since, at any depth. A patch gains no field. */
+export function withDefaults(fields: Fields, given: Given, isWhole = true): Given {
+  const values = { ...given };
+  for (const name in fields) {
+    const field = fields[name] as Field<unknown>;
+    const value = filled(field, given[name]) ?? field.default;
+    if (value !== undefined && (isWhole || name in given)) values[name] = value;
+  }
+  return values;
 }
 
 export function between(min: number, max: number): v.GenericSchema<unknown, number> {

@@ -4,6 +4,7 @@ import type { Change, ChangeRecord, Line, Patch, Write } from "./change.ts";
 import { unseenId } from "./last-seen.ts";
 import type { Tables } from "./overlay.ts";
 import type { Schema } from "./schema.ts";
+import { withDefaults } from "./stored.ts";
 import type { TableDefinition } from "./table.ts";
 import type { TableName } from "./types.ts";
 import { patched } from "./values.ts";
@@ -31,11 +32,7 @@ function upgradeFields(
   given: Patch,
   isWhole: boolean,
 ): Patch {
-  const fields = { ...(table.upgrade?.(given) ?? given) };
-  for (const name in table.fields) {
-    const { default: fallback } = table.fields[name] ?? {};
-    if (fallback !== undefined && (isWhole || name in fields)) fields[name] ??= fallback;
-  }
+  const fields = withDefaults(table.fields, table.upgrade?.(given) ?? given, isWhole);
   const kept = table.name === "unseen" && tableNamed(schema, id.split("|")[1] ?? "");
   if (!kept) return fields;
   return {

@@ -25,7 +25,7 @@ import {
 import { log } from "../log.ts";
 import type { Tables } from "../overlay.ts";
 import { isApart } from "../sight.ts";
-import { between, schemas, stored, storedField } from "../stored.ts";
+import { between, schemas, stored, storedField, withDefaults } from "../stored.ts";
 import { type AnyTable, defineTable, GM_ONLY, type ViewRow } from "../table.ts";
 import { readSpan } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
@@ -116,6 +116,8 @@ function activityField(types: Readonly<Record<string, AnyActivityType>>): Field<
 export function queueTables(types: Readonly<Record<string, AnyActivityType>>): AnyTable[] {
   const activity = activityField(types);
   const activities = listField(activity, { label: "Activities", max: campaignLimits.activities });
+  const filled = (each: unknown): unknown =>
+    isGiven(each) ? withDefaults(types[`${each.kind}`]?.fields ?? {}, each) : each;
   return [
     defineTable("schedules", {
       ...GM_ONLY,
@@ -127,6 +129,8 @@ export function queueTables(types: Readonly<Record<string, AnyActivityType>>): A
         seasons: seasons.map(({ day, text }) => ({ day: dates.day(day), text })),
       }),
       formerly: "lives",
+      upgrade: (row) =>
+        Array.isArray(row.activities) ? { ...row, activities: row.activities.map(filled) } : row,
     }),
     { ...throws, fields: { ...throwFields, log: optional(activity) } },
     defineTable("dice", { ...GM_ONLY, fields: { id: stored.id, count: stored.count } }),

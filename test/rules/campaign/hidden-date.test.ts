@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { given, linkFor, links, named, said } from "../../support/campaign.ts";
+import { given, givenSample, linkFor, links, named, said } from "../../support/campaign.ts";
 import { refusalOf } from "../../support/refusal.ts";
 
 /** Ana is home from a day away, and does not know how long it has been. Bo stayed. */
@@ -106,4 +106,39 @@ test("the digest lists a siege that began before they left", () => {
     missed: [{ title: "Siege" }],
     repeats: [{ title: "Lent", count: 1 }],
   });
+});
+
+/** The sample campaign, with Tamsin Reed home from a trip and yet to learn the date. */
+function givenReturn(homeTime, before = []) {
+  const campaign = givenSample();
+  campaign.send([
+    { type: "note.remove", id: "The rite at the sluice" },
+    ...before,
+    { type: "journey.depart", world: "muspel", characters: "Tamsin Reed" },
+    { type: "journey.return", homeTime },
+  ]);
+  return campaign;
+}
+
+test("an advance that stops for a die at a season's end, or takes a second party to one, waits for the reveal", () => {
+  const campaign = givenReturn("100 days", [{ type: "tome.remove", id: "The Tide Ledger" }]);
+  const tells = /would tell the travellers the date/;
+  expect(() => campaign.send({ type: "clock.advance", by: "1 year", ask: "all" })).toThrow(tells);
+  campaign.send({ type: "journey.depart", world: "faerie", characters: "Brother Odo" });
+  for (const command of [{ type: "season.commit" }, { type: "clock.advance", until: "season" }])
+    expect(() => campaign.send({ ...command, journey: "faerie" })).toThrow(tells);
+  campaign.send({ type: "clock.advance", by: "3 days", journey: "faerie" });
+});
+
+test.each([
+  { type: "character.edit", id: "Ilse Varnhem", adventurer: { level: 2 } },
+  { type: "tome.remove", id: "On Doors That Open Downward" },
+])("$type shows travellers the same, however long they were gone", (command) => {
+  const plan = { type: "spell.queue", character: "Brother Odo", spell: "Bar the Sluice" };
+  const [short, long] = ["0 s", "200 days"].map((homeTime) => {
+    const campaign = givenReturn(homeTime, [plan]);
+    campaign.send(command);
+    return campaign.view(links.viewer);
+  });
+  expect(short).toEqual(long);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exportState, readState } from "../../../rules/campaign/index.ts";
-import { asJson, given, links, named, said } from "../../support/campaign.ts";
+import { asJson, given, givenSample, links, named, said } from "../../support/campaign.ts";
 import { refusalOf } from "../../support/refusal.ts";
 
 const { player } = links;
@@ -132,4 +132,23 @@ test("a scene is started, and a die thrown, once for those who name it", () => {
     expect(refusalOf(() => campaign.send(command)).code).toBe("conflict");
   }
   expect(campaign.view()).toMatchObject({ scene: { number: 1 }, readings: [{ passed: 1 }] });
+});
+
+test("undoing a replay brings back exactly what it replaced", () => {
+  const campaign = givenSample();
+  const copy = campaign.view().tomes.find(({ apparentTitle }) => apparentTitle).copy;
+  const hiding = campaign.send({ type: "copy.edit", id: copy, secret: true });
+  const hour = campaign.send({ type: "clock.advance", by: "1 h" });
+  campaign.send({ type: "clock.advance", by: "8 days" });
+  campaign.send({ type: "undo", of: hiding.change });
+  const before = campaign.view();
+  campaign.send({ type: "undo", of: campaign.send({ type: "undo", of: hour.change }).change });
+  expect(campaign.view()).toEqual(before);
+});
+
+test("a face that waited with a die, and does not fit it, is passed over", () => {
+  const campaign = givenSample();
+  campaign.send({ type: "season.commit", faces: [5, 2], ask: "all" });
+  const [{ character }] = campaign.view().throws;
+  expect(campaign.send({ type: "roll.throw", character }).lines).not.toEqual([]);
 });

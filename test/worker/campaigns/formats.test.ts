@@ -12,7 +12,10 @@ const files = import.meta.glob("../../fixtures/format-*/*.json", {
 });
 const fromBase64 = (text) => Uint8Array.from(atob(text), (each) => each.charCodeAt(0));
 
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %i", (format) => {
+// One for each format. The last was also made by format 1's release, with things hidden since.
+const fixtures = [...Array.from({ length: FORMAT }, (_, index) => `${index + 1}`), "1-secrets"];
+
+describe.each(fixtures)("format %s", (format) => {
   const text = (name) => files[`../../fixtures/format-${format}/${name}.json`];
   const { id, keys, retry, object, copy } = JSON.parse(text("stored"));
   const { views, history } = JSON.parse(text("seen"));
@@ -22,6 +25,13 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %
     const { revision, ...view } = views[role];
     expect(await link.read()).toMatchObject(view);
     if (role !== "gm") return;
+    const told = JSON.stringify(await link.read("/history?as=anyone&limit=200"));
+    for (const { secret, apparentTitle, title, name } of [
+      view.tomes,
+      view.books,
+      view.towns,
+    ].flat())
+      if (secret || apparentTitle) expect(told).not.toContain(title ?? name);
     expect((await link.history()).map(({ lines }) => lines.map((line) => line.text))).toEqual(
       history,
     );
@@ -59,5 +69,8 @@ describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("format %
     await expectAsItWas(gm, "gm");
     await player.send({ type: "undo" });
     expect((await gm.read()).notes).toHaveLength(views.gm.notes.length - 1);
+    for (const { id: of, canUndo, undoes } of await gm.history())
+      if (canUndo && !undoes) await gm.send({ type: "undo", of });
+    expect((await gm.read()).journeys).toEqual([]);
   });
 });

@@ -104,6 +104,9 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
       </button>
     );
 
+  const notes = marks.notes?.filter(
+    ({ dayNumber, days = 1 }) => dayNumber < first + grid.days && dayNumber + days > first,
+  );
   const title = small ? grid.monthName : `${grid.monthName} ${grid.yearText}`;
   const seasons = new Set(rows.flatMap((row) => row.days.flatMap((day) => day?.season ?? [])));
   return (
@@ -141,7 +144,7 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
                     <DayCell
                       key={at}
                       {...marks}
-                      {...{ grid, day, stop }}
+                      {...{ grid, day, stop, notes }}
                       weekday={festival ? undefined : weekdays[at]}
                     />
                   ),

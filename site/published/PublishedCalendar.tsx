@@ -6,7 +6,7 @@ import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
 import type { View } from "../../rules/campaign/engine.ts";
 import { MonthView } from "../calendar/MonthView.tsx";
-import { comingUp, occurrencesIn } from "../campaign/calendar/agenda.ts";
+import { comingUp, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
 import { todayIn } from "./published.ts";
 
 const COMING = 5;
@@ -18,7 +18,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const calendar = calendarOf(view.calendar);
   const grid = monthGrid(calendar, year, month);
-  const inMonth = occurrencesIn(
+  const inMonth = gridNotes(
     calendar,
     notes,
     grid.firstDayNumber,
@@ -27,7 +27,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   const listed =
     picked === undefined
       ? comingUp(calendar, notes, today.dayNumber, COMING)
-      : occurrencesIn(calendar, notes, picked, picked);
+      : notesOn(calendar, notes, picked);
   return (
     <div class="compact">
       <div class="verdict">
@@ -37,12 +37,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
         grid={grid}
         today={today.dayNumber}
         selected={picked}
-        notes={inMonth.map(({ day, note: { title, days, status } }) => ({
-          dayNumber: day,
-          title,
-          days,
-          averted: status === "averted",
-        }))}
+        notes={inMonth}
         onTurn={setMonth}
         onPick={(day) => setPicked(day === picked ? undefined : day)}
       />

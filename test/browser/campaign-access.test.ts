@@ -103,6 +103,7 @@ describeInBrowser("the campaign's screens, for everyone", () => {
     await tabTo("Skip to the content");
     await tabTo("+1 day");
     await shows(gm.dialog, "It will be 2 Meqasay 112");
+    await keyboard.press("Shift");
     await keyboard.press("Enter");
     await gm.dialog.waitFor({ state: "detached" });
     expect(await focused()).toBe("+1 day");
@@ -121,6 +122,7 @@ describeInBrowser("the campaign's screens, for everyone", () => {
     await gm.dialog.waitFor({ state: "detached" });
     await keyboard.press("Enter");
     await gm.dialog.waitFor();
+    await keyboard.press("End");
     await keyboard.press("Enter");
     await shows(gm.section("8 Meqasay 112"), "Typed blind");
   });

@@ -112,7 +112,9 @@ describeInBrowser("making and sharing a campaign", () => {
     await shows(gm.section("Coming up"), "Ashes");
   });
 
-  test("notes come from a table, go back to one, and print without their secrets", async () => {
+  test("notes come from a table, go back to one, and print without their secrets", async ({
+    skip,
+  }) => {
     const gm = await sitAt(`${(await prepare({ name: "Paper" })).gm}/calendar`);
     const saved = async (button) =>
       (await Promise.all([gm.page.waitForEvent("download"), gm.press(button)]))[0];
@@ -128,10 +130,9 @@ describeInBrowser("making and sharing a campaign", () => {
     );
     const printed = await (await saved("Print the calendar")).path();
     expect(readFileSync(printed, "latin1")).toMatch(/^%PDF/);
-    if (programs.poppler) {
-      const words = execFileSync("pdftotext", [printed, "-"], { encoding: "utf8" });
-      expect(words).toMatch(/Meqasay/i);
-      expect(words).not.toContain("The fair");
-    }
+    skip(!programs.poppler, "Reading the PDF needs Poppler.");
+    const words = execFileSync("pdftotext", [printed, "-"], { encoding: "utf8" });
+    expect(words).toMatch(/Meqasay/i);
+    expect(words).not.toContain("The fair");
   });
 });

@@ -1,28 +1,17 @@
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import {
-  lacks,
-  PHONE,
-  type Prepared,
-  type Seat,
-  shows,
-  useCampaigns,
-} from "../support/campaign-page.ts";
+import { lacks, PHONE, shows, useCampaigns } from "../support/campaign-page.ts";
 
 describeInBrowser("the characters of a campaign", () => {
   const { sitAt, prepare, prepareSample } = useCampaigns();
-  let campaign: Prepared;
-  let gm: Seat;
-  let player: Seat;
   const card = (seat, name) => seat.main.getByRole("article", { name, exact: true });
 
-  beforeAll(async () => {
-    campaign = await prepare({ name: "Delta", systems: ["skills", "characters"] });
-    gm = await sitAt(`${campaign.gm}/characters`);
-    player = await sitAt(`${campaign.player}/characters`, PHONE);
-  });
+  test("a GM and a player build an adventurer, and search a town", async () => {
+    const campaign = await prepare({ name: "Delta", systems: ["skills", "characters"] });
+    const gm = await sitAt(`${campaign.gm}/characters`);
+    const player = await sitAt(`${campaign.player}/characters`, PHONE);
 
-  test("only the sheets of the systems in use are offered", async () => {
+    // Only the sheets of the systems in use are offered.
     await lacks(gm.main, /investigator|magus/i);
     await gm.press("Add an adventurer");
     await gm.fill({ Name: "Tam", Warrior: true, Spy: true, Level: "6", CHA: "14" });
@@ -30,9 +19,8 @@ describeInBrowser("the characters of a campaign", () => {
     expect(await gm.faults()).toEqual([]);
     await gm.submit();
     await shows(card(player, "Tam"), "Neutral Assassin, level 6");
-  });
 
-  test("two people edit different parts of one sheet, and both changes stand", async () => {
+    // Two people edit different parts of one sheet, and both changes stand.
     for (const seat of [gm, player]) await seat.press("Edit Tam as an adventurer");
     await gm.fill({ Procurement: "5" });
     await player.fill({ Climb: "3" });
@@ -40,23 +28,20 @@ describeInBrowser("the characters of a campaign", () => {
     await gm.submit();
     await player.submit();
     await shows(card(gm, "Tam"), /Climb 3[\s\S]*Procurement 5/);
-  });
 
-  test("a class is dropped with its last role", async () => {
+    // A class is dropped with its last role.
     await gm.complete("Edit Tam as an adventurer", { Warrior: false, Spy: false });
     await shows(card(player, "Tam"), "No class yet");
-  });
 
-  test("specializations build a recipe", async () => {
+    // Specializations build a recipe.
     await player.complete("Crafting: 2 picks left", { Tool: "awl", Material: "eelskin" });
     const recipe = "With my awl I can turn eelskin into ____.";
     await player.complete("Crafting: 1 pick left", { Object: "boots", "Adds to recipe": recipe });
     await shows(card(gm, "Tam"), "With my awl I can turn eelskin into boots.");
     await player.press("Take back the last pick");
     await shows(card(gm, "Tam"), recipe);
-  });
 
-  test("a hasty search is put first, fails, and earns a strike", async () => {
+    // A hasty search is put first, fails, and earns a strike.
     await gm.complete("Add a town", { Name: "Reedham", "Vendor target": "12", Secret: false });
     await player.complete("Add a task", { "Doing what": "Mend nets", "For how long": "9 days" });
     await player.press("Search a town");

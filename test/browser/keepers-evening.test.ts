@@ -1,13 +1,6 @@
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import {
-  lacks,
-  PHONE,
-  type Prepared,
-  type Seat,
-  shows,
-  useCampaigns,
-} from "../support/campaign-page.ts";
+import { lacks, PHONE, shows, useCampaigns } from "../support/campaign-page.ts";
 
 const SHELF = [
   "title,language,length,madness,mythos",
@@ -20,18 +13,17 @@ const SHELF = [
 
 describeInBrowser("the Keeper's evening", () => {
   const { sitAt, prepare } = useCampaigns();
-  let campaign: Prepared;
-  let keeper: Seat;
-  let ada: Seat;
-  let brim: Seat;
   const card = (seat, name) => seat.main.getByRole("listitem", { name, exact: true });
 
-  beforeAll(async () => {
-    campaign = await prepare({ name: "Arkwright", calendar: "gregorian", systems: ["tomes"] });
-    keeper = await sitAt(`${campaign.gm}/tomes`);
-  });
+  test("from an empty shelf to a spell learned", async () => {
+    const campaign = await prepare({
+      name: "Arkwright",
+      calendar: "gregorian",
+      systems: ["tomes"],
+    });
+    const keeper = await sitAt(`${campaign.gm}/tomes`);
 
-  test("sets the table from nothing, and sees everyone's time on six tomes", async () => {
+    // Sets the table from nothing, and sees everyone's time on six tomes.
     expect(await keeper.tabs()).not.toContain("Truths");
     expect(await keeper.faults()).toEqual([]);
     const scores = { POW: "11", EDU: "19", INT: "16", Languages: "English, Latin 60" };
@@ -58,15 +50,13 @@ describeInBrowser("the Keeper's evening", () => {
     await shows(keeper.cell("Ada", "The Tide Ledger"), "24 h");
     await shows(keeper.cell("Brim", "De Ostiis"), "No Latin");
     await shows(keeper.main, "<b>Bold</b> Claims");
-  });
 
-  test("a reference work shortens a tome that has not been begun", async () => {
-    await keeper.cell("Ada", "The Tide Ledger").click();
+    // A reference work shortens a tome that has not been begun.
+    await keeper.click(keeper.cell("Ada", "The Tide Ledger"));
     await keeper.complete("Aids and progress", { "Madness aid": "2" });
     await shows(keeper.cell("Ada", "The Tide Ledger"), "16 h");
-  });
 
-  test("tunes a tome to take 30 hours", async () => {
+    // Tunes a tome to take 30 hours.
     await keeper.press(/^De Ostiis/);
     await keeper.press("Tune its time");
     await keeper.fill({ "Make it take": "30" });
@@ -76,23 +66,21 @@ describeInBrowser("the Keeper's evening", () => {
       .click();
     await keeper.submit();
     await shows(keeper.cell("Ada", "De Ostiis"), /30 h\s+Latin 60%/);
-  });
 
-  test("a player starts on what has been revealed, and learns none of its secrets", async () => {
-    ada = await sitAt(`${await campaign.personal("Ada")}/tomes`, PHONE);
-    brim = await sitAt(`${await campaign.personal("Brim")}/tomes`, PHONE);
+    // A player starts on what has been revealed, and learns none of its secrets.
+    const ada = await sitAt(`${await campaign.personal("Ada")}/tomes`, PHONE);
+    const brim = await sitAt(`${await campaign.personal("Brim")}/tomes`, PHONE);
     await shows(ada.main, "found no tome yet");
     await keeper.press("Reveal De Ostiis");
 
-    await ada.cell("Ada", "A grey folio").click();
+    await ada.click(ada.cell("Ada", "A grey folio"));
     expect(await ada.faults()).toEqual([]);
     await ada.press("Start reading");
     await shows(card(brim, "Ada"), "Reading “A grey folio”");
     await shows(card(keeper, "Ada"), "Reading “De Ostiis”");
     expect(await brim.cell("Ada", "A grey folio").count()).toBe(0);
-  });
 
-  test("hours on the train are banked, and a typo is undone", async () => {
+    // Hours on the train are banked, and a typo is undone.
     await keeper.complete("Log hours for Ada", { "Hours of study": "9" });
     await shows(card(ada, "Ada"), "9 h banked");
     await keeper.press("Undo", keeper.toast);
@@ -100,9 +88,8 @@ describeInBrowser("the Keeper's evening", () => {
     await keeper.complete("Log hours for Ada", { "Hours of study": "6" });
     await shows(card(ada, "Ada"), "6 h banked");
     await shows(card(keeper, "Ada"), "0 of 3 sessions passed. 24 h to go");
-  });
 
-  test("the player throws a real die, and finds a spell", async () => {
+    // The player throws a real die, and finds a spell.
     await keeper.press("Log hours for Ada");
     await keeper.fill({ "Hours of study": "4" });
     await keeper.unfold("Throw real dice", keeper.dialog);
@@ -115,15 +102,15 @@ describeInBrowser("the Keeper's evening", () => {
     await shows(ada.toast, "(rolled 37): +1 Mythos");
     await shows(card(keeper, "Ada"), "1 of 3 sessions passed");
     await shows(brim.section("Spells"), "Bar the Door");
+    await lacks(brim.section("Spells"), "Learn it");
     for (const { main } of [ada, brim]) {
       expect(await main.innerHTML()).not.toMatch(
         /Ostiis|Mythos \+|of 3|30 h|20 h|<progress|Ledger/,
       );
     }
-  });
 
-  test("the spell is learned on a die thrown at the table", async () => {
-    await ada.cell("Ada", "Bar the Door").click();
+    // The spell is learned on a die thrown at the table.
+    await ada.click(ada.cell("Ada", "Bar the Door"));
     await ada.press("Start learning");
     await shows(card(keeper, "Ada"), "Bar the Door");
     await keeper.press("Log hours for Ada");
@@ -132,27 +119,30 @@ describeInBrowser("the Keeper's evening", () => {
     await keeper.dialog.locator("[name=faces]").fill("5");
     await keeper.submit();
     await shows(ada.cell("Ada", "Bar the Door"), "Known");
+    await ada.tab("Characters");
+    await shows(ada.main, "Spells known Bar the Door");
+    await ada.tab("Tomes");
     await shows(card(ada, "Ada"), "Reading “A grey folio”");
-  });
 
-  test("a translation opens the tome to a second reader, by keyboard alone", async () => {
+    // A translation opens the tome to a second reader, by keyboard alone.
     const edition = { Name: "Hale's English", Language: "English", Secret: false };
     await keeper.complete("Add an edition", edition);
     await shows(brim.cell("Brim", "A grey folio"), "Read it");
+    await brim.press(/^A grey folio/);
+    await shows(brim.main, "Another copy (English) and First copy (Latin)");
 
     const { keyboard } = brim.page;
     await brim.cell("Brim", "A grey folio").focus();
     for (const key of ["Enter", "Tab", "Enter"]) await keyboard.press(key);
     await shows(card(keeper, "Brim"), "Reading “De Ostiis”");
-    await shows(brim.page.locator(":focus"), "Waiting");
+    await shows(brim.page.locator(":focus"), "In hand");
 
-    // Ada takes the quicker copy, until she is given the one that only she can read.
-    await ada.cell("Ada", "A grey folio").click();
-    await ada.complete("Choose a copy", { Copy: "First copy (Latin)" });
-    await shows(brim.cell("Brim", "A grey folio"), "In hand");
-  });
+    // Ada keeps the copy that she began. If she asks for his, one of them waits.
+    await ada.click(ada.cell("Ada", "A grey folio"));
+    await ada.complete("Choose a copy", { Copy: "Another copy (English)" });
+    await shows(keeper.section("Tomes"), "Waiting");
 
-  test("the Keeper's own screen fits a phone", async () => {
+    // The Keeper's own screen fits a phone.
     await keeper.page.setViewportSize(PHONE.viewport);
     expect(await keeper.faults()).toEqual([]);
     await keeper.press("Tune its time");

@@ -1,31 +1,29 @@
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { lacks, PHONE, type Seat, shows, useCampaigns } from "../support/campaign-page.ts";
+import { lacks, PHONE, shows, useCampaigns } from "../support/campaign-page.ts";
 
 const NAMES = ["Ash", "Bel", "Cato", "Dov", "Eir"];
 
 describeInBrowser("the race for motes", () => {
   const { sitAt, prepare } = useCampaigns();
-  let gm: Seat;
-  const players: Seat[] = [];
   const card = (seat, name) => seat.main.getByRole("article", { name, exact: true });
   const vow = (seat, at) => card(seat, `${NAMES[at]} keeps a vow`);
   const motes = (seat) => seat.main.locator(".motes b").allInnerTexts();
   const counts = (seat, wanted) =>
     expect.poll(() => motes(seat), { timeout: 30_000 }).toEqual(wanted.map(String));
 
-  beforeAll(async () => {
+  test("five players, through double taps and lost wifi", async () => {
     const campaign = await prepare(
       { name: "Errant", systems: ["truths"] },
       NAMES.map((name) => ({ type: "character.add", name })),
     );
-    gm = await sitAt(`${campaign.gm}/truths`);
+    const gm = await sitAt(`${campaign.gm}/truths`);
+    const players = [];
     for (const name of NAMES) {
       players.push(await sitAt(`${await campaign.personal(name)}/truths`, PHONE));
     }
-  }, 180_000);
 
-  test("five players write their truths, and all tap at once", async () => {
+    // Five players write their truths, and all tap at once.
     for (const [at, player] of players.entries()) {
       await player.complete(`New truth for ${NAMES[at]}`, { Truth: `${NAMES[at]} keeps a vow` });
     }
@@ -34,9 +32,8 @@ describeInBrowser("the race for motes", () => {
     await Promise.all(players.map((player) => player.press("+1 mote")));
     for (const seat of [gm, ...players]) await counts(seat, [1, 1, 1, 1, 1]);
     expect(await players[0].faults()).toEqual([]);
-  });
 
-  test("a double tap, or the GM's tap on the same truth, earns once", async () => {
+    // A double tap, or the GM's tap on the same truth, earns once.
     const [ash, bel] = players;
     await gm.press("Next scene");
     for (const seat of [gm, ash, bel]) await lacks(seat.main, "Earns again");
@@ -48,9 +45,8 @@ describeInBrowser("the race for motes", () => {
     ]);
     await counts(gm, [2, 3, 1, 1, 1]);
     await shows(ash.toast, "+1 mote");
-  });
 
-  test("a tap whose answer is lost is sent again, and counts once", async () => {
+    // A tap whose answer is lost is sent again, and counts once.
     const { page, main, press, toast } = players[2];
     let sent = 0;
     await page.route("**/commands", async (route) => {
@@ -63,9 +59,8 @@ describeInBrowser("the race for motes", () => {
     await lacks(main, "Sending");
     await shows(toast, "+1 mote");
     await counts(gm, [2, 3, 2, 1, 1]);
-  });
 
-  test("a tap made offline is counted when the wifi is back", async () => {
+    // A tap made offline is counted when the wifi is back.
     const dov = players[3];
     await dov.page.context().setOffline(true);
     await dov.main.getByRole("button", { name: "+1 mote" }).press("Enter");
@@ -73,19 +68,16 @@ describeInBrowser("the race for motes", () => {
     await dov.page.context().setOffline(false);
     await counts(gm, [2, 3, 2, 2, 1]);
     await shows(dov.page.locator(":focus"), "+1 mote");
-  });
 
-  test("a grant is spent before motes, and a rewrite keeps the rest", async () => {
-    const bel = players[1];
+    // A grant is spent before motes, and a rewrite keeps the rest.
     await gm.complete("Grant for Bel", { "Worth, in motes": "2" });
     await bel.unfold("More");
     await bel.complete("Upgrade", { Upgrade: "Unbreakable", Cost: "3" });
     await bel.complete("Rewrite", { Truth: "Bel broke a vow" });
     await shows(card(gm, "Bel broke a vow"), /2\s+motes\s+Once: “Bel keeps a vow”\s+Unbreakable/);
     await lacks(bel.main, "Grant:");
-  });
 
-  test("a self-owned truth keeps its hidden powers when it is revealed", async () => {
+    // A self-owned truth keeps its hidden powers when it is revealed.
     const eir = players[4];
     const truth = { Truth: "The Stacks", "Hidden powers": "They rearrange by night" };
     await gm.complete("Add a self-owned truth", truth);

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
-import { comingUp, occurrencesIn } from "../../site/campaign/calendar/agenda.ts";
+import { comingUp, gridNotes, notesOn } from "../../site/campaign/calendar/agenda.ts";
 
 const calendar = calendarOf("sajavedra");
 const anyDay = fc.integer({ min: 0, max: 60 });
@@ -17,7 +17,12 @@ const anyNotes = fc
   )
   .map((notes) =>
     notes
-      .map(({ every, ...note }, id) => ({ ...note, id, repeat: every && { kind: "days", every } }))
+      .map(({ every, ...note }, id) => ({
+        ...note,
+        id,
+        title: `${id}`,
+        repeat: every && { kind: "days", every },
+      }))
       .sort((a, b) => a.day - b.day),
   );
 
@@ -31,26 +36,31 @@ function covers({ day: first, days, repeat }, day) {
 test("a day lists exactly the notes that cover it, each once", async () => {
   await fc.assert(
     fc.property(anyNotes, anyDay, (notes, day) => {
-      const listed = occurrencesIn(calendar, notes, day, day).map(({ note }) => note.id);
+      const listed = notesOn(calendar, notes, day).map(({ note }) => note.id);
       const covering = notes.filter((note) => covers(note, day)).map(({ id }) => id);
       expect(listed.sort()).toEqual(covering.sort());
     }),
   );
 });
 
-test("a run of days marks every day that a note covers", async () => {
+test("a run of days marks every day that a note covers, once", async () => {
   await fc.assert(
     fc.property(anyNotes, anyDay, (notes, from) => {
-      const occasions = occurrencesIn(calendar, notes, from, from + 20);
+      const marks = gridNotes(calendar, notes, from, from + 20);
       for (let day = from; day <= from + 20; day++) {
-        const marked = occasions.filter(
-          (each) => each.day <= day && day < each.day + each.note.days,
+        const marked = marks.filter(
+          ({ dayNumber, days }) => dayNumber <= day && day < dayNumber + days,
         );
         const covering = notes.filter((note) => covers(note, day));
-        expect(new Set(marked.map(({ note }) => note))).toEqual(new Set(covering));
+        expect(marked.map(({ title }) => title)).toEqual(covering.map(({ title }) => title));
       }
     }),
   );
+});
+
+test("a daily note that lasts for ages is one mark in a year", () => {
+  const note = { title: "Doom", day: -5000, days: 10_000_000, repeat: { kind: "days", every: 1 } };
+  expect(gridNotes(calendar, [note], 0, 364)).toHaveLength(1);
 });
 
 test("what is coming leaves out the past and the averted, and keeps what is going on", () => {

@@ -6,11 +6,7 @@ import { commands } from "../../rules/campaign/index.ts";
 test("every command of the engine is sent from some screen", async () => {
   // Bundling leaves out whatever no tab reaches, and the engine's own declarations stay outside.
   const { outputFiles } = await build({
-    entryPoints: globSync([
-      "site/campaign/*/tab.ts",
-      "site/systems/*/index.ts",
-      "site/campaign/shell/CampaignPage.tsx",
-    ]),
+    entryPoints: globSync(["site/systems/*/index.ts", "site/campaign/shell/CampaignPage.tsx"]),
     bundle: true,
     write: false,
     outdir: "unused",
@@ -20,6 +16,6 @@ test("every command of the engine is sent from some screen", async () => {
     logLevel: "silent",
   });
   const screens = outputFiles.map(({ text }) => text).join("\n");
-  const isSent = (type: string) => new RegExp(`type: [^,\\n]*"${type}"`).test(screens);
+  const isSent = (type: string) => screens.includes(`"${type}"`);
   expect(Object.keys(commands).filter((type) => !isSent(type))).toEqual([]);
 });

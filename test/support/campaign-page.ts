@@ -20,12 +20,17 @@ export function lacks(place: Locator, words: string | RegExp) {
 }
 
 /** What a person does on a campaign's page, in the words that the page uses. */
-export function seatAt<P extends Page>(page: P) {
+function seatAt<P extends Page>(page: P) {
   const main = page.locator("main");
   const dialog = page.locator("dialog[open]");
   const toast = page.locator(".toast");
+  /** A key between two clicks keeps them from counting as a double tap, however fast they come. */
+  async function click(button: Locator) {
+    await page.keyboard.press("Shift");
+    await button.click();
+  }
   const press = (name: string | RegExp, within: Locator = main) =>
-    within.getByRole("button", { name, exact: true }).click();
+    click(within.getByRole("button", { name, exact: true }));
 
   /** Fills in boxes, lists and ticks by their labels. */
   async function fill(values: Record<string, string | boolean>, within: Locator = dialog) {
@@ -40,7 +45,7 @@ export function seatAt<P extends Page>(page: P) {
 
   /** Sends the open form, and waits for it to be accepted. */
   async function submit() {
-    await dialog.locator("[type=submit]").click();
+    await click(dialog.locator("[type=submit]"));
     await dialog.waitFor({ state: "detached" });
   }
 
@@ -49,6 +54,7 @@ export function seatAt<P extends Page>(page: P) {
     main,
     dialog,
     toast,
+    click,
     press,
     fill,
     submit,
@@ -148,7 +154,3 @@ export function useCampaigns() {
   const prepareSample = () => prepare(sampleCampaign.creation, sampleCampaign.commands);
   return { server, newSeat, sitAt, prepare, prepareSample };
 }
-
-type Campaigns = ReturnType<typeof useCampaigns>;
-export type Seat = Awaited<ReturnType<Campaigns["sitAt"]>>;
-export type Prepared = Awaited<ReturnType<Campaigns["prepare"]>>;

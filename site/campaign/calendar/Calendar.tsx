@@ -1,30 +1,11 @@
 import "./calendar.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "../kit/Dialog.tsx";
+
+import { DialogButton } from "../kit/Dialog.tsx";
 import { ExportButton, ImportButton, SystemSections, useCampaign } from "../kit/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { CalendarBrowser } from "./CalendarBrowser.tsx";
 import { Factions } from "./Factions.tsx";
-
-function EditCalendar(): JSX.Element {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
-  return (
-    <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Edit the calendar
-      </button>
-      {open && (
-        <Dialog wide title="Edit the calendar" onClose={close}>
-          <Lazy load={() => import("./CalendarForm.tsx")}>
-            {({ CalendarForm }) => <CalendarForm onDone={close} />}
-          </Lazy>
-        </Dialog>
-      )}
-    </>
-  );
-}
 
 export default function Calendar(): JSX.Element {
   const { may } = useCampaign();
@@ -32,11 +13,17 @@ export default function Calendar(): JSX.Element {
     <>
       <CalendarBrowser />
       <Factions />
-      <SystemSections tab="calendar" />
+      <SystemSections place="calendar" />
       <div class="papers row">
         {may("calendar.set") && (
           <div class="row">
-            <EditCalendar />
+            <DialogButton wide title="Edit the calendar">
+              {(close) => (
+                <Lazy load={() => import("./CalendarForm.tsx")}>
+                  {({ CalendarForm }) => <CalendarForm onDone={close} />}
+                </Lazy>
+              )}
+            </DialogButton>
             <ImportButton wanted={["calendar"]} confirm="Replace the calendar">
               A calendar from a file
             </ImportButton>

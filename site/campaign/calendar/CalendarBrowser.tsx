@@ -12,8 +12,8 @@ import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
 import { calendarOptions } from "../../print/printing.ts";
 import { CampaignPrint, Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
-import { clockForm } from "../today/clock.ts";
-import { occurrencesIn } from "./agenda.ts";
+import { clockForm } from "../today/clock.tsx";
+import { gridNotes, notesOn } from "./agenda.ts";
 import { NoteList } from "./NoteList.tsx";
 import { NoteSearch } from "./NoteSearch.tsx";
 import { noteForm } from "./note-forms.ts";
@@ -21,9 +21,11 @@ import { noteForm } from "./note-forms.ts";
 function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
   const { view, calendar } = useCampaign();
   const { text, date } = describeDay(calendar, dayNumber);
-  const occurrences = occurrencesIn(calendar, view.notes, dayNumber, dayNumber);
+  const occurrences = notesOn(calendar, view.notes, dayNumber);
+  // Sent in full, today’s date would tell it to travellers who do not know it.
+  const initial = dayNumber === view.today.dayNumber ? {} : { date };
   return (
-    <Section title={text} actions={<FormButton class="primary" form={noteForm(view, { date })} />}>
+    <Section title={text} actions={<FormButton class="primary" form={noteForm(view, initial)} />}>
       {occurrences.length === 0 && <Empty>Nothing is noted for this day.</Empty>}
       <NoteList key={dayNumber} occurrences={occurrences} />
       {dayNumber > view.today.dayNumber && (
@@ -35,7 +37,7 @@ function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
   );
 }
 
-/** The month or the year, and the notes of the day picked. It follows today until it is turned. */
+/** The month or the year, and the notes of the day picked. It shows today until another day is picked. */
 export function CalendarBrowser(): JSX.Element {
   const { view, calendar } = useCampaign();
   const today = view.today.dayNumber;
@@ -50,13 +52,7 @@ export function CalendarBrowser(): JSX.Element {
     const gridAt = (at: number): MonthGrid => monthGrid(calendar, year, months.at(at) ?? month);
     const last = gridAt(-1);
     const to = last.firstDayNumber + last.days - 1;
-    return occurrencesIn(calendar, view.notes, gridAt(0).firstDayNumber, to).map(
-      ({ note, day }) => ({
-        ...note,
-        dayNumber: day,
-        averted: note.status === "averted",
-      }),
-    );
+    return gridNotes(calendar, view.notes, gridAt(0).firstDayNumber, to);
   }, [calendar, view.notes, year, month, span]);
 
   const turn = (to: MonthOfYear): void => setPicked(dayNumberOf(calendar, { ...to, day: 1 }));

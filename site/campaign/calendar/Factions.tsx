@@ -1,6 +1,14 @@
 import type { JSX } from "preact";
 import type { FactionView } from "../../../rules/campaign/engine.ts";
-import { Empty, FormButton, Reveal, rowOf, Secret, Section, useCampaign } from "../kit/index.ts";
+import {
+  Empty,
+  editForm,
+  FormButton,
+  RowButtons,
+  Secret,
+  Section,
+  useCampaign,
+} from "../kit/index.ts";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";
 
@@ -16,22 +24,10 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
         <h3>
           <Secret when={!!faction.secret}>{name}</Secret>
         </h3>
-        <div>
-          <Reveal type="faction.edit" of={faction} name={name} />
-          <FormButton
-            class="quiet"
-            label={`Edit ${name}`}
-            form={{
-              type: "faction.edit",
-              title: "Edit the faction",
-              given: { id },
-              current: (now) => rowOf(now, "factions", id),
-              remove: { type: "faction.remove", id },
-            }}
-          >
-            Edit
-          </FormButton>
-        </div>
+        <RowButtons
+          name={name}
+          form={editForm("faction.edit", id, "Edit the faction", { remove: "faction.remove" })}
+        />
       </div>
       {faction.note && <p class="secret prose">{faction.note}</p>}
       {plans.length === 0 && <p class="faint">No plans are known.</p>}

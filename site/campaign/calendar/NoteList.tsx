@@ -5,7 +5,7 @@ import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { CommandButton, FormButton, nameOf, Reveal, Secret, useCampaign } from "../kit/index.ts";
 import type { NoteOccurrence } from "./agenda.ts";
-import { editNoteForm } from "./note-forms.ts";
+import { editNoteForm, postponeForm } from "./note-forms.ts";
 
 const PAGE = 20;
 
@@ -24,7 +24,7 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
     nameOf(view, "factions", note.faction),
     status,
     note.stops && "stops the clock",
-    note.author && `by ${note.author}`,
+    note.author && `by ${note.author}${note.authorReads ? ", who reads it too" : ""}`,
   ].filter(Boolean);
   return (
     <li>
@@ -38,6 +38,20 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
       {(isGm || note.mine) && (
         <div>
           <Reveal type="note.edit" of={note} name={title} />
+          {note.authorReads && (
+            <CommandButton
+              class="quiet"
+              label={`Hide ${title} from its author`}
+              command={{ type: "note.edit", id, secret: true }}
+            >
+              Hide from its author
+            </CommandButton>
+          )}
+          {isGm && status === "planned" && note.day === view.today.dayNumber && (
+            <FormButton class="quiet" label={`Postpone ${title}`} form={postponeForm(view, note)}>
+              Postpone
+            </FormButton>
+          )}
           {isGm && status === "planned" && (
             <CommandButton
               class="quiet"

@@ -2,6 +2,8 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { nextOccurrence, occurrences } from "../../../rules/calendar/occurrences.ts";
 import type { NoteView } from "../../../rules/campaign/engine.ts";
 
+import type { GridNote } from "../../calendar/DayCell.tsx";
+
 /** A note, on one of the days that it begins. */
 export interface NoteOccurrence {
   readonly note: NoteView;
@@ -26,26 +28,45 @@ function latestStart(
   return low;
 }
 
-/** Whatever touches a run of days, earliest first. */
-export function occurrencesIn(
+/** The days on which a note begins, for it to cover every day that it does from `from` to `to`. */
+function startsIn(calendar: Calendar, note: NoteView, from: number, to: number): number[] {
+  const { day: first, repeat } = note;
+  const earliest = from - note.days + 1;
+  if (first > to) return [];
+  if (!repeat) return first >= earliest ? [first] : [];
+  const start = latestStart(earliest, from, (day) => nextOccurrence(calendar, first, repeat, day));
+  return occurrences(calendar, first, repeat, start, to);
+}
+
+/** The notes that cover a day, earliest first. */
+export function notesOn(
+  calendar: Calendar,
+  notes: readonly NoteView[],
+  on: number,
+): NoteOccurrence[] {
+  return notes
+    .flatMap((note) => startsIn(calendar, note, on, on).map((day) => ({ note, day })))
+    .sort(byDay);
+}
+
+/** What a grid marks. A note's overlapping repeats are joined, so that a day has it once. */
+export function gridNotes(
   calendar: Calendar,
   notes: readonly NoteView[],
   from: number,
   to: number,
-): NoteOccurrence[] {
-  const found: NoteOccurrence[] = [];
-  for (const note of notes) {
-    if (note.day > to) break;
-    const { day: first, repeat } = note;
-    const earliest = from - note.days + 1;
-    if (repeat) {
-      const start = latestStart(earliest, from, (day) =>
-        nextOccurrence(calendar, first, repeat, day),
-      );
-      for (const day of occurrences(calendar, first, repeat, start, to)) found.push({ note, day });
-    } else if (first >= earliest) found.push({ note, day: first });
-  }
-  return found.sort(byDay);
+): GridNote[] {
+  return notes.flatMap((note) => {
+    const { title, secret, status } = note;
+    const runs: (GridNote & { days: number })[] = [];
+    for (const dayNumber of startsIn(calendar, note, from, to)) {
+      const last = runs.at(-1);
+      if (last && dayNumber <= last.dayNumber + last.days)
+        last.days = dayNumber + note.days - last.dayNumber;
+      else runs.push({ dayNumber, days: note.days, title, secret, averted: status === "averted" });
+    }
+    return runs;
+  });
 }
 
 /** What is going on today and what comes next, with each note once. */

@@ -1,39 +1,71 @@
-import type { NoteView, View } from "../../../rules/campaign/engine.ts";
-import { noteFields } from "../../../rules/campaign/engine.ts";
-import type { Fields } from "../../../rules/core/field.ts";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import {
+  isRelative,
+  type NoteView,
+  noteFields,
+  type View,
+} from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import { type Form, rowOf } from "../kit/index.ts";
+import { editForm, type Form, rowOf } from "../kit/index.ts";
 
-const show = ["title", "date", "text", "secret"];
+/** Whether some travellers do not know the date that this link does. */
+function hidesDate({ journeys, characters, clock }: View): boolean {
+  const isOwn = (id: string): boolean => characters.some((each) => each.id === id && each.mine);
+  return journeys.some(
+    ({ revealed, members }) => !revealed && !(clock.believed && members.some(isOwn)),
+  );
+}
 
-function fieldsFor({ role }: View): Fields {
-  const help = `If ticked, only the GM ${role === "gm" ? "sees" : "and this link see"} it.`;
+function common(view: View, id?: string): Pick<Form, "show" | "fields" | "readers"> {
+  const help = hidesDate(view)
+    ? "Left as it is or typed as “in 9 days”, it counts from each link’s own today. A full date keeps the note from the travellers until they learn the date."
+    : "Pick a day, or type one such as “in 9 days”.";
   return {
-    date: { ...noteFields.date, help: "Pick a day, or type one such as “in 9 days”." },
-    secret: { ...noteFields.secret, help },
-    faction: { ...noteFields.faction, help: undefined },
+    show: ["title", "date", "text", "secret"],
+    fields: {
+      date: { ...noteFields.date, help },
+      faction: { ...noteFields.faction, help: undefined },
+    },
+    readers({ isSecret, usual, typed, values }, now): string | false | undefined {
+      const note = rowOf(now, "notes", id);
+      if (isSecret && now.role !== "gm")
+        return `The GM and everyone who holds the link “${now.link.name}” will see it.`;
+      if (isSecret)
+        return (
+          note?.authorReads &&
+          !("secret" in typed) &&
+          `The GM and everyone who holds the link “${note.author}” will see it, since they made it secret.`
+        );
+      const date = `${(id ? typed : values).date ?? ""}`;
+      return (
+        hidesDate(now) &&
+        !isRelative(calendarOf(now.calendar), date) &&
+        `${usual} The travellers will not, until they learn the date.`
+      );
+    },
   };
 }
 
 export function noteForm(view: View, initial?: Given): Form {
   return {
+    ...common(view),
     type: "note.add",
     title: "Add a note",
     submit: "Add the note",
-    show,
-    fields: fieldsFor(view),
     initial: { secret: view.role === "gm", ...initial },
   };
 }
 
 export function editNoteForm(view: View, { id }: NoteView): Form {
+  return editForm("note.edit", id, "Edit the note", { ...common(view, id), remove: "note.remove" });
+}
+
+export function postponeForm(view: View, note: NoteView): Form {
   return {
-    type: "note.edit",
-    title: "Edit the note",
-    given: { id },
-    show,
-    fields: fieldsFor(view),
-    current: (now) => rowOf(now, "notes", id),
-    remove: { type: "note.remove", id },
+    ...editNoteForm(view, note),
+    title: `Postpone “${note.title}”`,
+    show: ["date"],
+    fold: [],
+    remove: undefined,
   };
 }

@@ -6,6 +6,7 @@ import {
   CommandButton,
   FormButton,
   More,
+  RemoveButton,
   Reveal,
   rowOf,
   Secret,
@@ -84,9 +85,9 @@ function CharacterMenu({ character }: CardProps): JSX.Element {
           </FormButton>
         ),
       )}
-      <CommandButton class="danger" command={{ type: "character.remove", id }}>
+      <RemoveButton class="danger" command={{ type: "character.remove", id }}>
         Remove {name}
-      </CommandButton>
+      </RemoveButton>
     </More>
   );
 }

@@ -42,7 +42,7 @@ export default function Characters(): JSX.Element {
           {party.length > 0 && <ExportButton table="characters" />}
         </div>
       </Section>
-      <SystemSections tab="characters" />
+      <SystemSections place="characters" />
     </>
   );
 }

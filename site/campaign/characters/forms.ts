@@ -1,7 +1,7 @@
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import { type Form, groupFields, picked, rowOf, type SheetName } from "../kit/index.ts";
+import { editForm, type Form, groupFields, picked, rowOf, type SheetName } from "../kit/index.ts";
 import { schemaFor } from "../kit/systems.ts";
 import { sheetParts } from "./party.ts";
 
@@ -49,14 +49,10 @@ export function addCharacterForm(view: View, sheet?: SheetName): Form {
 }
 
 export function editCharacterForm(view: View, { id, name }: CharacterView): Form {
-  return {
-    type: "character.edit",
-    title: `Edit ${name}`,
-    given: { id },
-    current: (now) => rowOf(now, "characters", id),
+  return editForm("character.edit", id, `Edit ${name}`, {
     show: ["name", ...detailFields(view)],
     fold: [],
-  };
+  });
 }
 
 /** Edits a sheet, or starts one. Only the parts that were typed are sent. */

@@ -43,7 +43,7 @@ export class CampaignError extends Error {
   }
 
   /** Whether the same request may succeed later. */
-  get passing(): boolean {
+  get retryable(): boolean {
     return this.kind === "offline" || this.kind === "busy";
   }
 }

@@ -13,7 +13,7 @@ export class Retries {
       try {
         return await request();
       } catch (error) {
-        if (!(error instanceof CampaignError && error.passing)) throw error;
+        if (!(error instanceof CampaignError && error.retryable)) throw error;
         // The jitter keeps a table of phones from all coming back in the same instant.
         await this.sleep(error.retryAfter * 1000 + delay * (0.5 + Math.random() / 2));
       }

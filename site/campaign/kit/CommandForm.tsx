@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Fields } from "../../../rules/core/field.ts";
 import { type Given, readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { attempt } from "../../components/drafts.ts";
+import { attempt, draftValue } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { CampaignError } from "../client/index.ts";
-import { CommandButton } from "./buttons.tsx";
+import { RemoveButton } from "./buttons.tsx";
 import { useCampaign } from "./context.ts";
 import { controls } from "./controls.tsx";
 import { useDraft } from "./draft.ts";
 import { DICE, type Form } from "./form.ts";
-import { commandsOf, drawnFields, picked, startingValues } from "./form-inputs.ts";
+import { commandsOf, describeReaders, drawnFields, picked, startingValues } from "./form-inputs.ts";
 import { Conflicts, PreviewLines } from "./form-notices.tsx";
 import { usePreview } from "./preview.ts";
 import { useSending } from "./sending.ts";
@@ -69,6 +70,14 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
     else send(commands, previewed.preview?.expect);
   };
 
+  const withReaders = (fields: Fields): Fields => {
+    const { secret } = fields;
+    if (!secret) return fields;
+    const isSecret = !!draftValue(secret, values.secret, secret.default);
+    const usual = describeReaders(isSecret, snapshot.sharing?.published);
+    const help = form.readers?.({ isSecret, usual, typed: draft.typed, values }, view) || usual;
+    return { ...fields, secret: { ...secret, help } };
+  };
   const shared = { value: values, onChange: change, refusal: fault, controls };
   const hasQuestions = asked.some((name) => !drawn[name]?.advanced);
   const outlook = form.preview && isGm && <PreviewLines {...previewed} />;
@@ -82,7 +91,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       {draft.restored && !busy && <small>What you typed before is still here, and unsent.</small>}
       {!hasQuestions && outlook}
       <fieldset disabled={busy}>
-        <FieldsControl {...shared} fields={picked(drawn, asked)} />
+        <FieldsControl {...shared} fields={withReaders(picked(drawn, asked))} />
         {Object.keys(dice).length > 0 && (
           <details open={DICE.some((name) => name in draft.typed || name === faulty) || undefined}>
             <summary>Throw real dice</summary>
@@ -98,6 +107,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
           {fault.reason} {fault.fix}
         </p>
       )}
+      {previewed.error?.kind === "against-rules" && form.ifRefused}
       <div class="row verdict-row">
         <button type="submit" class="primary" aria-disabled={waits} autofocus={!hasQuestions}>
           {conflicts ? "Save mine instead" : (form.submit ?? (form.current ? "Save" : form.title))}
@@ -113,9 +123,13 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
             `You are offline.${busy ? " It will be sent when the connection is back." : ""}`}
         </small>
         {form.remove && current && (
-          <CommandButton class="quiet last" command={form.remove} onDone={onDone}>
+          <RemoveButton
+            class="quiet last"
+            command={{ type: form.remove, id: current.id }}
+            onDone={onDone}
+          >
             Remove
-          </CommandButton>
+          </RemoveButton>
         )}
       </div>
     </form>

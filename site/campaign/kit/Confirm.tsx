@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "./Dialog.tsx";
+
+import { DialogButton } from "./Dialog.tsx";
 import { Failure } from "./layout.tsx";
 import { useRequest } from "./request.ts";
 
@@ -16,21 +16,11 @@ interface ConfirmProps {
 
 /** Asks first. It is for the few things that cannot be undone. */
 export function Confirm(props: ConfirmProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
   const { run, busy, error } = useRequest();
-  const close = (): void => setAsking(false);
   return (
-    <>
-      <button
-        type="button"
-        class={props.class ?? "quiet"}
-        aria-label={props.label}
-        onClick={() => setAsking(true)}
-      >
-        {props.action}
-      </button>
-      {asking && (
-        <Dialog title={props.title} onClose={close}>
+    <DialogButton class="quiet" {...props}>
+      {(close) => (
+        <>
           <p>{props.children}</p>
           <Failure error={error} />
           <div class="row">
@@ -46,8 +36,8 @@ export function Confirm(props: ConfirmProps): JSX.Element {
               {props.action}
             </button>
           </div>
-        </Dialog>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

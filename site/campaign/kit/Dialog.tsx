@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface DialogProps {
   readonly title: string;
@@ -15,6 +15,11 @@ export function Dialog({ title, wide, children, onClose }: DialogProps): JSX.Ele
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // Back then closes the dialog, and leaves the tab as it is.
+    if (history.state !== "dialog") {
+      history.replaceState("under a dialog", "");
+      history.pushState("dialog", "");
+    }
     // Closing, unlike removing, hands the focus back to whatever opened it.
     return () => element?.close();
   }, []);
@@ -35,5 +40,37 @@ export function Dialog({ title, wide, children, onClose }: DialogProps): JSX.Ele
         ×
       </button>
     </dialog>
+  );
+}
+
+interface DialogButtonProps extends Pick<DialogProps, "title" | "wide"> {
+  /** The words on the button. The title, unless they are given. */
+  readonly action?: string;
+  readonly label?: string;
+  readonly class?: string;
+  children(close: () => void): ComponentChildren;
+}
+
+export function DialogButton(props: DialogButtonProps): JSX.Element {
+  const { title, wide, action = title, label } = props;
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={props.class}
+        aria-label={label}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {action}
+      </button>
+      {open && (
+        <Dialog {...{ title, wide }} onClose={close}>
+          {props.children(close)}
+        </Dialog>
+      )}
+    </>
   );
 }

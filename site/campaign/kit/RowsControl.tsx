@@ -88,7 +88,11 @@ export function RowsControl({ field, value, marks, onChange }: ControlProps): JS
             class="quiet"
             disabled={at === rows.length}
             aria-label={`Remove ${noun} ${at + 1}`}
-            onClick={() => onChange(rows.toSpliced(at, 1))}
+            onClick={({ currentTarget }) => {
+              // This button becomes the next line's, which a second Enter would remove too.
+              currentTarget.parentElement?.querySelector("input")?.focus();
+              onChange(rows.toSpliced(at, 1));
+            }}
           >
             ×
           </button>

@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { CommandType } from "../../../rules/campaign/engine.ts";
-import type { Commands, Receipt } from "../client/index.ts";
+import type { CommandType, Entry, View } from "../../../rules/campaign/engine.ts";
+
+import type { Command, Commands, Preview } from "../client/index.ts";
 import { useCampaign } from "./context.ts";
 import type { Form } from "./form.ts";
+import { listHolding, rowById } from "./names.ts";
+import { schemaFor } from "./systems.ts";
 
 interface ButtonProps {
   readonly class?: string;
@@ -11,15 +14,24 @@ interface ButtonProps {
   readonly children?: ComponentChildren;
 }
 
-/** Sends at one tap. It is never disabled, since every tap counts, online or not. */
+/** An edit expects what it replaces to be as it is on the screen, and a removal the whole row. */
+function withExpected(command: Command, view: View): Command {
+  const { type, id, ...changes } = command;
+  const row = /\.(edit|remove)$/.test(type) && !changes.was && rowById(view, id);
+  if (!row) return command;
+  const names = Object.keys(type.endsWith(".edit") ? changes : row);
+  return { ...command, was: Object.fromEntries(names.map((name) => [name, row[name] ?? null])) };
+}
+
+/** Sends at one tap. It is never disabled, since a tap made offline is sent later. */
 export function CommandButton(
-  props: ButtonProps & { command: Commands; onDone?(receipt: Receipt): void },
+  props: ButtonProps & { command: Commands; onDone?(): void },
 ): JSX.Element | null {
-  const { may, send } = useCampaign();
-  if (![props.command].flat().every(({ type }) => may(type as CommandType))) return null;
+  const { view, may, send } = useCampaign();
+  const commands = [props.command].flat();
+  if (!commands.every(({ type }) => may(type as CommandType))) return null;
   const press = async (): Promise<void> => {
-    const receipt = await send(props.command);
-    if (receipt) props.onDone?.(receipt);
+    if (await send(commands.map((command) => withExpected(command, view)))) props.onDone?.();
   };
   return (
     <button type="button" class={props.class} aria-label={props.label} onClick={press}>
@@ -41,6 +53,92 @@ export function FormButton(props: ButtonProps & { form: Form }): JSX.Element | n
       onClick={() => openForm(props.form)}
     >
       {props.children ?? props.form.title}
+    </button>
+  );
+}
+
+/** A row's Edit button, after Reveal if it is secret. */
+export function RowButtons({ form, name }: { form: Form; name: string }): JSX.Element {
+  const { view } = useCampaign();
+  const row = form.current?.(view) as { id: string } | undefined;
+  return (
+    <div class="row">
+      {row && <Reveal type={form.type} of={row} name={name} />}
+      <FormButton class="quiet" label={`Edit ${name}`} form={form}>
+        Edit
+      </FormButton>
+    </div>
+  );
+}
+
+/** Shows a secret thing to the players. Its form can hide it again. */
+export function Reveal(props: {
+  type: CommandType;
+  of: { readonly id: string; readonly secret?: boolean };
+  name: string;
+}): JSX.Element | null {
+  const { type, of, name } = props;
+  return of.secret ? (
+    <CommandButton
+      class="quiet"
+      label={`Reveal ${name}`}
+      command={{ type, id: of.id, secret: false }}
+    >
+      Reveal
+    </CommandButton>
+  ) : null;
+}
+
+/** Removes a row. Where others may go with it, it first shows which. */
+export function RemoveButton(
+  props: ButtonProps & { command: Command; onDone?(): void },
+): JSX.Element {
+  const { view } = useCampaign();
+  const { type, id } = props.command;
+  const list = listHolding(view, id);
+  const isNeeded = [...schemaFor(view).tables.values()].some(({ needs = {} }) =>
+    Object.values(needs).some((table) => table === list),
+  );
+  const form: Form = {
+    type: type as CommandType,
+    title: "Remove it?",
+    submit: "Remove",
+    given: { id },
+    preview: true,
+    build: (_, now) => withExpected(props.command, now),
+  };
+  return isNeeded ? <FormButton {...props} form={form} /> : <CommandButton {...props} />;
+}
+
+/** Undoes at one tap, unless later changes would come out differently: that is shown first. */
+export function UndoButton({
+  entry,
+  ...props
+}: ButtonProps & { entry: Entry }): JSX.Element | null {
+  const { campaign, snapshot, isGm, may, send, openForm } = useCampaign();
+  if (!entry.canUndo || !may("undo")) return null;
+  const given = { of: entry.id };
+  const press = async (): Promise<void> => {
+    const command = { type: "undo", ...given };
+    const isLatest = entry.id === snapshot.history?.entries[0]?.id && !entry.undoes;
+    const replays = ({ lines }: Preview): boolean =>
+      lines.some(({ kind }) => kind.startsWith("undo."));
+    // A refusal is left for the undo itself to report.
+    if (isGm && !isLatest && (await campaign.preview(command).then(replays, () => false)))
+      openForm({
+        type: "undo",
+        title: "Undo an earlier change",
+        submit: "Undo it",
+        given,
+        show: [],
+        fold: [],
+        preview: true,
+      });
+    else await send(command);
+  };
+  return (
+    <button type="button" class={props.class} aria-label={props.label} onClick={press}>
+      Undo
     </button>
   );
 }

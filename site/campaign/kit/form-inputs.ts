@@ -86,3 +86,11 @@ export function commandsOf(form: Form, values: Given, draft: FormDraft, view: Li
   const inputs = { ...form.given, ...typed };
   return form.build?.(inputs, view) ?? ({ ...inputs, type: form.type } as Command);
 }
+
+/** The words under a Secret box. Only a GM knows whether the campaign is published. */
+export function describeReaders(isSecret: boolean, isPublished: boolean | undefined): string {
+  if (isSecret) return "Only the GM will see it.";
+  if (isPublished) return "Anyone will see it, since the campaign is published.";
+  const orAnyone = isPublished === undefined ? ", or anyone if the campaign is published" : "";
+  return `Everyone with a link will see it${orAnyone}.`;
+}

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { CommandType } from "../../../rules/campaign/engine.ts";
 import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import type { Command, Commands, LinkView, Receipt } from "../client/index.ts";
+import type { Commands, LinkView, Receipt } from "../client/index.ts";
+import { rowById } from "./names.ts";
 
 type Choices = Readonly<
   Record<string, (view: LinkView, typed: Given) => readonly Option<string>[]>
@@ -20,7 +21,7 @@ export interface Form {
   /** Inputs that are sent and not drawn. */
   readonly given?: Given;
   readonly initial?: Given;
-  /** Makes it an edit of these values, or of something that has gone if there are none. */
+  /** Makes it an edit of these values. Undefined means that the row has been removed. */
   current?(view: LinkView): object | undefined;
   /** The fields up front, in order. All of them, unless it is given. */
   readonly show?: readonly string[];
@@ -32,13 +33,35 @@ export interface Form {
   readonly choices?: Choices;
   /** Live text under the fields. With `type` it can fill some of them in. */
   aside?(drafts: Given, view: LinkView, type: (drafts: Given) => void): ComponentChildren;
+  /** Says who will be able to read what it saves, where that is not the `usual` for its Secret box. */
+  readers?(
+    state: { isSecret: boolean; usual: string; typed: Given; values: Given },
+    view: LinkView,
+  ): string | false | undefined;
+  /** Shown when the rules refuse its preview. */
+  readonly ifRefused?: ComponentChildren;
   /** Where there is room, its aside goes beside the fields. */
   readonly wide?: boolean;
   /** Shows a GM what will happen, and commits only that. */
   readonly preview?: boolean;
   /** The commands to send, where they are not just the inputs with the type. */
   build?(inputs: Given, view: LinkView): Commands;
-  /** Adds a button that removes the thing being edited. */
-  readonly remove?: Command;
+  /** Adds a button that removes the row being edited, with this command. */
+  readonly remove?: CommandType;
   onDone?(receipt: Receipt): void;
+}
+
+/** Edits the row with this id. */
+export function editForm(type: CommandType, id: string, title: string, more?: Partial<Form>): Form {
+  return { type, title, given: { id }, current: (view) => rowById(view, id), ...more };
+}
+
+/** Edits one of the GM's tables to roll on. */
+export function tableForm(table: string, title: string): Form {
+  return {
+    type: "table.set",
+    title,
+    given: { table },
+    current: (view) => ({ entries: view.tables?.[table] }),
+  };
 }

@@ -1,16 +1,15 @@
-export { CommandButton, FormButton } from "./buttons.tsx";
+export { CommandButton, FormButton, RemoveButton, Reveal, RowButtons } from "./buttons.tsx";
 export { CampaignPrint } from "./CampaignPrint.tsx";
 export { CommandForm } from "./CommandForm.tsx";
 export { type OpenCampaign, useCampaign } from "./context.ts";
 export { ExportButton, ImportButton } from "./files.tsx";
-export type { Form } from "./form.ts";
+export { editForm, type Form, tableForm } from "./form.ts";
 export { groupFields, picked, withoutHelp } from "./form-inputs.ts";
 export { type Cell, Ledger } from "./Ledger.tsx";
 export { Lines } from "./Lines.tsx";
 export { Empty, Meter, More, Secret, Section, SystemSections, TabLink } from "./layout.tsx";
 export { nameOf, namesOf, optionsOf, rowOf } from "./names.ts";
-export { Reveal } from "./Reveal.tsx";
+
 export { inRows } from "./RowsControl.tsx";
 export { Entry, Stats } from "./stat-block.tsx";
 export { type CardProps, partsInUse, type SheetName, type SystemParts } from "./systems.ts";
-export { tableForm } from "./table-form.ts";

@@ -14,7 +14,9 @@ export function Section(
   return (
     <section class="part" aria-labelledby={id}>
       <header>
-        <h2 id={id}>{props.title}</h2>
+        <h2 id={id} tabIndex={-1}>
+          {props.title}
+        </h2>
         <div class="row">{props.actions}</div>
       </header>
       {props.children}
@@ -32,7 +34,7 @@ export function Secret({ when = true, children }: Parent & { when?: boolean }): 
   return <span class={when ? "secret" : undefined}>{children}</span>;
 }
 
-/** Folds away the buttons that a table seldom needs. */
+/** Folds away buttons that are seldom needed. */
 export function More({ label = "More", children }: Parent & { label?: string }): JSX.Element {
   return (
     <details class="more">
@@ -62,13 +64,13 @@ export function TabLink({ tab, children }: Parent & { tab: string }): JSX.Elemen
   );
 }
 
-/** What the systems in use add to a shared tab. */
+/** What the systems in use add to a shared screen. */
 export function SystemSections({
-  tab,
+  place,
 }: {
-  tab: keyof NonNullable<SystemParts["sections"]>;
+  place: keyof NonNullable<SystemParts["sections"]>;
 }): JSX.Element {
-  const added = partsInUse(useCampaign().view).flatMap(({ sections }) => sections?.[tab] ?? []);
+  const added = partsInUse(useCampaign().view).flatMap(({ sections }) => sections?.[place] ?? []);
   return (
     <>
       {added.map((Added) => (

@@ -1,7 +1,8 @@
 import type { ListName, Lists, View } from "../../../rules/campaign/engine.ts";
 import type { Option } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
-import { partsInUse, type SystemParts } from "./systems.ts";
+import { partsInUse, type SystemParts, schemaFor } from "./systems.ts";
 
 const coreLabels: SystemParts["labels"] = {
   journeys: ({ members, world }, view) => `${namesOf(view, members)} in ${capitalised(world)}`,
@@ -30,6 +31,17 @@ export function optionsOf<L extends ListName>(
 
 export function rowOf<L extends ListName>(view: View, list: L, id: unknown): Lists[L] | undefined {
   return (view[list] as readonly Lists[L][]).find((row) => row.id === id);
+}
+
+export function listHolding(view: View, id: unknown): ListName | undefined {
+  return [...schemaFor(view).tables.keys()].find(
+    (name): name is ListName => isList(view, name) && !!rowOf(view, name, id),
+  );
+}
+
+export function rowById(view: View, id: unknown): Given | undefined {
+  const list = listHolding(view, id);
+  return list && (rowOf(view, list, id) as Given | undefined);
 }
 
 export function nameOf<L extends ListName>(view: View, list: L, id: unknown): string | undefined {

@@ -7,7 +7,7 @@ interface RequestState {
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
-/** A call that is not a command, and so is not retried: one at a time, with its failure kept. */
+/** Runs one request at a time, and keeps its error. Unlike a command, it is not retried. */
 export function useRequest(): RequestState {
   const [state, setState] = useState<Omit<RequestState, "run">>({ busy: false });
   return {

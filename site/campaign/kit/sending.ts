@@ -25,21 +25,21 @@ const inFlight = new Map<string, Promise<Receipt | Outcome>>();
 export function useSending(form: Form, draft: DraftState, onDone?: () => void): Sending {
   const { campaign, view, isGm, notify } = useCampaign();
   const [outcome, setOutcome] = useState<Outcome>({});
-  const watched = useRef(false);
-  const flight = inFlight.get(draft.name);
+  const mounted = useRef(false);
+  const pending = inFlight.get(draft.name);
 
   useLayoutEffect(() => {
-    watched.current = true;
+    mounted.current = true;
     return () => {
-      watched.current = false;
+      mounted.current = false;
     };
   }, []);
   useLayoutEffect(() => {
-    void flight?.then((outcome) => {
+    void pending?.then((outcome) => {
       setOutcome("change" in outcome ? {} : outcome);
-      if ("change" in outcome && watched.current) onDone?.();
+      if ("change" in outcome && mounted.current) onDone?.();
     });
-  }, [flight]);
+  }, [pending]);
 
   const accepted = (receipt: Receipt): Receipt => {
     draft.write(undefined);
@@ -50,8 +50,8 @@ export function useSending(form: Form, draft: DraftState, onDone?: () => void): 
   };
 
   const refused = async (error: CampaignError): Promise<Outcome> => {
-    if (!watched.current) notify(error);
-    if (!watched.current || !form.current || error.kind !== "conflict") return { error };
+    if (!mounted.current) notify(error);
+    if (!mounted.current || !form.current || error.kind !== "conflict") return { error };
     await campaign.refresh();
     const now = (form.current(campaign.snapshot.view ?? view) ?? {}) as Given;
     const names = Object.keys(draft.was).filter((name) => !same(draft.was[name], now[name]));
@@ -63,7 +63,7 @@ export function useSending(form: Form, draft: DraftState, onDone?: () => void): 
 
   return {
     ...outcome,
-    busy: !!flight,
+    busy: !!pending,
     setOutcome,
     send(commands, expect): void {
       if (inFlight.has(draft.name)) return;

@@ -24,11 +24,11 @@ export interface Tab {
   load(): Promise<{ default: ComponentType }>;
 }
 
-/** The default export of `site/systems/<id>/index.ts`. Every phone loads it, so it imports only types. */
+/** The default export of `site/systems/<id>/index.ts`. Every phone loads it, so keep it light. */
 export interface SystemEntry {
   /** What it is for, beside its box in a new campaign. */
   readonly uses: string;
-  /** Where a Gregorian campaign starts, if this is its first system to say. Blank is the calendar's start. */
+  /** Where a new Gregorian campaign starts. The first system in use that gives one decides. */
   readonly firstDay?: string;
   readonly tab?: Tab;
   load(): Promise<{ default: SystemParts }>;
@@ -67,8 +67,10 @@ export interface SystemParts {
   readonly sheet?: SheetPart;
   /** Its characters need no sheet. */
   readonly plainCharacters?: true;
-  /** What it adds at the end of a shared tab. */
-  readonly sections?: { readonly calendar?: ComponentType; readonly characters?: ComponentType };
+  /** What it adds to a shared tab, or to a form of the clock that has been refused. */
+  readonly sections?: Partial<Record<"calendar" | "characters" | "clockRefused", ComponentType>>;
+  /** What the GM should know before turning it off. */
+  warningIfOff?(view: View): string | false;
   /** How a picker names a row, if not by its title, name or text. */
   readonly labels?: { readonly [L in ListName]?: (row: Lists[L], view: View) => string };
   /** The list of its things that a party can take on a journey. */

@@ -4,14 +4,12 @@ import { CopyButton } from "../../components/CopyButton.tsx";
 import { type Link, type LinkInput, linkAddress } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { useCampaign } from "../kit/context.ts";
-import { Dialog } from "../kit/Dialog.tsx";
+import { Dialog, DialogButton } from "../kit/Dialog.tsx";
 import { Section } from "../kit/layout.tsx";
 import { keepKeys, keysOf } from "../shell/remembered.ts";
 import { LinkForm } from "./LinkForm.tsx";
 import { describePermissions } from "./permissions.ts";
 import { QrCode } from "./QrCode.tsx";
-
-type Open = { readonly to: "make" } | { readonly to: "show" | "edit"; readonly link: Link };
 
 function LinkDetails({ link, address }: { link: Link; address: string }): JSX.Element {
   const { view } = useCampaign();
@@ -42,14 +40,14 @@ function LinkDetails({ link, address }: { link: Link; address: string }): JSX.El
 
 export function Links({ links }: { links: readonly Link[] }): JSX.Element {
   const { campaign, view, viewAs } = useCampaign();
-  const [open, setOpen] = useState<Open>();
+  const [shown, setShown] = useState<Link>();
   const { id, key } = campaign.access;
   const keys = { ...keysOf(id), [view.link.id]: key };
-  const close = (): void => setOpen(undefined);
+
   const make = async (input: LinkInput): Promise<void> => {
     const { key: made, ...link } = await campaign.addLink(input);
     keepKeys(id, { [link.id]: made });
-    setOpen({ to: "show", link });
+    setShown(link);
   };
   const gms = links.filter(({ role }) => role === "gm");
   // The players' links are the ones that are handed out, and a GM's is the one not to be.
@@ -72,7 +70,7 @@ export function Links({ links }: { links: readonly Link[] }): JSX.Element {
             type="button"
             class={link.role === "player" ? "primary" : undefined}
             aria-label={`Link and QR code for ${link.name}`}
-            onClick={() => setOpen({ to: "show", link })}
+            onClick={() => setShown(link)}
           >
             Link and QR code
           </button>
@@ -87,14 +85,14 @@ export function Links({ links }: { links: readonly Link[] }): JSX.Element {
             View as
           </button>
         )}
-        <button
-          type="button"
-          class="quiet"
-          aria-label={`Edit ${link.name}`}
-          onClick={() => setOpen({ to: "edit", link })}
-        >
-          Edit
-        </button>
+        <DialogButton class="quiet" action="Edit" label={`Edit ${link.name}`} title={link.name}>
+          {(close) => (
+            <LinkForm
+              link={link}
+              onSave={({ role: _, ...input }) => campaign.editLink(link.id, input).then(close)}
+            />
+          )}
+        </DialogButton>
         {(link.role !== "gm" || gms.length > 1) && (
           <Confirm
             action="Revoke"
@@ -115,31 +113,15 @@ export function Links({ links }: { links: readonly Link[] }): JSX.Element {
     <Section
       title="Links"
       actions={
-        <button type="button" onClick={() => setOpen({ to: "make" })}>
-          New link
-        </button>
+        <DialogButton title="New link">
+          {(close) => <LinkForm onSave={(input) => make(input).then(close)} />}
+        </DialogButton>
       }
     >
       <ul class="ruled links">{links.toSorted((a, b) => place(a) - place(b)).map(row)}</ul>
-      {open && (
-        <Dialog
-          key={open.to}
-          title={open.to === "make" ? "New link" : open.link.name}
-          onClose={close}
-        >
-          {open.to === "make" && <LinkForm onSave={make} />}
-          {open.to === "edit" && (
-            <LinkForm
-              link={open.link}
-              onSave={({ role: _, ...input }) => campaign.editLink(open.link.id, input).then(close)}
-            />
-          )}
-          {open.to === "show" && (
-            <LinkDetails
-              link={open.link}
-              address={linkAddress({ id, key: `${keys[open.link.id]}` })}
-            />
-          )}
+      {shown && (
+        <Dialog title={shown.name} onClose={() => setShown(undefined)}>
+          <LinkDetails link={shown} address={linkAddress({ id, key: `${keys[shown.id]}` })} />
         </Dialog>
       )}
     </Section>

@@ -2,10 +2,14 @@ import "./sharing.css";
 import type { JSX } from "preact";
 import { systems } from "../../../rules/core/systems.ts";
 import { listed } from "../../../rules/core/words.ts";
-import { FormButton, Section, useCampaign } from "../kit/index.ts";
+import { FormButton, partsInUse, Section, useCampaign } from "../kit/index.ts";
 import { Backup } from "./Backup.tsx";
 import { Links } from "./Links.tsx";
 import { Publishing } from "./Publishing.tsx";
+
+function bringIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: "nearest" });
+}
 
 function Settings(): JSX.Element {
   const { view } = useCampaign();
@@ -22,6 +26,18 @@ function Settings(): JSX.Element {
           title: "Name and systems",
           show: ["name", "systems"],
           current: (now) => now,
+          aside: ({ systems: kept }, now) =>
+            partsInUse(now).map(({ rules, warningIfOff }) => {
+              const warning =
+                rules.some(({ id }) => ![kept].flat().includes(id)) && warningIfOff?.(now);
+              return (
+                warning && (
+                  <p key={warning} ref={bringIntoView} class="notice" role="alert">
+                    {warning}
+                  </p>
+                )
+              );
+            }),
         }}
       />
     </Section>

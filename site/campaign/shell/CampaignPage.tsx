@@ -8,6 +8,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import type { Form } from "../kit/form.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { loadSystems, readySystems, schemaFor } from "../kit/systems.ts";
+import { useFocusRecovery } from "./focus.ts";
 import { Connection, KeepYourLink } from "./notices.tsx";
 import { Throws } from "./Throws.tsx";
 import { type Message, Toast } from "./Toast.tsx";
@@ -67,7 +68,7 @@ export function CampaignPage(props: PageProps): JSX.Element {
   const nav = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-    // It may tell a secret, and the next screen may be turned to face the players.
+    // The toast may hold a secret, and the next screen may be shown to the players.
     notify(undefined);
     nav.current
       ?.querySelector("[aria-current]")
@@ -80,6 +81,7 @@ export function CampaignPage(props: PageProps): JSX.Element {
     }, 500);
     return () => clearTimeout(timer);
   }, [tabs.length]);
+  useFocusRecovery();
   const close = (): void => setForm((open) => (open === form ? undefined : open));
 
   return (

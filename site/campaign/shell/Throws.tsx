@@ -8,7 +8,9 @@ import { rowOf } from "../kit/names.ts";
 
 const face = { ...clockCommands["roll.throw"].fields.face, help: undefined, optional: false };
 
-function Throw({ character, sides, purpose, secret }: ThrowView): JSX.Element {
+function Throw({ die }: { die: ThrowView }): JSX.Element {
+  const { character, key, sides, purpose, secret } = die;
+  const given = { character, was: { key } };
   const { view, isGm, may } = useCampaign();
   const thrower = rowOf(view, "characters", character);
   const mine = (isGm || thrower?.mine) && may("roll.throw");
@@ -26,11 +28,11 @@ function Throw({ character, sides, purpose, secret }: ThrowView): JSX.Element {
             form={{
               type: "roll.throw",
               title: "Use this die",
-              given: { character },
+              given,
               fields: { face },
             }}
           />
-          <CommandButton class="quiet" command={{ type: "roll.throw", character }}>
+          <CommandButton class="quiet" command={{ type: "roll.throw", ...given }}>
             Roll it for me
           </CommandButton>
         </>
@@ -45,7 +47,7 @@ export function Throws(): JSX.Element {
   return (
     <div aria-live="polite">
       {view.throws.map((wanted) => (
-        <Throw {...wanted} key={wanted.id} />
+        <Throw die={wanted} key={wanted.id} />
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Receipt } from "../client/index.ts";
-import { CommandButton } from "../kit/buttons.tsx";
+import { UndoButton } from "../kit/buttons.tsx";
 import { useCampaign } from "../kit/context.ts";
 import { Lines } from "../kit/Lines.tsx";
 
@@ -14,9 +14,7 @@ function Done({ receipt }: { receipt: Receipt }): JSX.Element {
   return (
     <>
       {receipt.lines.length > 0 ? <Lines lines={receipt.lines} most={2} /> : <p>Done.</p>}
-      {entry?.canUndo && (
-        <CommandButton command={{ type: "undo", of: entry.id }}>Undo</CommandButton>
-      )}
+      {entry && <UndoButton entry={entry} />}
     </>
   );
 }

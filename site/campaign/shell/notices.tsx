@@ -22,7 +22,7 @@ export function Connection(): JSX.Element {
   );
 }
 
-/** Stays until the GM says that they have. */
+/** Shown until the GM says that the link is saved. */
 export function KeepYourLink(): JSX.Element | null {
   const {
     campaign: { access },

@@ -43,7 +43,7 @@ export function keepKeys(campaign: string, keys: Readonly<Record<string, string>
   store(`${campaign}.keys`, { ...keysOf(campaign), ...keys });
 }
 
-/** Takes up a campaign that has just been made, as its GM. */
+/** Opens a campaign that has just been made, and stores its keys. */
 export function openAsGm({ id, keys }: Created): void {
   keepKeys(id, keys);
   location.hash = `${id}.${keys.gm}`;

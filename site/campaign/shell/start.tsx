@@ -1,17 +1,25 @@
 import { type JSX, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { readLink } from "../client/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { CampaignLoader } from "./CampaignLoader.tsx";
+import { ignoreDoubleTaps } from "./double-tap.ts";
 
 /** `#<id>.<key>/<tab>` opens a campaign, and anything else the lobby. */
 function Page(): JSX.Element {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const dialogs = document.querySelectorAll<HTMLDialogElement>("dialog[open]");
+      // A dialog that was closed by hand left its entry in the history, so Back has yet to go anywhere.
+      if (dialogs.length === 0 && history.state === "under a dialog" && hash === location.hash)
+        history.back();
+      for (const dialog of dialogs) dialog.close();
+      setHash(location.hash);
+    };
+    addEventListener("popstate", follow);
+    return () => removeEventListener("popstate", follow);
+  }, [hash]);
   const access = readLink(hash);
   if (access) return <CampaignLoader key={access.key} access={access} tab={hash.split("/")[1]} />;
   return <Lazy load={() => import("./Lobby.tsx")}>{({ Lobby }) => <Lobby />}</Lazy>;
@@ -23,6 +31,7 @@ export function start(root: HTMLElement): void {
     event.preventDefault();
     root.focus();
   });
+  ignoreDoubleTaps(root);
   root.replaceChildren();
   render(<Page />, root);
 }

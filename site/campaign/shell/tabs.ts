@@ -1,14 +1,36 @@
 import type { View } from "../../../rules/campaign/engine.ts";
 import { readySystems, systemEntries, systemIds, type Tab } from "../kit/systems.ts";
 
-const shared = import.meta.glob<Tab>("../*/tab.ts", { eager: true, import: "default" });
+const shared: Tab[] = [
+  { id: "today", order: 10, title: "Today", load: () => import("../today/Today.tsx") },
+  {
+    id: "calendar",
+    order: 20,
+    title: "Calendar",
+    shown: (view) => view.systems.includes("calendar") || view.notes.length > 0,
+    load: () => import("../calendar/Calendar.tsx"),
+  },
+  {
+    id: "characters",
+    order: 60,
+    title: "Characters",
+    load: () => import("../characters/Characters.tsx"),
+  },
+  {
+    id: "sharing",
+    order: 90,
+    title: "Sharing",
+    shown: (view) => view.role === "gm",
+    load: () => import("../sharing/Sharing.tsx"),
+  },
+];
 
 /** The tabs of a view, or else all that there are. */
 export function tabsFor(view?: View): Tab[] {
   const own = (view ? readySystems(view) : systemIds).flatMap(
     (id) => systemEntries.get(id)?.tab ?? [],
   );
-  return [...Object.values(shared), ...own]
+  return [...shared, ...own]
     .filter((tab) => !view || (tab.shown?.(view) ?? true))
     .sort((a, b) => a.order - b.order);
 }

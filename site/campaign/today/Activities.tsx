@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import type { CharacterView } from "../../../rules/campaign/engine.ts";
 import { capitalised, plural } from "../../../rules/core/words.ts";
+import { taskForm } from "../characters/forms.ts";
+import { canPlanFor, partyOf } from "../characters/party.ts";
 import { Empty, FormButton, rowOf, Secret, Section, TabLink, useCampaign } from "../kit/index.ts";
 
 function CharacterRow({ character }: { character: CharacterView }): JSX.Element {
-  const { view, isGm } = useCampaign();
-  const { id, name, activities, believes } = character;
+  const { view } = useCampaign();
+  const { name, activities, believes } = character;
   const [now, next, ...later] = activities;
   const world = rowOf(view, "journeys", character.journey)?.world;
   return (
@@ -29,17 +31,8 @@ function CharacterRow({ character }: { character: CharacterView }): JSX.Element 
         )}
         {believes && <p class="faint">Believes that it is {believes}.</p>}
       </div>
-      {!now && (isGm || character.mine) && !character.apart && (
-        <FormButton
-          class="quiet"
-          label={`Spend time: ${name}`}
-          form={{
-            type: "activity.add",
-            title: `What does ${name} do?`,
-            submit: "Begin",
-            given: { character: id },
-          }}
-        >
+      {!now && canPlanFor(view, character) && (
+        <FormButton class="quiet" label={`Spend time: ${name}`} form={taskForm(character)}>
           Spend time
         </FormButton>
       )}
@@ -50,7 +43,7 @@ function CharacterRow({ character }: { character: CharacterView }): JSX.Element 
 /** Who is doing what, and until when. A player's own characters come first. */
 export function Activities(): JSX.Element {
   const { view, may } = useCampaign();
-  const characters = view.characters.toSorted((a, b) => Number(!a.mine) - Number(!b.mine));
+  const characters = partyOf(view);
   return (
     <Section title="Who is doing what">
       {characters.length === 0 && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { FormButton } from "../kit/index.ts";
-import { clockForm, openClockForm } from "./clock.ts";
+import { clockForm, openClockForm } from "./clock.tsx";
 
 const STEPS = ["1 hour", "1 day", "1 week"];
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Entry } from "../../../rules/campaign/engine.ts";
-import { CommandButton } from "../kit/buttons.tsx";
+import { UndoButton } from "../kit/buttons.tsx";
 import { useCampaign } from "../kit/context.ts";
 import { Lines } from "../kit/Lines.tsx";
 import { Empty, Section } from "../kit/layout.tsx";
 import { useRequest } from "../kit/request.ts";
 
 function ChronicleEntry({ entry, dated }: { entry: Entry; dated: boolean }): JSX.Element {
-  const { id, date, lines, by, undone, canUndo } = entry;
+  const { date, lines, by, undone } = entry;
   return (
     <li class={undone ? "undone" : undefined}>
       {dated && <h3 class="eyebrow">{date}</h3>}
@@ -18,15 +18,7 @@ function ChronicleEntry({ entry, dated }: { entry: Entry; dated: boolean }): JSX
           {undone && " · undone"}
         </small>
       </div>
-      {canUndo && (
-        <CommandButton
-          class="quiet"
-          label={`Undo: ${lines[0]?.text}`}
-          command={{ type: "undo", of: id }}
-        >
-          Undo
-        </CommandButton>
-      )}
+      <UndoButton class="quiet" label={`Undo: ${lines[0]?.text}`} entry={entry} />
     </li>
   );
 }

@@ -3,10 +3,10 @@ import { formatSign } from "../../../rules/calendar/day.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
 import { DAY, formatTimeOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
-import { Moon } from "../../calendar/Moon.tsx";
+import { Moon, moonHue } from "../../calendar/Moon.tsx";
 import { FormButton, More, useCampaign } from "../kit/index.ts";
 import { Advance } from "./Advance.tsx";
-import { clockForm, openClockForm } from "./clock.ts";
+import { clockForm, openClockForm } from "./clock.tsx";
 
 function Clock(): JSX.Element {
   const { view } = useCampaign();
@@ -55,7 +55,10 @@ export function Dateline(): JSX.Element {
           {today.season && <li>{today.season}</li>}
           {today.moons.map(({ name, phase }, at) => (
             <li key={at}>
-              <Moon phase={phaseNames.indexOf(phase)} colour={view.calendar.moons?.[at]?.colour} />
+              <Moon
+                phase={phaseNames.indexOf(phase)}
+                colour={view.calendar.moons?.[at]?.colour ?? moonHue(at)}
+              />
               {name}, {phase}
             </li>
           ))}

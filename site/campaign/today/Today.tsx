@@ -1,6 +1,7 @@
 import "./today.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { NoteView } from "../../../rules/campaign/engine.ts";
 import { comingUp } from "../calendar/agenda.ts";
 import { NoteList } from "../calendar/NoteList.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
@@ -11,11 +12,34 @@ import { Dateline } from "./Dateline.tsx";
 
 const MOST_COMING = 4;
 
+/** The clock stands at it, and the GM can still avert or postpone it. */
+function isDue({ stops, status, day, repeat }: NoteView, today: number): boolean {
+  return !!stops && status === "planned" && !repeat && day === today;
+}
+
+function Stopped(): JSX.Element | null {
+  const { notes, today } = useCampaign().view;
+  const due = notes
+    .filter((note) => isDue(note, today.dayNumber))
+    .map((note) => ({ note, day: note.day }));
+  return due.length > 0 ? (
+    <Section title="About to happen">
+      <NoteList occurrences={due} />
+    </Section>
+  ) : null;
+}
+
 function Coming(): JSX.Element {
   const { view, calendar } = useCampaign();
   const today = view.today.dayNumber;
   const coming = useMemo(
-    () => comingUp(calendar, view.notes, today, MOST_COMING),
+    () =>
+      comingUp(
+        calendar,
+        view.notes.filter((note) => !isDue(note, today)),
+        today,
+        MOST_COMING,
+      ),
     [calendar, view.notes, today],
   );
   return (
@@ -30,6 +54,7 @@ export default function Today(): JSX.Element {
   return (
     <>
       <Dateline />
+      <Stopped />
       <div class="columns">
         <div>
           <Activities />

@@ -6,11 +6,11 @@ import {
   CommandButton,
   Empty,
   ExportButton,
+  editForm,
   FormButton,
   ImportButton,
   More,
-  Reveal,
-  rowOf,
+  RowButtons,
   Secret,
   Section,
   type SystemParts,
@@ -53,22 +53,10 @@ function Rumour({ id, text, secret }: RumourView): JSX.Element {
       <p>
         <Secret when={!!secret}>{text}</Secret>
       </p>
-      <div>
-        <Reveal type="rumour.edit" of={{ id, secret }} name={text} />
-        <FormButton
-          class="quiet"
-          label={`Edit ${text}`}
-          form={{
-            type: "rumour.edit",
-            title: "Edit the rumour",
-            given: { id },
-            current: (view) => rowOf(view, "rumours", id),
-            remove: { type: "rumour.remove", id },
-          }}
-        >
-          Edit
-        </FormButton>
-      </div>
+      <RowButtons
+        name={text}
+        form={editForm("rumour.edit", id, "Edit the rumour", { remove: "rumour.remove" })}
+      />
     </li>
   );
 }

@@ -16,7 +16,7 @@ import {
   tableForm,
   useCampaign,
 } from "../../campaign/kit/index.ts";
-import { Journey } from "./Journey.tsx";
+import { Journey, SharedLinks } from "./Journey.tsx";
 
 const { carry } = commands["journey.depart"].fields;
 
@@ -37,13 +37,16 @@ const departure: Form = {
     carry: (view) =>
       partsInUse(view).flatMap(({ luggage }) => (luggage ? optionsOf(view, luggage) : [])),
   },
-  aside: ({ world }) => (
-    <small>
-      {world === "faerie"
-        ? "A long stay in Faerie is a short one at home."
-        : "A short stay in Muspel is a long one at home."}{" "}
-      The dice settle how long when they return.
-    </small>
+  aside: ({ world, characters }) => (
+    <>
+      <small>
+        {world === "faerie"
+          ? "A long stay in Faerie is a short one at home."
+          : "A short stay in Muspel is a long one at home."}{" "}
+        The dice settle how long when they return.
+      </small>
+      <SharedLinks travellers={[characters].flat()} />
+    </>
   ),
 };
 

@@ -33,10 +33,7 @@ function Town({ town }: { town: TownView }): JSX.Element {
       <div class="row">
         <Reveal type="town.edit" of={town} name={name} />
         {strikes > 0 && (
-          <CommandButton
-            class="quiet"
-            command={{ type: "town.edit", id, strikes: 0, was: { strikes } }}
-          >
+          <CommandButton class="quiet" command={{ type: "town.edit", id, strikes: 0 }}>
             Clear strikes
           </CommandButton>
         )}

@@ -14,7 +14,7 @@ import {
 } from "../../../rules/skills/haste.ts";
 import { taskFields } from "../../../rules/skills/task.ts";
 
-import { type Form, rowOf } from "../../campaign/kit/index.ts";
+import { editForm, type Form, rowOf } from "../../campaign/kit/index.ts";
 
 function hasteOptions(ability: number): Option<string>[] {
   const options = [];
@@ -54,11 +54,5 @@ export function searchForm({ id, name }: CharacterView, { cha, procurement }: Ad
 export const addTownForm: Form = { type: "town.add", title: "Add a town", submit: "Add" };
 
 export function editTownForm({ id, name }: TownView): Form {
-  return {
-    type: "town.edit",
-    title: `Edit ${name}`,
-    given: { id },
-    current: (view) => rowOf(view, "towns", id),
-    remove: { type: "town.remove", id },
-  };
+  return editForm("town.edit", id, `Edit ${name}`, { remove: "town.remove" });
 }

@@ -11,7 +11,7 @@ import {
   FormButton,
   ImportButton,
   namesOf,
-  Reveal,
+  RowButtons,
   Secret,
   Section,
   useCampaign,
@@ -68,12 +68,7 @@ function Book({ book }: { book: BookView }): JSX.Element {
           {isGm && book.incomprehensible && <Puzzles book={book} />}
         </div>
       </div>
-      <div class="row">
-        <Reveal type="book.edit" of={book} name={title} />
-        <FormButton class="quiet" label={`Edit ${title}`} form={editBookForm(book)}>
-          Edit
-        </FormButton>
-      </div>
+      <RowButtons name={title} form={editBookForm(book)} />
     </li>
   );
 }

@@ -2,18 +2,20 @@ import type { JSX } from "preact";
 import type { SeasonCell } from "../../../rules/study/campaign/advice.ts";
 import type { Clash } from "../../../rules/study/campaign/forecast.ts";
 
+export const UNCERTAIN = "This is an estimate, since it rests on how earlier seasons turn out.";
+
 export function clashText({ book, rival }: Clash): string {
   return `${rival.name} also wants “${book.title}”.`;
 }
 
 /** What a season should bring and why, after anything that is in its way. */
 export function Outlook({ forecast }: { forecast: Omit<SeasonCell, "activity"> }): JSX.Element {
-  const { problem, clashes, reasons } = forecast;
+  const { problem, clashes, reasons, uncertain } = forecast;
   const faults = [problem, ...clashes.map(clashText)].filter(Boolean).join(" ");
   return (
     <p class="outlook">
       {faults && <b class="error">{faults} </b>}
-      {reasons.join(" ")}
+      {reasons.join(" ")} {uncertain && UNCERTAIN}
     </p>
   );
 }

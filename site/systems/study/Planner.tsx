@@ -5,11 +5,11 @@ import { type Advice, adviseOn, type SeasonCell } from "../../../rules/study/cam
 import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { sheetForm } from "../../campaign/characters/forms.ts";
 import { CommandButton, FormButton, useCampaign } from "../../campaign/kit/index.ts";
-import { elsewhereForm, glossForm, studyForm } from "./forms.tsx";
+import { elsewhereForm, glossForm, studyForm, usableBooks } from "./forms.tsx";
 import { RevealAll } from "./Library.tsx";
-import { clashText, Outlook } from "./Outlook.tsx";
+import { clashText, Outlook, UNCERTAIN } from "./Outlook.tsx";
 import { scribeForm } from "./scribing.tsx";
-import type { Slot } from "./slot.tsx";
+import { planCommand, type Slot } from "./slot.ts";
 
 const SUBJECTS_AT_FIRST = 4;
 
@@ -23,8 +23,8 @@ function titlesOf(books: readonly BookView[]): string {
 }
 
 function Suggestion({ slot, advice, close }: SlotProps & { advice: Advice }): JSX.Element {
-  const { subject, levels, books, gain, reasons, better } = advice;
-  const plan = { type: "season.plan", character: slot.magus.id, season: slot.season } as const;
+  const { subject, levels, books, gain, reasons, better, uncertain } = advice;
+
   return (
     <li>
       <div>
@@ -35,7 +35,7 @@ function Suggestion({ slot, advice, close }: SlotProps & { advice: Advice }): JS
           {gain > 0 ? `from ${titlesOf(books)}` : "cannot rise"}
         </p>
         <small>
-          {reasons.join(" ")}
+          {reasons.join(" ")} {uncertain && UNCERTAIN}
           {better &&
             ` ${titlesOf(better.books)} would bring ${plural(better.gain, "level")}, but ${better.clashes.map(clashText).join(" ")}`}
         </small>
@@ -43,7 +43,7 @@ function Suggestion({ slot, advice, close }: SlotProps & { advice: Advice }): JS
       {gain > 0 && (
         <CommandButton
           class="primary"
-          command={{ ...plan, books: books.map(({ id }) => id) }}
+          command={planCommand(slot, { books: books.map(({ id }) => id) })}
           onDone={close}
         >
           Study {subject} +{gain}
@@ -87,16 +87,10 @@ function BestBooks({ slot, cell, close }: SlotProps & { cell?: SeasonCell }): JS
 /** Everything that one magus could do with one season. */
 export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }): JSX.Element {
   const { view } = useCampaign();
-  const { magus, season, name } = slot;
-  const plan = { type: "season.plan", character: magus.id, season } as const;
+  const { magus, name } = slot;
   const drafts = view.books.filter(({ writer, unwritten }) => writer === magus.id && unwritten > 0);
   const hidden = view.books.filter(({ secret }) => secret).length;
-  const shelved = view.books.some(({ unwritten }) => unwritten === 0);
-  // Taking out a season that has others after it would move them all up.
-  const isLast = cell?.activity === magus.activities.findLast(({ season }) => season);
-  const clear = isLast
-    ? ({ type: "activity.remove", character: magus.id, id: cell?.activity.id } as const)
-    : { ...plan, kind: "season" };
+  const can = (kind: "study" | "gloss"): boolean => usableBooks(view, slot, kind).length > 0;
   return (
     <div class="panel">
       <h3>
@@ -116,20 +110,28 @@ export function Planner({ slot, cell, close }: SlotProps & { cell?: SeasonCell }
       )}
       <div class="row">
         {drafts.map(({ id, title }) => (
-          <CommandButton key={id} command={{ ...plan, kind: "scribe", books: [id] }} onDone={close}>
+          <CommandButton
+            key={id}
+            command={planCommand(slot, { kind: "scribe", books: [id] })}
+            onDone={close}
+          >
             Go on with “{title}”
           </CommandButton>
         ))}
-        {shelved && (
+        {can("study") && (
           <FormButton form={{ ...studyForm(slot), onDone: close }}>Choose books</FormButton>
         )}
         <FormButton form={{ ...scribeForm(slot), onDone: close }}>Write a book</FormButton>
-        {shelved && (
+        {can("gloss") && (
           <FormButton form={{ ...glossForm(slot), onDone: close }}>Gloss a book</FormButton>
         )}
         <FormButton form={{ ...elsewhereForm(slot), onDone: close }}>Something else</FormButton>
         {cell && (
-          <CommandButton class="quiet" command={clear} onDone={close}>
+          <CommandButton
+            class="quiet"
+            command={{ type: "activity.remove", character: magus.id, id: cell.activity.id }}
+            onDone={close}
+          >
             Clear
           </CommandButton>
         )}

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { seasonAt } from "../../../rules/campaign/engine.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
-import { type SeasonCell, seasonGrid } from "../../../rules/study/campaign/advice.ts";
+import { type SeasonCell, seasonDays, seasonGrid } from "../../../rules/study/campaign/advice.ts";
 import { addCharacterForm } from "../../campaign/characters/forms.ts";
 import { canPlanFor, partyOf } from "../../campaign/characters/party.ts";
 import {
@@ -16,16 +17,16 @@ import {
 import { commitForm } from "./forms.tsx";
 import { clashText } from "./Outlook.tsx";
 import { Planner } from "./Planner.tsx";
-import { inSentence } from "./slot.tsx";
+import { inSentence } from "./slot.ts";
 
 const A_YEAR = 4;
 
 function Planned({ cell }: { cell: SeasonCell }): JSX.Element {
   const { view } = useCampaign();
-  const { activity, gain, clashes, problem } = cell;
+  const { activity, gain, clashes, problem, uncertain } = cell;
   const book = rowOf(view, "books", activity.books?.[0]);
   const fault = clashes[0] ? `Clash: ${clashText(clashes[0])}` : (problem ?? activity.waiting);
-  const outcome = book?.incomprehensible ? `+${gain} if understood` : `+${gain}`;
+  const outcome = `${uncertain ? "about " : ""}+${gain}${book?.incomprehensible ? " if understood" : ""}`;
   return (
     <>
       {gain !== undefined && (
@@ -59,7 +60,7 @@ function PlayButtons({ season }: { season: string }): JSX.Element {
 }
 
 export function Plans(): JSX.Element {
-  const { view, isGm } = useCampaign();
+  const { view, calendar, isGm } = useCampaign();
   const [ahead, setAhead] = useState(A_YEAR);
   const { columns: seasons, rows } = seasonGrid(view, ahead);
   const magi = partyOf(view, "magus");
@@ -70,7 +71,8 @@ export function Plans(): JSX.Element {
   const cellsIn = (name: string, at: number): Cell[] =>
     magi.map((magus) => {
       const cell = plans.get(magus.id)?.[at];
-      const slot = { magus, season: at + 1, heading: name, name: inSentence(name) };
+      const day = seasonAt(calendar, seasonDays(calendar, magus.today, at + 1)[at] as number).start;
+      const slot = { magus, season: at + 1, day, name: inSentence(name), planned: cell?.activity };
       const canPlan = canPlanFor(view, magus);
       const isNext = at === plans.get(magus.id)?.length;
       const blank = canPlan && <span class={isNext ? "invite" : "faint"}>Plan</span>;

@@ -3,12 +3,12 @@ import type { ActivityView, CharacterView, View } from "../../../rules/campaign/
 import { sameName } from "../../../rules/campaign/engine.ts";
 import { optional } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import { forecastOf } from "../../../rules/study/campaign/advice.ts";
+
 import { bookFields } from "../../../rules/study/campaign/fields.ts";
 import type { BookView } from "../../../rules/study/campaign/tables.ts";
-import { type Form, rowOf } from "../../campaign/kit/index.ts";
+import { editForm, type Form, SystemSections } from "../../campaign/kit/index.ts";
 import { Outlook } from "./Outlook.tsx";
-import { Overtaken, type Slot, seasonNow } from "./slot.tsx";
+import { forecastIn, planCommand, type Slot } from "./slot.ts";
 
 export function bySubject(books: readonly BookView[]): BookView[] {
   return books.toSorted(
@@ -16,58 +16,59 @@ export function bySubject(books: readonly BookView[]): BookView[] {
   );
 }
 
-function shelfOf(view: View, subject?: unknown): BookView[] {
-  const isOn = (book: BookView): boolean => !subject || sameName(book.subject, `${subject}`);
-  return bySubject(view.books.filter((book) => book.unwritten === 0 && isOn(book)));
-}
-
-const shelves: Form["choices"] = {
-  subject: (view) =>
-    [...new Set(shelfOf(view).map(({ subject }) => subject))].map((value) => ({
-      value,
-      label: value,
-    })),
-  books: (view, { subject }) =>
-    shelfOf(view, subject).map((book) => ({
-      value: book.id,
-      label: `${book.subject} ${book.levels}: ${book.title}`,
-    })),
-};
-
-/** The books that are chosen, and still in sight under the subject that is. */
-function chosen(view: View, { subject, books }: Given): string[] {
-  return shelfOf(view, subject).flatMap(({ id }) => ([books].flat().includes(id) ? id : []));
+/** The books that the magus could use in this way in that season. */
+export function usableBooks(view: View, slot: Slot, kind: ActivityView["kind"]): BookView[] {
+  const glosses = slot.magus.activities.filter(
+    (each) => kind === "gloss" && each.kind === kind && each.id !== slot.planned?.id,
+  );
+  return bySubject(view.books).filter(({ id }) => {
+    const { problem, uncertain } = forecastIn(view, slot, kind, [id]) ?? {};
+    return (!problem || uncertain) && !glosses.some(({ books }) => books?.includes(id));
+  });
 }
 
 function planning(slot: Slot, kind: ActivityView["kind"], does: string): Form {
-  const { magus, name, heading } = slot;
+  const { magus, name, day } = slot;
+  const shelf = (view: View, subject?: unknown): BookView[] =>
+    usableBooks(view, slot, kind).filter(
+      (book) => !subject || sameName(book.subject, `${subject}`),
+    );
+  // A book that was ticked under another subject is out of sight, and is left out.
+  const chosen = (view: View, { subject, books }: Given): string[] =>
+    shelf(view, subject).flatMap(({ id }) => ([books].flat().includes(id) ? id : []));
   return {
     type: "season.plan",
     title: `${magus.name} ${does} in ${name}`,
     submit: "Plan it",
-    given: { character: magus.id, season: heading, kind },
+    given: { character: magus.id, day, kind },
     fold: [],
-    choices: shelves,
+    choices: {
+      subject: (view) =>
+        [...new Set(shelf(view).map(({ subject }) => subject))].map((value) => ({
+          value,
+          label: value,
+        })),
+      books: (view, { subject }) =>
+        shelf(view, subject).map((book) => ({
+          value: book.id,
+          label: `${book.subject} ${book.levels}: ${book.title}`,
+        })),
+    },
     aside(drafts, view): ComponentChildren {
-      const now = rowOf(view, "characters", magus.id);
       const books = chosen(view, drafts);
+      const forecast = books.length > 0 && forecastIn(view, slot, kind, books);
       return (
         <div class="aside" aria-live="polite">
-          <Overtaken {...{ view, slot }} />
-          {now?.magus && books.length > 0 && (
+          {forecast && (
             <div class="notice">
-              <Outlook forecast={forecastOf(view, now, seasonNow(view, slot), { kind, books })} />
+              <Outlook forecast={forecast} />
             </div>
           )}
         </div>
       );
     },
-    build: ({ subject, ...plan }, view) => ({
-      ...plan,
-      type: "season.plan",
-      season: seasonNow(view, slot),
-      books: chosen(view, { ...plan, subject }),
-    }),
+    build: ({ subject, ...plan }, view) =>
+      planCommand(slot, { ...plan, books: chosen(view, { ...plan, subject }) }),
   };
 }
 
@@ -102,15 +103,11 @@ export const addBookForm: Form = {
 };
 
 export function editBookForm({ id, title }: BookView): Form {
-  return {
-    type: "book.edit",
-    title: `Edit “${title}”`,
-    given: { id },
-    current: (view) => rowOf(view, "books", id),
-    remove: { type: "book.remove", id },
+  return editForm("book.edit", id, `Edit “${title}”`, {
+    remove: "book.remove",
     fields: bookFields,
     show: ["title", "subject", "levels", "kind", "secret"],
-  };
+  });
 }
 
 export function puzzleForm(view: View, book: BookView, magus: CharacterView): Form {
@@ -132,6 +129,7 @@ export function commitForm(season: string, journey: string | undefined): Form {
     given: { journey },
     show: [],
     preview: true,
+    ifRefused: !journey && <SystemSections place="clockRefused" />,
   };
 }
 

@@ -12,7 +12,7 @@ import { canPlanFor } from "../../campaign/characters/party.ts";
 import type { Commands } from "../../campaign/client/index.ts";
 import { CommandButton, type Form, rowOf, useCampaign } from "../../campaign/kit/index.ts";
 import { draftValue } from "../../components/drafts.ts";
-import { Overtaken, type Slot, seasonNow } from "./slot.tsx";
+import { planCommand, type Slot } from "./slot.ts";
 
 /** How high this magus can write on the subject typed, and how long the levels typed would take. */
 function prospectOf(sheet: Magus, drafts: Given): { most: number; seasons?: number } {
@@ -30,37 +30,33 @@ function prospectOf(sheet: Magus, drafts: Given): { most: number; seasons?: numb
 export function scribeForm(slot: Slot): Form {
   const { magus, name } = slot;
   const sheet = magus.magus as Magus;
-  const character = magus.id;
+
   return {
     type: "scribing.begin",
     title: `${magus.name} begins a book in ${name}`,
     submit: "Plan it",
-    given: { character },
+    given: { character: magus.id },
     fields: { adjust: adjustField, subject: { ...bookFields.subject, help: undefined } },
     choices: {
       subject: () => sheet.scores.map(({ subject }) => ({ value: subject, label: subject })),
     },
     show: ["title", "subject", "levels"],
-    aside(drafts, view): ComponentChildren {
+    aside(drafts): ComponentChildren {
       const { most, seasons } = prospectOf(sheet, drafts);
       return (
-        <>
-          <Overtaken {...{ view, slot }} />
-          {!!drafts.subject && (
-            <p class="notice">
-              {magus.name} can write up to Study Level {most}.
-              {seasons && ` This book takes ${plural(seasons, "season")}, from ${name} on.`}
-            </p>
-          )}
-        </>
+        !!drafts.subject && (
+          <p class="notice">
+            {magus.name} can write up to Study Level {most}.
+            {seasons && ` This book takes ${plural(seasons, "season")}, from ${name} on.`}
+          </p>
+        )
       );
     },
-    build({ adjust, ...book }, view): Commands {
-      const season = seasonNow(view, slot);
+    build({ adjust, ...book }): Commands {
       const { seasons: count } = prospectOf(sheet, book);
       return [
         { ...book, type: "scribing.begin", as: "book" },
-        { type: "season.plan", character, season, kind: "scribe", books: ["@book"], adjust, count },
+        planCommand(slot, { kind: "scribe", books: ["@book"], adjust, count }),
       ];
     },
   };

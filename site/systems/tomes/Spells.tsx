@@ -76,12 +76,15 @@ function learningCell(view: View, reader: CharacterView, spell: SpellView): Cell
   const learning = view.learnings.find(
     (each) => each.character === reader.id && each.spell === spell.id,
   );
-  const canPlan = canPlanFor(view, reader);
-  const invites = canPlan && !queuedActivity(reader, spell.id);
+  const isQueued = !!queuedActivity(reader, spell.id);
+  const isOpen =
+    view.role === "gm" || isQueued || !!learning || reader.learnable?.includes(spell.id);
+  const canPlan = canPlanFor(view, reader) && isOpen;
+  const invites = canPlan && !isQueued;
   return {
     text: learning?.finished
       ? "Known ✓"
-      : (canPlan || learning || queuedActivity(reader, spell.id)) && (
+      : (canPlan || learning || isQueued) && (
           <>
             {invites && <span class="invite">Learn it</span>}
             {!!learning?.hours && <small>{formatHours(learning.hours)} banked</small>}

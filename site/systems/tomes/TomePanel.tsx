@@ -9,6 +9,7 @@ import {
   Entry,
   FormButton,
   Reveal,
+  RowButtons,
   Secret,
   Stats,
   useCampaign,
@@ -58,12 +59,7 @@ function Edition({ edition }: { edition: EditionView }): JSX.Element {
             <Secret when={!!copy.secret}>{copy.name}</Secret>,{" "}
             {describeAttribute("condition", copy.condition ?? 0)}
           </p>
-          <div class="row">
-            <Reveal type="copy.edit" of={copy} name={copy.name} />
-            <FormButton class="quiet" label={`Edit ${copy.name}`} form={editCopyForm(copy)}>
-              Edit
-            </FormButton>
-          </div>
+          <RowButtons name={copy.name} form={editCopyForm(copy)} />
         </li>
       ))}
     </>

@@ -12,7 +12,7 @@ import type {
   SpellView,
   TomeView,
 } from "../../../rules/tomes/campaign/tables.ts";
-import { type Form, inRows, rowOf } from "../../campaign/kit/index.ts";
+import { editForm, type Form, inRows, rowOf } from "../../campaign/kit/index.ts";
 import { Designer } from "./Designer.tsx";
 
 const ATTRIBUTES = ["length", "madness", "difficulty", "complexity", "condition", "legibility"];
@@ -48,34 +48,33 @@ export const addTomeForm: Form = {
 };
 
 export function editTomeForm({ id, title }: TomeView): Form {
-  return {
-    type: "tome.edit",
-    title: `Edit “${title}”`,
-    given: { id },
-    current: (view) => rowOf(view, "tomes", id),
+  return editForm("tome.edit", id, `Edit “${title}”`, {
     fields,
-    remove: { type: "tome.remove", id },
+    remove: "tome.remove",
     show: ["title", ...CONTENTS, ...DETAILS],
     fold: [],
-  };
+  });
 }
 
 export function tuneForm({ id, title }: TomeView): Form {
-  return {
-    type: "tome.edit",
-    title: `Tune “${title}”`,
+  return editForm("tome.edit", id, `Tune “${title}”`, {
     wide: true,
-    given: { id },
-    current: (view) => rowOf(view, "tomes", id),
     fields,
     show: ATTRIBUTES,
     fold: [],
     aside: (drafts, view, type) => designer({ ...rowOf(view, "tomes", id), ...drafts }, view, type),
-  };
+  });
 }
 
 export function editionsOf(view: View, tome: string): EditionView[] {
   return view.editions.filter((edition) => edition.tome === tome);
+}
+
+function copyReaders(tome: string): Form["readers"] {
+  return ({ isSecret }, view) =>
+    !isSecret &&
+    rowOf(view, "tomes", tome)?.secret &&
+    "Only the GM will see it until the tome is revealed.";
 }
 
 export function addEditionForm({ id, title, length }: TomeView): Form {
@@ -84,28 +83,33 @@ export function addEditionForm({ id, title, length }: TomeView): Form {
     title: `Another edition of “${title}”`,
     submit: "Add, with a copy",
     given: { tome: id },
-    initial: { length },
-    fields: { condition: copyFields.condition, secret: copyFields.secret },
-    show: ["name", "language", "length", "legibility", "condition", "secret"],
+    initial: { length, copy: "Another copy" },
+    fields: {
+      copy: {
+        ...copyFields.name,
+        label: "Name of its copy",
+        help: "Players read this, and never the edition’s name.",
+      },
+      condition: copyFields.condition,
+      secret: copyFields.secret,
+    },
+    show: ["name", "language", "length", "legibility", "copy", "condition", "secret"],
+    readers: copyReaders(id),
     // Only a copy can be read, so an edition comes with one.
-    build: ({ condition, secret, ...edition }) => [
+    build: ({ copy, condition, secret, ...edition }) => [
       { ...measured(edition), type: "edition.add", as: "edition" },
-      { type: "copy.add", tome: id, edition: "@edition", name: edition.name, condition, secret },
+      { type: "copy.add", tome: id, edition: "@edition", name: copy, condition, secret },
     ],
   };
 }
 
 export function editEditionForm({ id, name }: EditionView): Form {
-  return {
-    type: "edition.edit",
-    title: `Edit “${name}”`,
-    given: { id },
-    current: (view) => rowOf(view, "editions", id),
-    remove: { type: "edition.remove", id },
+  return editForm("edition.edit", id, `Edit “${name}”`, {
+    remove: "edition.remove",
     fields: printingFields,
     show: ["name", "language", "length", "legibility"],
     fold: [],
-  };
+  });
 }
 
 export function addCopyForm({ id, tome, name }: EditionView): Form {
@@ -114,19 +118,17 @@ export function addCopyForm({ id, tome, name }: EditionView): Form {
     title: `Another copy of “${name}”`,
     submit: "Add",
     given: { tome, edition: id },
+    readers: copyReaders(tome),
     aside: () => <p class="faint">Readers take only copies that are not secret.</p>,
   };
 }
 
-export function editCopyForm({ id, name }: CopyView): Form {
-  return {
-    type: "copy.edit",
-    title: `Edit “${name}”`,
-    given: { id },
-    current: (view) => rowOf(view, "copies", id),
-    remove: { type: "copy.remove", id },
+export function editCopyForm({ id, tome, name }: CopyView): Form {
+  return editForm("copy.edit", id, `Edit “${name}”`, {
+    remove: "copy.remove",
     fields: copyFields,
-  };
+    readers: copyReaders(tome),
+  });
 }
 
 export function addSpellForm(tome?: TomeView): Form {
@@ -140,12 +142,8 @@ export function addSpellForm(tome?: TomeView): Form {
 }
 
 export function editSpellForm({ id, name }: SpellView): Form {
-  return {
-    type: "spell.edit",
-    title: `Edit “${name}”`,
-    given: { id },
-    current: (view) => rowOf(view, "spells", id),
-    remove: { type: "spell.remove", id },
+  return editForm("spell.edit", id, `Edit “${name}”`, {
+    remove: "spell.remove",
     fields: spellFields,
-  };
+  });
 }

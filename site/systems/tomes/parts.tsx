@@ -22,6 +22,8 @@ function InvestigatorSheet({ character }: CardProps): JSX.Element {
     <>
       <Stats of={{ POW: pow, EDU: edu, INT: int, Sanity: sanity, Mythos: mythos }} />
       <Entry name="Languages">{languages.join(", ") || "None listed"}</Entry>
+      <Entry name="Spells known">{character.spellsKnown?.join(", ")}</Entry>
+      <Entry name="Tomes read">{character.tomesRead?.join("; ")}</Entry>
     </>
   );
 }

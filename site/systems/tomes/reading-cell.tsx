@@ -43,19 +43,21 @@ function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX
   );
 }
 
-function sentencesOf({ character, reading, chance = 1, copy }: ReadingCell): string {
+function sentencesOf({ character, reading, chance, copy }: ReadingCell): string {
+  const isOpen = !reading?.finished && chance !== 0;
   const sentences = [
     reading?.finished && "Finished.",
     chance === 0 && `${character.name} cannot read ${copy?.language ?? "it without a copy"}.`,
-    !reading?.finished &&
-      chance > 0 &&
+    isOpen &&
+      chance === undefined &&
+      "Whether it needs a language roll depends on the copy that they are given.",
+    isOpen &&
+      chance !== undefined &&
       chance < 1 &&
       `Each session needs a roll of ${copy?.language}, at ${formatChance(chance)}.`,
     !!reading?.hours &&
       `${formatHours(reading.hours)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
-    !reading?.finished &&
-      chance > 0 &&
-      `They study ${character.studyHours} h a day as the clock moves.`,
+    isOpen && `They study ${character.studyHours} h a day as the clock moves.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

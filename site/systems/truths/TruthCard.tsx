@@ -14,13 +14,13 @@ import {
 import { editTruthForm, rewriteForm, upgradeForm } from "./forms.tsx";
 
 function Earning({ truth: { id, featured } }: { truth: TruthView }): JSX.Element {
-  const { send } = useCampaign();
+  const { view, send } = useCampaign();
   const [sending, setSending] = useState(false);
   const spent = featured || sending;
   const feature = (themed: boolean) => async (): Promise<void> => {
     if (spent) return;
     setSending(true);
-    await send({ type: "truth.feature", id, themed });
+    await send({ type: "truth.feature", id, themed, scene: view.scene.number });
     setSending(false);
   };
   // The buttons stay once they are spent, so that neither the focus nor the page jumps.
@@ -39,8 +39,13 @@ function Earning({ truth: { id, featured } }: { truth: TruthView }): JSX.Element
   );
 }
 
-/** `held`: this link may change it. */
-export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }): JSX.Element {
+export function TruthCard({
+  truth,
+  editable,
+}: {
+  truth: TruthView;
+  editable: boolean;
+}): JSX.Element {
   const { view, isGm } = useCampaign();
   const { id, text, owner, motes, upgrades, wordings, featured, hiddenPowers, secret } = truth;
   const subject = nameOf(view, "truths", truth.about);
@@ -72,9 +77,9 @@ export function TruthCard({ truth, held }: { truth: TruthView; held: boolean }):
       {hiddenPowers && <p class="secret prose">{hiddenPowers}</p>}
       <footer>
         <Reveal type="truth.edit" of={truth} name={text} />
-        {owner && held && <Earning truth={truth} />}
+        {owner && editable && <Earning truth={truth} />}
         {owner && featured && <small class="spent">Earns again next scene</small>}
-        {held && (
+        {editable && (
           <More>
             <FormButton form={upgradeForm(truth)}>Upgrade</FormButton>
             <FormButton form={rewriteForm(truth)}>Rewrite</FormButton>

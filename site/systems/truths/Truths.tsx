@@ -28,7 +28,10 @@ function Scene(): JSX.Element {
       title={name ? `${title}: ${name}` : title}
       actions={
         <>
-          <CommandButton class="primary" command={{ type: "scene.start", place, properties }}>
+          <CommandButton
+            class="primary"
+            command={{ type: "scene.start", place, properties, was: { number } }}
+          >
             {number === 0 ? "Start a scene" : "Next scene"}
           </CommandButton>
           <FormButton form={sceneForm}>Describe</FormButton>
@@ -45,11 +48,17 @@ function Scene(): JSX.Element {
   );
 }
 
-function Cards({ truths, held }: { truths: readonly TruthView[]; held: boolean }): JSX.Element {
+function Cards({
+  truths,
+  editable,
+}: {
+  truths: readonly TruthView[];
+  editable: boolean;
+}): JSX.Element {
   return (
     <div class="cards">
       {truths.map((truth) => (
-        <TruthCard key={truth.id} {...{ truth, held }} />
+        <TruthCard key={truth.id} {...{ truth, editable }} />
       ))}
     </div>
   );
@@ -59,14 +68,14 @@ function Owned({ character }: { character: CharacterView }): JSX.Element | null 
   const { view, isGm, may } = useCampaign();
   const { id, name, grant, wroteTruth } = character;
   const truths = view.truths.filter(({ owner }) => owner === id);
-  const held = actsFor(view, character) && may("truth.feature");
-  if (truths.length === 0 && !held) return null;
+  const editable = actsFor(view, character) && may("truth.feature");
+  if (truths.length === 0 && !editable) return null;
   return (
     <Section
       title={name}
       actions={
         <>
-          {held && (isGm || !wroteTruth) && (
+          {editable && (isGm || !wroteTruth) && (
             <FormButton
               class="quiet"
               label={`New truth for ${name}`}
@@ -83,7 +92,7 @@ function Owned({ character }: { character: CharacterView }): JSX.Element | null 
     >
       {grant > 0 && <p class="faint legend">Grant: {plural(grant, "mote")}, for upgrades only</p>}
       {truths.length === 0 && <p class="faint">No truths yet. What is true of {name}?</p>}
-      <Cards {...{ truths, held }} />
+      <Cards {...{ truths, editable }} />
     </Section>
   );
 }
@@ -91,7 +100,7 @@ function Owned({ character }: { character: CharacterView }): JSX.Element | null 
 export default function Truths(): JSX.Element {
   const { view, isGm, may } = useCampaign();
   const selfOwned = view.truths.filter(({ owner }) => !owner);
-  const keeps = may("truth.remove");
+  const mayEdit = may("truth.remove");
   return (
     <>
       <Scene />
@@ -109,14 +118,14 @@ export default function Truths(): JSX.Element {
       {(isGm || selfOwned.length > 0) && (
         <Section
           title="People, things and places"
-          actions={keeps && <FormButton form={selfOwnedForm} />}
+          actions={mayEdit && <FormButton form={selfOwnedForm} />}
         >
           {selfOwned.length === 0 && (
             <p class="faint">
               A self-owned truth is yours. It earns no motes, and may have hidden powers.
             </p>
           )}
-          <Cards truths={selfOwned} held={keeps} />
+          <Cards truths={selfOwned} editable={mayEdit} />
         </Section>
       )}
       <div class="row papers">

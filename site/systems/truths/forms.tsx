@@ -3,7 +3,7 @@ import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { truthFields } from "../../../rules/truths/campaign/fields.ts";
 import type { TruthView } from "../../../rules/truths/campaign/tables.ts";
-import { type Form, inRows, optionsOf, rowOf } from "../../campaign/kit/index.ts";
+import { editForm, type Form, inRows, optionsOf, rowOf } from "../../campaign/kit/index.ts";
 
 function selfOwned(view: View): TruthView[] {
   return view.truths.filter((truth) => !truth.owner);
@@ -12,6 +12,13 @@ function selfOwned(view: View): TruthView[] {
 const choices: Form["choices"] = { about: (view) => optionsOf(view, "truths", selfOwned(view)) };
 const fields = { ...truthFields, upgrades: inRows(truthFields.upgrades) };
 const about = (view: View): string[] => (selfOwned(view).length > 0 ? ["about"] : []);
+
+function readers(owner?: string): Form["readers"] {
+  return ({ isSecret, values }, view) =>
+    !isSecret &&
+    rowOf(view, "characters", owner ?? values.owner)?.secret &&
+    "Only the GM will see it until its owner is revealed.";
+}
 
 export function writeForm(view: View, { id, name }: CharacterView): Form {
   const isEarned = view.role !== "gm" && view.scene.number > 0;
@@ -26,8 +33,10 @@ export function writeForm(view: View, { id, name }: CharacterView): Form {
     choices,
     aside: () =>
       isEarned && (
-        <p class="faint">It takes the place of a mote, and can earn from the next scene on.</p>
+        <p class="faint">It earns no mote in this scene. {name}’s other truths still can.</p>
       ),
+    readers: readers(id),
+    build: (inputs, now) => ({ ...inputs, type: "truth.add", scene: now.scene.number }),
   };
 }
 
@@ -42,29 +51,22 @@ export const selfOwnedForm: Form = {
 };
 
 export function rewriteForm({ id }: TruthView): Form {
-  return {
-    type: "truth.edit",
-    title: "Rewrite a truth",
-    given: { id },
-    current: (view) => rowOf(view, "truths", id),
+  return editForm("truth.edit", id, "Rewrite a truth", {
     show: ["text"],
     fold: [],
     aside: () => <p class="faint">It keeps its motes, its upgrades and its earlier wordings.</p>,
-  };
+  });
 }
 
 /** The GM's: hands it on, or sets anything. */
 export function editTruthForm(view: View, { id }: TruthView): Form {
-  return {
-    type: "truth.edit",
-    title: "Edit a truth",
-    given: { id },
-    current: (now) => rowOf(now, "truths", id),
+  return editForm("truth.edit", id, "Edit a truth", {
     show: ["owner", ...about(view), "motes", "upgrades", "hiddenPowers", "secret"],
     fold: [],
     fields,
     choices,
-  };
+    readers: readers(),
+  });
 }
 
 export function upgradeForm({ id, text, owner }: TruthView): Form {
@@ -73,6 +75,11 @@ export function upgradeForm({ id, text, owner }: TruthView): Form {
     title: `Upgrade “${text}”`,
     submit: "Upgrade",
     given: owner ? { id } : { id, cost: 0, free: true },
+    build: (inputs, view) => ({
+      ...inputs,
+      type: "truth.upgrade",
+      was: { upgrades: rowOf(view, "truths", id)?.upgrades },
+    }),
     aside(_, view): ComponentChildren {
       const grant = rowOf(view, "characters", owner)?.grant;
       if (grant === undefined) return null;

@@ -1,6 +1,7 @@
 import { clockCommands } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { DICE, type Form } from "../kit/form.ts";
+import { SystemSections } from "../kit/layout.tsx";
 
 const { fields } = clockCommands["clock.advance"];
 
@@ -14,6 +15,7 @@ export function clockForm(title: string, aim: Given, journey?: string): Form {
     show: [],
     fold: DICE,
     preview: true,
+    ifRefused: !journey && <SystemSections place="clockRefused" />,
   };
 }
 

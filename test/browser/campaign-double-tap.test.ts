@@ -1,0 +1,152 @@
+import { expect, test } from "vitest";
+import { describeInBrowser } from "../support/browser.ts";
+import { useCampaigns } from "../support/campaign-page.ts";
+
+const PAGE = "main button:not(.month button)";
+const OPENED = "dialog[open] :is([type=submit], .verdict-row button, .danger), .opened button";
+
+describeInBrowser("a double tap", () => {
+  const { newSeat, prepareSample } = useCampaigns();
+
+  /** Presses each kind of button twice, and each that it leads to. Returns what was sent. */
+  async function walk(setup: object[], within = "") {
+    const prepared = async () => {
+      const made = await prepareSample();
+      await made.send(setup);
+      return made;
+    };
+    let table = await prepared();
+    const gm = await newSeat();
+    const { page } = gm;
+    const devtools = await page.context().newCDPSession(page);
+    const open = new Set();
+    const writes = [];
+    page.on("request", (request) => {
+      if (!request.url().includes("/v1/")) return;
+      open.add(request);
+      if (request.method() !== "GET" && !request.url().includes("preview")) writes.push(request);
+    });
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (each) => open.delete(each));
+
+    async function settle() {
+      for (let quiet = 0; quiet < 3; quiet = open.size > 0 ? 0 : quiet + 1)
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+    /** The place of the first button with each wording in each section. */
+    const kindsOf = (selector: string) =>
+      page.locator(selector).evaluateAll((buttons) => {
+        const kinds = buttons.map((button) => {
+          const words = button.matches(".cell")
+            ? button.parentElement.tagName + button.lastElementChild?.className
+            : button.textContent;
+          const section = button.closest(".owners")
+            ? ""
+            : button.closest("section")?.querySelector("h2")?.textContent;
+          return button.checkVisibility() && `${section} ${words}`;
+        });
+        return kinds.flatMap((kind, at) => (kind && kinds.indexOf(kind) === at ? at : []));
+      });
+    async function visit(tab: string) {
+      await page.goto("about:blank");
+      open.clear();
+      await page.goto(`${table.gm}/${tab}`);
+      await page.locator("main section").first().waitFor();
+      await settle();
+      await page.locator("details").evaluateAll((all) => {
+        for (const each of all) each.open = true;
+      });
+    }
+
+    const sent = new Set<string>();
+    // The second tap is stamped 250 ms after the first, but made once the page has moved under it.
+    async function tapTwice(button) {
+      await page.keyboard.press("Shift");
+      await button.evaluate((each) => each.scrollIntoView({ block: "center" }));
+      const [name, box] = [await button.innerText(), await button.boundingBox()];
+      const where = {
+        x: box.x + box.width / 2,
+        y: box.y + box.height / 2,
+        button: "left",
+        clickCount: 1,
+      };
+      const now = Date.now() / 1000;
+      for (const timestamp of [now, now + 0.25]) {
+        for (const type of ["mousePressed", "mouseReleased"])
+          await devtools.send("Input.dispatchMouseEvent", { type, timestamp, ...where });
+        await settle();
+      }
+      const [write, ...more] = writes.splice(0);
+      expect(
+        more.map((each) => each.postData() ?? each.url()),
+        name,
+      ).toEqual([]);
+      if (!write) return false;
+      if (write.url().includes("/commands")) {
+        const reply = await (await write.response()).json();
+        expect(reply.code, `${name}: ${reply.detail}`).not.toBe("conflict");
+        if (!reply.change) return true;
+        sent.add([write.postDataJSON()].flat()[0].type);
+        await table.send({ type: "undo", of: reply.change });
+      } else {
+        sent.add(`${write.method()} ${write.url().split("/")[6] ?? ""}`);
+        table = await prepared();
+      }
+      return true;
+    }
+    const fillIn = async (form: string) => {
+      const box = page.locator(`${form} input[type=text]`).first();
+      if (await box.isVisible()) await box.fill("2");
+      await page.waitForFunction(() => !document.querySelector(".foreseen[aria-busy=true]"));
+      await settle();
+    };
+
+    await visit("today");
+    const tabs = await page
+      .locator(".tabs a")
+      .evaluateAll((all) => all.map(({ hash }) => hash.split("/")[1]));
+    const buttons = within ? `${within} button` : `${PAGE}:not(.keep-link button)`;
+    for (const tab of within ? ["today"] : tabs) {
+      await visit(tab);
+      for (const at of await kindsOf(buttons)) {
+        await visit(tab);
+        if (within) await fillIn(within);
+        if (await tapTwice(page.locator(buttons).nth(at))) continue;
+        for (const [nth, inner] of (await kindsOf(OPENED)).entries()) {
+          if (nth > 0) {
+            await visit(tab);
+            await page.locator(buttons).nth(at).click();
+          }
+          await fillIn("dialog[open]");
+          await tapTwice(page.locator(OPENED).nth(inner));
+        }
+      }
+    }
+    return [...sent];
+  }
+
+  test("acts once, on every kind of button in the sample", { timeout: 900_000 }, async () => {
+    const sent = await walk([
+      { type: "journey.depart", world: "faerie", characters: ["Brother Odo"] },
+      { type: "note.add", title: "The latest change" },
+    ]);
+    expect(sent).toEqual(
+      expect.arrayContaining([
+        "undo",
+        "rumour.draw",
+        "scene.start",
+        "note.remove",
+        "clock.advance",
+        "season.plan",
+        "POST public",
+      ]),
+    );
+    expect(sent.length).toBeGreaterThan(30);
+  });
+
+  test("throws one die", async () => {
+    expect(await walk([{ type: "clock.advance", by: "1 week", ask: "players" }], ".throw")).toEqual(
+      ["roll.throw"],
+    );
+  });
+});

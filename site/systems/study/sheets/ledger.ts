@@ -64,12 +64,6 @@ function doingsOf(
   return [...magus.seasons.map(({ day, text }) => ({ day, entry: { text } })), ...planned];
 }
 
-function headOf(calendar: Calendar, start: number): Entry {
-  const { name } = seasonAt(calendar, start);
-  const text = typeof name === "string" ? name : seasonName(calendar, start);
-  return { text, remark: formatYear(calendar, placeOf(calendar, start)) };
-}
-
 /** Every season with something in it, then the present and empty ones to come. */
 function campaignLedger(view: View, year?: number): Ledger {
   const calendar = calendarOf(view.calendar);
@@ -91,10 +85,17 @@ function campaignLedger(view: View, year?: number): Ledger {
   for (const [ahead, day] of seasonDays(calendar, from ?? today, LEAST_SEASONS).entries())
     if (ahead < 4 || seasons.size < LEAST_SEASONS) seasons.add(seasonAt(calendar, day).start);
   const starts = [...seasons].sort((a, b) => a - b);
-  const heads = starts.map((start) => headOf(calendar, start));
+  const years = starts.map((start) => formatYear(calendar, placeOf(calendar, start)));
   return {
     magi: magi.map(({ name }) => ({ text: name })),
-    seasons: heads.map((head, at) => ({ head, closes: head.remark !== heads[at + 1]?.remark })),
+    seasons: starts.map((start, at) => {
+      const { name } = seasonAt(calendar, start);
+      const isNamed = typeof name === "string";
+      const head = isNamed
+        ? { text: name, remark: years[at] }
+        : { text: seasonName(calendar, start) };
+      return { head, closes: years[at] !== years[at + 1] };
+    }),
     cell(row, column): Entry {
       const doings = columns[column]?.get(starts[row] as number) ?? [];
       const all = (part: keyof Entry): string =>

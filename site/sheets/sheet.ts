@@ -63,17 +63,11 @@ export interface Sheet {
 }
 
 /** All that one game prints. Its layouts are loaded only when they are asked for. */
-export interface SystemSheets<Name extends string = string> {
+export interface SystemSheets {
   readonly id: SystemId;
-  readonly sheets?: Readonly<Record<Name, Sheet>>;
+  readonly sheets?: Readonly<Record<string, Sheet>>;
   /** For each table: the least that it needs, and an invented one, typed as anyone might. */
   readonly examples?: { readonly [N in TableName]?: { hint: string; text: string } };
   /** Its page in brief. Every table is computed from the rules, so that it cannot drift. */
   reference?(): Promise<{ default(): Section[] }>;
-}
-
-export function defineSheets<Name extends string = never>(
-  system: SystemSheets<Name>,
-): SystemSheets<Name> {
-  return system;
 }

@@ -1,20 +1,29 @@
 import type { SystemId } from "../../rules/core/systems.ts";
-import calendar from "../systems/calendar/sheets/index.ts";
-import characters from "../systems/characters/sheets/index.ts";
-import otherworlds from "../systems/otherworlds/sheets/index.ts";
-import skills from "../systems/skills/sheets/index.ts";
-import study from "../systems/study/sheets/index.ts";
-import tomes from "../systems/tomes/sheets/index.ts";
-import truths from "../systems/truths/sheets/index.ts";
+import { calendarSheets } from "../systems/calendar/sheets/index.ts";
+import { charactersSheets } from "../systems/characters/sheets/index.ts";
+import { otherworldsSheets } from "../systems/otherworlds/sheets/index.ts";
+import { skillsSheets } from "../systems/skills/sheets/index.ts";
+import { studySheets } from "../systems/study/sheets/index.ts";
+import { tomesSheets } from "../systems/tomes/sheets/index.ts";
+import { truthsSheets } from "../systems/truths/sheets/index.ts";
 import { referenceFields } from "./options.ts";
 import type { Sheet, SystemSheets } from "./sheet.ts";
 
 // A list and not a glob, since the command runs without a bundler.
-const systems = [tomes, study, calendar, skills, characters, otherworlds, truths] as const;
+const listed = [
+  tomesSheets,
+  studySheets,
+  calendarSheets,
+  skillsSheets,
+  charactersSheets,
+  otherworldsSheets,
+  truthsSheets,
+] as const;
+const systems: readonly SystemSheets[] = listed;
 
-type NamesOf<S> = S extends SystemSheets<infer Name> ? Name : never;
+type NamesOf<S> = S extends { sheets: infer Named } ? keyof Named : never;
 
-export type SheetName = NamesOf<(typeof systems)[number]> | "reference";
+export type SheetName = NamesOf<(typeof listed)[number]> | "reference";
 
 const reference: Omit<Sheet, "load"> = {
   title: "Reference",

@@ -1,7 +1,7 @@
 import { calendarFields } from "../../../sheets/options.ts";
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
 
-export default defineSheets({
+export const calendarSheets = {
   id: "calendar",
   sheets: {
     calendar: {
@@ -33,4 +33,4 @@ export default defineSheets({
     },
   },
   reference: () => import("./reference.ts"),
-});
+} satisfies SystemSheets;

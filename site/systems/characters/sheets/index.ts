@@ -1,6 +1,6 @@
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
 
-export default defineSheets({
+export const charactersSheets = {
   id: "characters",
   reference: () => import("./reference.ts"),
-});
+} satisfies SystemSheets;

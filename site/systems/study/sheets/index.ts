@@ -1,7 +1,7 @@
 import { calendarFields, cardFields, gridFields, unmarkedFields } from "../../../sheets/options.ts";
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
 
-export default defineSheets({
+export const studySheets = {
   id: "study",
   sheets: {
     "book-cards": {
@@ -39,4 +39,4 @@ Customs of the Hill Folk,Faerie Lore,knowledge,3/15,Latin,Brother Emeric,,no
     },
   },
   reference: () => import("./reference.ts"),
-});
+} satisfies SystemSheets;

@@ -1,7 +1,7 @@
 import { cardFields, gridFields, unmarkedFields } from "../../../sheets/options.ts";
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
 
-export default defineSheets({
+export const tomesSheets = {
   id: "tomes",
   sheets: {
     "tome-cards": {
@@ -55,4 +55,4 @@ Mabel Quill,16,13,14,"English, French 55"
     },
   },
   reference: () => import("./reference.ts"),
-});
+} satisfies SystemSheets;

@@ -1,7 +1,7 @@
 import { cardFields, unmarkedFields } from "../../../sheets/options.ts";
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
 
-export default defineSheets({
+export const truthsSheets = {
   id: "truths",
   sheets: {
     "truth-cards": {
@@ -31,4 +31,4 @@ The reading room that is only there on Thursdays,,0,,It lends out next week’s 
     },
   },
   reference: () => import("./reference.ts"),
-});
+} satisfies SystemSheets;

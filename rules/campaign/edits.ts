@@ -3,7 +3,7 @@ import { type Field, type Fields, type Input, optional, readField } from "../cor
 import { type Given, isGiven, nearestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
 import { formatNumber, listed, plural } from "../core/words.ts";
-import { changedFields, type Patch, patchOf } from "./change.ts";
+import { type Patch, patchOf } from "./change.ts";
 import type { CommandDefinition } from "./command.ts";
 import { objectSchema, thingField, wasField } from "./fields.ts";
 import { journeysUnaware } from "./hidden-date.ts";
@@ -104,9 +104,9 @@ export function changesTo<F extends Fields>(
 
 /** `level 2 → 3`, `title`: the inputs whose values differ. Text is never quoted, since it may be hidden later. */
 function differences(fields: Fields, before: Patch = {}, after: Patch = {}): string[] {
-  return changedFields(before, after).flatMap((name) => {
-    const [field, old, now] = [fields[name], before[name], after[name]];
-    if (!field) return [];
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const [old, now] = [before[name], after[name]];
+    if (same(old, now)) return [];
     if (field.control.kind === "group" && isGiven(old) && isGiven(now))
       return differences(field.control.fields, old, now);
     const label = field.label.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase());

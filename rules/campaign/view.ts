@@ -86,15 +86,21 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
   const idsOf = ({ unrevealed }: Sight): string[] => unrevealed.map(({ id }) => id);
   const isDateLearned = !same(idsOf(before), idsOf(after));
   const isUndo = change.undoes !== undefined;
-  const isLeafOnly = change.writes.every(({ table }) => LEAF_TABLES.includes(table));
+  // An undo can change what travellers last saw of a row, and leave the row itself alone.
+  const writes = change.writes.map((write): Write => {
+    const kept =
+      write.table === "unseen" && (next.get("unseen", write.id) ?? state.get("unseen", write.id));
+    return kept ? { table: kept.table as TableName, id: kept.row, before: {} } : write;
+  });
+  const isLeafOnly = writes.every(({ table }) => LEAF_TABLES.includes(table));
 
   const moved: [ListName, ListDelta<Stored>][] = [];
   for (const list of listsOf(state.schema)) {
     const definition = definitionOf(state, list);
-    const ids = new Set(next.rows.get(list)?.keys());
+    const ids = new Set(writes.flatMap(({ table, id }) => (table === list ? id : [])));
     if (
       isDateLearned ||
-      (!isLeafOnly && change.writes.some((write) => affects(definition, write, isUndo)))
+      (!isLeafOnly && writes.some((write) => affects(definition, write, isUndo)))
     )
       for (const { id } of state.all(list)) ids.add(id);
     else if (before.time !== after.time)

@@ -150,7 +150,9 @@ class Twins {
       this.viewers,
     );
     if (!change || !same(before, knownOf(campaign))) return false;
-    return { campaign, change, heard };
+    // An undo brings no entry, but may take one away.
+    const read = (each) => change.undoes && this.viewers.map((viewer) => each.history(viewer));
+    return same(read(campaign), read(this.pair[side])) && { campaign, heard };
   }
 
   expectAlike() {
@@ -231,6 +233,9 @@ export function playAfterTrip(start, { travellers, stay, homeTimes, afresh }, mo
   both({ type: "clock.advance", journey: id, by: stay });
   if (!twins.send(homeTimes.map((homeTime) => ({ type: "journey.return", id, homeTime, afresh }))))
     return;
+  // The date is out once it is revealed, or the last of its travellers is out of play.
+  const isUnaware = (each) =>
+    each.view(links.viewer).journeys.some((journey) => journey.id === id && !journey.revealed);
   for (const move of moves) {
     const actor = senderOf(move, [links.player, own]);
     const command = commandFor(twins.pair[move.seed % 2], move, actor);
@@ -239,10 +244,7 @@ export function playAfterTrip(start, { travellers, stay, homeTimes, afresh }, mo
       const [one, other] = sent;
       // What the GM is refused rightly rests on the truth, and nobody else hears of it.
       if (sent.some((each, at) => stoppedAtSecret(each, pair[at]))) return false;
-      return (
-        !one.change === !other.change &&
-        pair.every(({ state }) => state.get("journeys", id)?.revealed === false)
-      );
+      return !one.change === !other.change && pair.every(isUnaware);
     });
   }
   twins.expectAlike();
@@ -260,6 +262,7 @@ function playThenHide(start, { index, isRenamed }, moves) {
     const field = ["name", "title", "text"].find((name) => fields[name]);
     return rows.map((row) => ({ edit: { type, id: row.id }, field, row }));
   });
+  if (things.length === 0) return;
   const { edit, field, row } = things[index % things.length];
   const twins = new Twins(start, [{ role: "player", link: "later" }, links.viewer]);
   const { pair } = twins;

@@ -104,7 +104,7 @@ test("an edit says what changed, and a removal what went with it", () => {
   campaign.send({ type: "character.edit", id: "Ana", adventurer: { level: 3 }, note: "Doomed" });
   expect(said(campaign.history(player)[0])).toBe("Changed the character “Ana”: level 2 → 3.");
   expect(said(campaign.history()[0])).toBe(
-    "Changed the character “Ana”: GM's note and level 2 → 3.",
+    "Changed the character “Ana”: level 2 → 3 and GM's note.",
   );
   expect(said(campaign.send({ type: "tome.remove", id: "Ostia" }))).toBe(
     "Removed the tome “Ostia”, with 1 edition, 1 copy and 2 spells.",

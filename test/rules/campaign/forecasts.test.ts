@@ -59,7 +59,7 @@ function playSeason(campaign, character, subject, isCommitted) {
   const after = find(campaign.view(), character);
   return {
     gain: subject && levelsAt(after.magus, subject) - levelsAt(before.magus, subject),
-    isLost: lines.some(({ kind, mentions }) => kind === "season.lost" && mentions[0] === before.id),
+    losers: lines.flatMap(({ kind, mentions }) => (kind === "season.lost" ? mentions[0] : [])),
     after,
   };
 }
@@ -105,9 +105,13 @@ describe("in random campaigns, the clock does what is foretold by", { timeout: 0
       );
       const reading = campaign.state.get("readings", `${reader.id}:${tome.id}`);
       expect(reading.copy ?? cell.copy.id).toBe(cell.copy.id);
+      // The GM may have passed every session by hand.
+      const isOver = cell.reading?.passed >= cell.reading?.sessions;
       for (const { kind, rolls = [] } of lines) {
         const roll = rolls.find(({ purpose }) => purpose === "language");
-        const passes = roll ? roll.face <= Math.round(cell.chance * 100) : cell.chance === 1;
+        const passes = roll
+          ? roll.face <= Math.round(cell.chance * 100)
+          : cell.chance === 1 || isOver;
         expect(kind !== "reading.failed").toBe(passes);
       }
       if (lines.some(({ kind }) => kind === "reading.failed")) return;
@@ -137,9 +141,13 @@ describe("in random campaigns, the clock does what is foretold by", { timeout: 0
           const { day } = outcome.after.seasons.at(-1);
           expect(seasonName(calendarOf(view.calendar), day)).toBe(columns[activity.season - 1]);
         }
-        if (uncertain || clashes.length > 0) continue;
+        if (uncertain) continue;
+        const isLost = outcome.losers.includes(character.id);
+        for (const { rival } of clashes)
+          expect(isLost || outcome.losers.includes(rival.id)).toBe(true);
+        if (clashes.length > 0) continue;
         checked++;
-        expect(outcome.isLost, JSON.stringify(cell)).toBe(problem !== undefined);
+        expect(isLost, JSON.stringify(cell)).toBe(problem !== undefined);
         if (!book?.incomprehensible)
           expect(outcome.gain ?? 0, JSON.stringify(cell)).toBe(gain ?? 0);
       }

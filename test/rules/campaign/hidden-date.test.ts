@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { deltaOf } from "../../../rules/campaign/index.ts";
 import { given, givenSample, linkFor, links, named, said } from "../../support/campaign.ts";
 import { refusalOf } from "../../support/refusal.ts";
 
@@ -141,4 +142,16 @@ test.each([
     return campaign.view(links.viewer);
   });
   expect(short).toEqual(long);
+});
+
+test("an undo that moves a discovery into the travellers' absence takes it from their view", () => {
+  const campaign = givenSample();
+  campaign.send({ type: "note.remove", id: "The rite at the sluice" });
+  const { change: of } = campaign.send({ type: "clock.advance", by: "14 days" });
+  campaign.send({ type: "journey.depart", world: "muspel", characters: "Brother Odo" });
+  campaign.send({ type: "journey.return", homeTime: "70 days" });
+  campaign.send({ type: "spell.edit", id: "Still the Water", session: 1 });
+  const { change } = campaign.preview({ type: "undo", of });
+  const [found] = campaign.view(links.viewer).spells;
+  expect(deltaOf(campaign.state, links.viewer, change).lists.spells.drop).toEqual([found.id]);
 });

@@ -119,11 +119,13 @@ it("keeps its sockets right through random play and undos, and then wakes and re
   timeout: 0,
 }, async () => {
   let replays = 0;
-  for (const moves of await fc.sample(movesOf(60), { numRuns: Math.ceil(cases / 100) })) {
+  const noUndo = movesOf(60, ({ type }) => type !== "undo");
+  for (const moves of await fc.sample(noUndo, { numRuns: Math.ceil(cases / 100) })) {
     const table = await sample();
     const { id, gm, player } = table;
     const sockets = [await listen(gm), await listen(player)];
     const first = [await gm.read(), await player.read()];
+    const { change: advance } = await gm.send({ type: "clock.advance", by: "2 days" });
     const changes = [];
     for (const { type, seed } of moves) {
       const random = randomFrom(seed);
@@ -131,14 +133,15 @@ it("keeps its sockets right through random play and undos, and then wakes and re
       const reply = await link.post("/commands", draft(type, await link.read(), random));
       if (reply.status === 200) changes.push(reply.json.change);
       if (!random.chance(0.2)) continue;
-      const undo = { type: "undo", of: random.pick(changes.slice(-8)), discard: true };
-      const { status, json, text } = await gm.post("/commands", undo);
+      const undo = { type: "undo", of: random.pick(changes.slice(-8)) ?? "none", discard: true };
+      const { status, json } = await gm.post("/commands", undo);
       if (status !== 200) continue;
       changes.push(json.change);
-      if (text.includes("undo.replayed")) replays++;
       if (!random.chance(0.5)) continue;
       changes.push((await gm.send({ type: "undo", of: json.change })).change);
     }
+    const { lines } = await gm.send({ type: "undo", of: advance, discard: true });
+    if (lines.some(({ kind }) => kind === "undo.replayed")) replays++;
     for (const [at, link] of [gm, player].entries()) {
       const messages = (await sockets[at].heard()).filter(({ type }) => type === "change");
       const followed = messages.reduce(

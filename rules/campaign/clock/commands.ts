@@ -10,7 +10,7 @@ import { checkFresh } from "../edits.ts";
 import { characterField, dayField, nameField, spanField, thingField, wasField } from "../fields.ts";
 import { believedTime, journeyOf, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
-import { the } from "../overlay.ts";
+import { ONLY, the } from "../overlay.ts";
 import { informedSight, isApart, sightOf } from "../sight.ts";
 import { DAY, dayAt, formatTime, readSpan, readSpanFrom, readTime } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
@@ -215,8 +215,12 @@ export const clockCommands = {
       tx.set("throws", id, undefined);
       if (!isDue) log(tx, "die.dropped", who(id), say`${who(id)}'s die is no longer needed.`);
       if (pending.log) return bankHours(tx, dice, id, pending.log);
-      const goal = interrupted(tx, journey) ?? timeOn(tx, journey?.id);
-      runClock(tx, dice, { journey: journey?.id, goal, thrownBy: id });
+      const now = timeOn(tx, journey?.id);
+      const goal = interrupted(tx, journey) ?? now;
+      // Where it next stopped could tell travellers the date, which only the GM's advance checks.
+      const waits = !journey && goal > now && unawareOf(tx).length > 0;
+      runClock(tx, dice, { journey: journey?.id, goal: waits ? now : goal, thrownBy: id });
+      if (waits) tx.update("clock", ONLY, { goal });
     },
   }),
 };

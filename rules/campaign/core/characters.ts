@@ -1,7 +1,7 @@
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { numberField } from "../../core/scalars.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
-import { type CommandDefinition, checkAtHand, defineCommand } from "../command.ts";
+import { againstRules, type CommandDefinition, checkAtHand, defineCommand } from "../command.ts";
 import { add, defineEdit, defineRemove } from "../edits.ts";
 import { campaignLimits, labelFields, nameField, proseField, secretField } from "../fields.ts";
 import { timeAfter, unrevealedJourneysOf } from "../hidden-date.ts";
@@ -9,6 +9,7 @@ import { isApart } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
+import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";
 import { activityViews, clockOf } from "./queue-view.ts";
 import { scheduleOf } from "./queues.ts";
@@ -107,6 +108,16 @@ export function withSheets<S extends Fields>(sheets: S): typeof characterFields 
   return { ...first, ...sheets, note, secret };
 }
 
+/** Links keep a journey's date through its travellers, so the last that they know of must stay. */
+function checkDateStaysHidden(tx: Transaction, { id, name, secret }: Character): void {
+  const isOther = (member: string): boolean =>
+    member !== id && tx.get("characters", member)?.secret === false;
+  if (secret || unrevealedJourneysOf(tx, [id]).every(({ members }) => members.some(isOther)))
+    return;
+  const reason = `Players would learn the date, since ${name} is the last of a journey's travellers.`;
+  againstRules("id", reason, "Bring the journey home and reveal the date first.");
+}
+
 export function characterCommands(sheets: Fields): Record<string, CommandDefinition> {
   const fields = withSheets(sheets as Record<never, never>);
   return {
@@ -133,14 +144,19 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
       },
       (tx, current, changes) => {
         checkAtHand(tx, current, "id");
+        if (changes.secret) checkDateStaysHidden(tx, current);
         tx.update("characters", current.id, changes);
       },
     ),
 
-    "character.remove": defineRemove("characters", {
-      noun: "Character",
-      about: "Removes a character, with all that is theirs.",
-      role: "gm",
-    }),
+    "character.remove": defineRemove(
+      "characters",
+      {
+        noun: "Character",
+        about: "Removes a character, with all that is theirs.",
+        role: "gm",
+      },
+      checkDateStaysHidden,
+    ),
   };
 }

@@ -155,3 +155,38 @@ test("an undo that moves a discovery into the travellers' absence takes it from 
   const [found] = campaign.view(links.viewer).spells;
   expect(deltaOf(campaign.state, links.viewer, change).lists.spells.drop).toEqual([found.id]);
 });
+
+test.each([{ type: "character.remove" }, { type: "character.edit", secret: true }])(
+  "$type of the last traveller waits for the reveal",
+  (command) => {
+    const { campaign } = homeAfter("7 years");
+    expect(() => campaign.send({ ...command, id: "Ana" })).toThrow(/would learn the date/);
+    campaign.send([
+      { ...command, id: "Bo" },
+      { type: "journey.reveal" },
+      { ...command, id: "Ana" },
+    ]);
+    expect(campaign.view(links.viewer).characters).toEqual([]);
+  },
+);
+
+test("a thrown die does not carry the clock on to a stop that travellers know the day of", () => {
+  const { campaign, ana } = homeAfter("7 years", [
+    { type: "note.add", title: "Fair", date: "1932-6-1", stops: true, secret: false },
+    { type: "character.edit", id: "Ana", investigator: { languages: "Latin 50" } },
+    {
+      type: "tome.add",
+      title: "Leaves",
+      language: "Latin",
+      length: "2 h",
+      sanity: "1d6",
+      secret: false,
+    },
+  ]);
+  campaign.send({ type: "reading.queue", character: "Ana", tome: "Leaves" });
+  campaign.send({ type: "clock.advance", by: "1 year", ask: "players" });
+  expect(campaign.view().throws).toHaveLength(1);
+  campaign.send({ type: "roll.throw", character: "Ana", face: 1 }, ana);
+  expect(campaign.view(ana).today.month).toBe(1);
+  expect(() => campaign.send({ type: "clock.advance", until: "resume" })).toThrow(/would tell/);
+});

@@ -10,7 +10,7 @@ export interface ImportChoices {
   readonly update?: boolean;
   /** Lets players see the new rows that the file does not mark as secret or open. */
   readonly open?: boolean;
-  /** Takes the file's today. By default, only with a calendar that is wholly another. */
+  /** Takes the file's today. By default, only for an empty campaign and another calendar. */
   readonly setDate?: boolean;
 }
 
@@ -115,7 +115,9 @@ function planCalendar(
   const isOther = !definition.months.some(({ name }) => months.has(name));
   const isKnown = !isOther && definition.name === view.calendar.name;
   const differs = isKnown && !same(definition, view.calendar);
-  const setsDate = today && today !== view.today.date ? (setDate ?? isOther) : undefined;
+  const isEmpty = view.notes.length + view.characters.length === 0;
+  const setsDate =
+    today && today !== view.today.date ? (setDate ?? (isOther && isEmpty)) : undefined;
   const date = setsDate ? today : undefined;
   const commands: Command[] = [];
   if (!isKnown || (differs && update))

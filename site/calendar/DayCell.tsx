@@ -64,9 +64,10 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
   ]
     .filter(Boolean)
     .join(", ");
+  const Day = marks.onPick ? "button" : "div";
   return (
-    <button
-      type="button"
+    <Day
+      type={marks.onPick && "button"}
       class="day"
       data-day={dayNumber}
       tabIndex={dayNumber === stop ? 0 : -1}
@@ -97,6 +98,6 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
           {notes.length > SHOWN_NOTES && <i>+{notes.length - SHOWN_NOTES}</i>}
         </span>
       )}
-    </button>
+    </Day>
   );
 }

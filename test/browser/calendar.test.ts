@@ -85,6 +85,21 @@ describeInBrowser("calendars in the browser", () => {
     expect(page.errors).toEqual([]);
   });
 
+  test("each moon is drawn in its own colour, whether or not it was given one", async () => {
+    const page = await visit("/calendar/editor/");
+    const moons = Array.from({ length: 8 }, (_, at) => ({ name: `M${at}`, cycle: 20 }));
+    const stored = JSON.stringify({ version: 1, ...tenday, moons });
+    await page.evaluate((text) => localStorage.setItem("candlemark.calendar", text), stored);
+    await page.reload();
+    await section(page, "Moons");
+    await press(page, "Add a moon");
+    await press(page, "Add a moon");
+    // A new moon has no lit side, so its disc must carry the colour.
+    const discs = page.getByRole("region", { name: "Preview" }).locator(".moon circle[fill]");
+    const colours = () => discs.evaluateAll((all) => all.map((each) => each.getAttribute("fill")));
+    await expect.poll(async () => new Set(await colours()).size).toBe(10);
+  });
+
   test("work outlives a reload with a mistake showing, and another start", async () => {
     const page = await visit("/calendar/editor/");
     const stored = JSON.stringify({ version: 1, ...tenday });
@@ -103,7 +118,7 @@ describeInBrowser("calendars in the browser", () => {
     expect(page.errors).toEqual([]);
   });
 
-  test("a file opened in a campaign's editor brings its notes and its date", async () => {
+  test("a file opened in a campaign's editor brings its notes, and its date if asked", async () => {
     const page = await visit("/campaign/");
     async function openFile(year, title) {
       const buffer = Buffer.from(
@@ -130,6 +145,10 @@ describeInBrowser("calendars in the browser", () => {
 
     await press(page, "Edit the calendar");
     await openFile(939, "Lambing");
+    await shows(page.locator("dialog"), "Changed the calendar");
+    expect(await page.locator("dialog").innerText()).not.toMatch(/Set the date to/);
+    await page.getByLabel(/Set the date, which is .* 412/).check();
+    await shows(page.locator("dialog"), "Set the date to");
     await press(page, "Save the calendar");
     await shows(page.locator(".almanac"), "Lambing");
     await shows(page.locator(".almanac"), "939");
@@ -164,7 +183,7 @@ describeInBrowser("calendars in the browser", () => {
     expect(await page.locator("html").evaluate(spare)).toBe(0);
     expect(await accessibilityFaults(page)).toEqual([]);
 
-    await page.getByRole("button", { name: "1 Thaw, Day 1, Pearl new", exact: true }).focus();
+    await page.getByTitle("1 Thaw, Day 1, Pearl new", { exact: true }).focus();
     for (const [key, label] of [
       ["ArrowRight", "2 Thaw, Day 2"],
       ["ArrowDown", "Thaw, Masks, Pearl full"],

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { useCampaigns } from "../support/campaign-page.ts";
+import { shows, useCampaigns } from "../support/campaign-page.ts";
 
 const PAGE = "main button:not(.month button)";
 const OPENED = "dialog[open] :is([type=submit], .verdict-row button, .danger), .opened button";
 
 describeInBrowser("a double tap", () => {
-  const { newSeat, prepareSample } = useCampaigns();
+  const { newSeat, sitAt, prepareSample } = useCampaigns();
 
   /** Presses each kind of button twice, and each that it leads to. Returns what was sent. */
   async function walk(setup: object[], within = "") {
@@ -142,6 +142,16 @@ describeInBrowser("a double tap", () => {
       ]),
     );
     expect(sent.length).toBeGreaterThan(30);
+  });
+
+  test("acts once when it is slow, if the browser counts it as a double click", async () => {
+    const table = await prepareSample();
+    const gm = await sitAt(`${table.gm}/truths`);
+    await gm.main.getByRole("button", { name: "Next scene" }).dblclick({ delay: 400 });
+    // A page sends its commands in order, so this one lands after any second scene.
+    await gm.complete("Themes", { "Themes and properties": "Dusk" });
+    await shows(gm.main, "Dusk");
+    await shows(gm.main, "Scene 2");
   });
 
   test("throws one die", async () => {

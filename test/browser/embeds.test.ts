@@ -225,6 +225,7 @@ describeInBrowser("an embed", () => {
     for (const lock of ["date", "add"]) {
       const page = await openEmbed(`/calendar/date/?date=112-3-20&add=12+weeks&embed.lock=${lock}`);
       const before = await verdictOf(page);
+      expect(await page.locator("button.day").count()).toBe(0);
       await page.locator(".day").first().click();
       expect([await verdictOf(page), await turners(page)]).toEqual([before, 0]);
     }

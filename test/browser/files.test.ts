@@ -38,7 +38,9 @@ function requestsOf(page) {
 describeInBrowser("people's own files", () => {
   const { server, newSeat, sitAt, prepare, prepareSample } = useCampaigns();
 
-  test("a GM drops in a calendar and an investigator, and prints that calendar", async () => {
+  test("a GM drops in a calendar and an investigator, and prints that calendar", async ({
+    skip,
+  }) => {
     const gm = await sitAt((await prepare({ name: "Tuesdays" })).gm);
     const sent = requestsOf(gm.page);
     await gm.tab("Calendar");
@@ -70,11 +72,10 @@ describeInBrowser("people's own files", () => {
     await gm.tab("Calendar");
     const pdf = await saved(gm, "Print the calendar");
     expect(pdf.toString("latin1", 0, 5)).toBe("%PDF-");
-    if (programs.poppler) {
-      expect(textOf(pdf)).toMatch(/M1.*Eel fair/s);
-      expect(textOf(pdf)).not.toContain("ZEBRA");
-    }
     expect(gm.page.errors).toEqual([]);
+    skip(!programs.poppler, "Reading the PDF needs Poppler.");
+    expect(textOf(pdf)).toMatch(/M1.*Eel fair/s);
+    expect(textOf(pdf)).not.toContain("ZEBRA");
   });
 
   test("on a phone, cells are pasted, a workbook is chosen, and the table is saved", async () => {
@@ -102,7 +103,7 @@ describeInBrowser("people's own files", () => {
     expect(gm.page.errors).toEqual([]);
   });
 
-  test("the GM's sheet for players has no player's secret note", async () => {
+  test("the GM's sheet for players has no player's secret note", async ({ skip }) => {
     const links = await prepare({ name: "Tuesdays" });
     const gm = await sitAt(links.gm);
     await fetch(`${server.url}/v1/campaigns/${links.id}/commands`, {
@@ -121,7 +122,8 @@ describeInBrowser("people's own files", () => {
     const sent = requestsOf(gm.page);
     const pdf = await saved(gm, "Print the calendar");
     expect(sent.join()).toContain("as=anyone");
-    if (programs.poppler) expect(textOf(pdf).match(/Fair|ZEBRA/g)).toEqual(["Fair"]);
+    skip(!programs.poppler, "Reading the PDF needs Poppler.");
+    expect(textOf(pdf).match(/Fair|ZEBRA/g)).toEqual(["Fair"]);
   });
 
   test("a campaign loads no CSV or sheet code until it is asked for", async () => {

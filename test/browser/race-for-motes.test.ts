@@ -60,14 +60,19 @@ describeInBrowser("the race for motes", () => {
     await shows(toast, "+1 mote");
     await counts(gm, [2, 3, 2, 1, 1]);
 
-    // A tap made offline is counted when the wifi is back.
+    // A tap made offline counts for its own scene, though the wifi is back only in the next.
     const dov = players[3];
     await dov.page.context().setOffline(true);
     await dov.main.getByRole("button", { name: "+1 mote" }).press("Enter");
     await shows(dov.main, /offline[\s\S]*Sending/i);
+    await gm.press("Next scene");
+    await shows(gm.main, "Scene 3");
     await dov.page.context().setOffline(false);
     await counts(gm, [2, 3, 2, 2, 1]);
+    await shows(dov.toast, "in scene 2");
     await shows(dov.page.locator(":focus"), "+1 mote");
+    await dov.press("+1 mote");
+    await counts(gm, [2, 3, 2, 3, 1]);
 
     // A grant is spent before motes, and a rewrite keeps the rest.
     await gm.complete("Grant for Bel", { "Worth, in motes": "2" });

@@ -82,19 +82,12 @@ export const notes = defineTable<NoteRow>()({
 
   rowsIn(view) {
     const factions = byId(view.factions);
-    // An open note's true date could tell travellers theirs, so it is left for the GM to open.
-    const isDateHidden = view.characters.some(({ believes }) => believes);
     return view.notes.map((note) => {
       const { name, note: factionNote, secret } = factions.get(note.faction) ?? {};
-      return {
-        ...note,
-        secret: note.secret || (isDateHidden ? undefined : false),
-        faction: name,
-        factionNote,
-        factionSecret: name ? !!secret : undefined,
-      };
+      return { ...note, faction: name, factionNote, factionSecret: name ? !!secret : undefined };
     });
   },
+  tellsDate: true,
   leavesOut: "the calendar itself, who wrote each note, and factions that have no notes",
   keyOf: ({ date, title }) => `${date} ${title}`,
   isSecretByDefault: () => true,

@@ -37,6 +37,8 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
 
   /** Its rows in a campaign, each with its `id` and with names in place of other ids. */
   rowsIn(view: View): readonly object[] | readonly Row[];
+  /** Its open rows show time passing at home, which travellers may not know of. */
+  readonly tellsDate?: boolean;
   /** Completes "CSV leaves out …". */
   readonly leavesOut: string;
   /** Rows with the same key, in any letter case, are the same thing. */

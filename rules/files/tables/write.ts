@@ -21,8 +21,16 @@ export function writeTable<N extends TableName>(
   return `${BYTE_ORDER_MARK}${Papa.unparse([header, ...lines])}\r\n`;
 }
 
+/** Whether an export marks no row as open, since travellers could work out the date from it. */
+export function leavesUnmarked(view: View, name: TableName): boolean {
+  return !!tables[name].tellsDate && view.characters.some(({ believes }) => believes);
+}
+
 /** One of a campaign's tables as CSV. It holds only what the `view` does. */
 export function campaignTable(view: View, name: TableName): string {
-  const rows = tables[name].rowsIn(view) as Rows[TableName][];
-  return writeTable(name, rows, calendarOf(view.calendar));
+  const held = tables[name].rowsIn(view) as { secret?: boolean }[];
+  const rows = leavesUnmarked(view, name)
+    ? held.map((row) => ({ ...row, secret: row.secret || undefined }))
+    : held;
+  return writeTable(name, rows as Rows[TableName][], calendarOf(view.calendar));
 }

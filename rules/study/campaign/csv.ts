@@ -95,6 +95,7 @@ const books = defineTable<BookRow>()({
       };
     });
   },
+  tellsDate: true,
   leavesOut: "plans for the seasons, and readers' progress with Incomprehensible books",
   keyOf: (book) => `${book.subject} ${book.title}`,
   isSecretByDefault: () => true,

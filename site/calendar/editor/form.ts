@@ -5,6 +5,7 @@ import type { MonthShape } from "../../../rules/calendar/shapes.ts";
 import { type Given, isGiven, readInputs } from "../../../rules/core/inputs.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { compile } from "../../../rules/files/calendars/frame.ts";
+import { MOON_HUES, moonHue } from "../Moon.tsx";
 import { hasSeasonsByLength, listIn, sectionsFor } from "./fields.ts";
 import { placedDate, placeOfDay, type TypedDate, typedDate, typedDay } from "./typed-dates.ts";
 
@@ -110,27 +111,12 @@ export function withSeasonKind(draft: Given, byLength: boolean, daysInYear: numb
   return { ...draft, seasons };
 }
 
-const MOON_COLOURS = [
-  "#fff3c4",
-  "#c9dcf2",
-  "#f2c1b0",
-  "#c6e6c3",
-  "#dccbf0",
-  "#f5d08a",
-  "#b5e3e0",
-  "#f0c3dc",
-  "#d6d6d6",
-  "#dfe8a6",
-  "#b9bff2",
-  "#d9bfa3",
-];
-
 /** What "Add" puts at the end of a list: something that works, to be typed over. */
 export function newItem(list: string, draft: Given): Given {
   const items = listIn(draft, list);
   const last = items.at(-1);
   const numbered = (noun: string): string => `${noun} ${items.length + 1}`;
-  const taken = items.map(({ colour = MOON_COLOURS[0] }) => colour);
+  const taken = items.map(({ colour }, at) => colour ?? moonHue(at));
   const lastYear = Number((last?.start as Given | undefined)?.year ?? -99);
   const added: Record<string, Given> = {
     months: { name: numbered("Month"), days: last?.days ?? 30 },
@@ -142,7 +128,7 @@ export function newItem(list: string, draft: Given): Given {
     moons: {
       name: numbered("Moon"),
       cycle: 28,
-      colour: MOON_COLOURS.find((each) => !taken.includes(each)),
+      colour: MOON_HUES.find((each) => !taken.includes(each)),
     },
     cycles: { name: "Element", names: ["Wood", "Fire", "Earth", "Metal", "Water"] },
     eras: { name: numbered("Era"), start: { year: lastYear + 100, month: 1, day: 1 } },

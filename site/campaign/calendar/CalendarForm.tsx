@@ -9,7 +9,7 @@ import { planImport } from "../../../rules/files/importing.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { CalendarEditor } from "../../calendar/editor/CalendarEditor.tsx";
 import { type CalendarWork, notesIn, readWork } from "../../calendar/editor/work.ts";
-
+import { Tick } from "../../files/Tick.tsx";
 import { PreviewLines } from "../kit/form-notices.tsx";
 import { useCampaign } from "../kit/index.ts";
 import { Failure } from "../kit/layout.tsx";
@@ -31,16 +31,20 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
 
   const [work, setWork] = useState<CalendarWork>(opened);
   const [today, setToday] = useState("");
+  const [setDate, chooseDate] = useState<boolean>();
   const { run, busy, error } = useRequest();
   const id = useId();
   const read = readWork(work);
   const calendar = read instanceof Refusal ? undefined : read;
   const conflict = !same(opened.was, view.calendar);
+  const fileToday = calendar && work.file && writeDate(dateOf(calendar, calendar.start));
+  const file = { calendar: calendar?.definition, today: fileToday };
+  const { setsDate } = planImport(file, view, { setDate });
   const commands = calendar && [
     {
       type: "calendar.set",
       calendar: calendar.definition,
-      today: today || (work.file && writeDate(dateOf(calendar, calendar.start))),
+      today: today || (setsDate ? fileToday : undefined),
       was: { calendar: view.calendar },
     },
     ...planImport({ notes: notesIn(work).notes }, view).commands,
@@ -73,9 +77,14 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
             onChange={setToday}
           />
           <small>
-            Left blank, {work.file ? "it is the file’s own" : "it keeps its written date"}.
+            Left blank, {setsDate ? "it is the file’s own" : "it keeps its written date"}.
           </small>
         </div>
+      )}
+      {setsDate !== undefined && !today && (
+        <Tick checked={setsDate} onChange={chooseDate}>
+          Set the date, which is {view.today.text}, to the file’s today
+        </Tick>
       )}
       <PreviewLines {...previewed} />
       {conflict && (

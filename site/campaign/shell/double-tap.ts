@@ -14,7 +14,8 @@ export function ignoreDoubleTaps(root: HTMLElement): void {
     if (!button || button.matches(REPEATABLE)) return;
     const first = last;
     last = event;
-    if (!first || event.timeStamp - first.timeStamp > MILLISECONDS) return;
+    // The browser counts presses by the person's own double-click speed, which may be slower.
+    if (!first || (event.detail < 2 && event.timeStamp - first.timeStamp > MILLISECONDS)) return;
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
     // A click made by a key has no count of presses, and no place.
     if (event.detail === 0 ? first.detail !== 0 : distance > PIXELS) return;

@@ -128,6 +128,14 @@ test("the same calendar again doubles no note, and moves the clock only when ask
   expect(campaign.view().notes).toHaveLength(notes.length);
 });
 
+test("another calendar leaves a running campaign its written date", async () => {
+  const campaign = fresh();
+  campaign.send({ type: "clock.set", to: "412-1-3" });
+  campaign.send({ type: "note.add", title: "Fair" });
+  expect(await bring(campaign, JSON.stringify(fenland))).toMatchObject({ setsDate: false });
+  expect(campaign.view().today.date).toBe("412-1-3");
+});
+
 test("a calendar that has been edited since is replaced only on request, with its lost dates listed", async () => {
   const campaign = fresh();
   const calendar = (days) =>

@@ -180,6 +180,10 @@ test("the GM's CSV does not tell travellers the date", async () => {
   const notes = [campaignTable(campaign.view(), "notes")];
   expect(await wordsOn("calendar", notes)).not.toContain("Zebra");
   expect(await wordsOn("calendar", notes, { showUnmarked: true })).toContain("Zebra");
+  campaign.send({ type: "book.edit", id: "The Knotted Cord", levels: "6/47" });
+  const books = [campaignTable(campaign.view(), "books")];
+  await expect(wordsOn("book-cards", books)).rejects.toThrow("that players may see");
+  expect(await wordsOn("book-cards", books, { showUnmarked: true })).toContain("47");
 });
 
 test("the ledger puts each plan in the season that the screen does", async () => {

@@ -117,6 +117,8 @@ describeInBrowser("what a campaign's screens say before they act", () => {
     await gm.unfold("Months", gm.dialog);
     await gm.dialog.locator("[name='months.0.days']").fill("30");
     await shows(gm.dialog, /no longer a 35 Meqasay 112, so “Fair” moves to/);
+    const today = gm.dialog.getByLabel("Today’s date", { exact: true });
+    expect(await today.getAttribute("placeholder")).toBe("1 Meqasay 112");
   });
 
   test("the planner offers no second gloss, and keeps another's plan", async () => {

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dateOf } from "../../../rules/calendar/dates.ts";
 import { writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
-import { same } from "../../../rules/campaign/engine.ts";
+import { dateMap, same } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { planImport } from "../../../rules/files/importing.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
@@ -37,6 +38,8 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
   const read = readWork(work);
   const calendar = read instanceof Refusal ? undefined : read;
   const conflict = !same(opened.was, view.calendar);
+  const dates = dateMap(calendarOf(view.calendar), calendar ?? calendarOf(work.calendar));
+  const keptToday = dates.day(view.today.dayNumber);
   const fileToday = calendar && work.file && writeDate(dateOf(calendar, calendar.start));
   const file = { calendar: calendar?.definition, today: fileToday };
   const { setsDate } = planImport(file, view, { setDate });
@@ -66,25 +69,25 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
   };
   return (
     <div class="command">
-      <CalendarEditor forCampaign initial={opened} today={view.today.dayNumber} onChange={edit} />
+      <CalendarEditor forCampaign initial={opened} today={keptToday} onChange={edit} />
       {calendar && (
         <div class="field">
           <label for={id}>Today’s date</label>
           <DatePicker
             {...{ id, calendar }}
-            today={view.today.dayNumber}
+            today={setsDate ? calendar.start : keptToday}
             value={today}
             onChange={setToday}
           />
           <small>
             Left blank, {setsDate ? "it is the file’s own" : "it keeps its written date"}.
           </small>
+          {setsDate !== undefined && !today && (
+            <Tick checked={setsDate} onChange={chooseDate}>
+              Set the date, which is {view.today.text}, to the file’s today
+            </Tick>
+          )}
         </div>
-      )}
-      {setsDate !== undefined && !today && (
-        <Tick checked={setsDate} onChange={chooseDate}>
-          Set the date, which is {view.today.text}, to the file’s today
-        </Tick>
       )}
       <PreviewLines {...previewed} />
       {conflict && (

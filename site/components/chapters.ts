@@ -11,8 +11,10 @@ export function chapterOf(id: SystemId): Chapter {
   return { ...systems[id], id, rules: catalog.filter((rule) => systemOf(rule.id) === id) };
 }
 
-/** Each system with its rules. For build time only, since it holds the whole catalog. */
-export const chapters: readonly Chapter[] = (Object.keys(systems) as SystemId[]).map(chapterOf);
+/** The systems that have rules, and so a page. For build time only: it holds the whole catalog. */
+export const chapters: readonly Chapter[] = (Object.keys(systems) as SystemId[])
+  .map(chapterOf)
+  .filter(({ rules }) => rules.length > 0);
 
 /** The static paths of a page that every rule has. */
 export function rulePaths(): { params: Record<string, string>; props: { rule: AnyRule } }[] {

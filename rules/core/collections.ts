@@ -82,3 +82,8 @@ export function groupField<F extends Fields, T = Input<F>>(
     },
   };
 }
+
+/** The fields of a group. */
+export function groupFields({ control }: Field<unknown>): Fields {
+  return control.kind === "group" ? control.fields : {};
+}

@@ -57,17 +57,13 @@ function operation(given: Operation): object {
   };
 }
 
-function inPath(...names: string[]): object[] {
-  return names.map((name) => ({ name, in: "path", required: true, schema: { type: "string" } }));
-}
-
 function header(name: string, description: string, maxLength?: number): object {
   return { name, in: "header", description, schema: { type: "string", maxLength } };
 }
 
 const ifNoneMatch = header("If-None-Match", "The ETag of the view that you hold");
 
-export const campaignPaths: Record<string, object> = {
+const paths = {
   "/v1/campaigns": {
     post: operation({
       id: "createCampaign",
@@ -90,7 +86,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}": {
-    parameters: inPath("id"),
     get: operation({
       id: "getCampaign",
       summary: "The view for this key",
@@ -107,7 +102,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/commands": {
-    parameters: inPath("id"),
     post: operation({
       id: "sendCommands",
       summary: "Run one command or a list, all or nothing",
@@ -133,7 +127,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/history": {
-    parameters: inPath("id"),
     get: operation({
       id: "getHistory",
       summary: "A page of the chronicle",
@@ -143,7 +136,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/live": {
-    parameters: inPath("id"),
     get: operation({
       id: "followCampaign",
       summary: "A WebSocket that follows this key's view",
@@ -155,7 +147,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/export": {
-    parameters: inPath("id"),
     get: operation({
       id: "exportCampaign",
       summary: "The whole campaign as one file (GM)",
@@ -164,7 +155,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/sharing": {
-    parameters: inPath("id"),
     get: operation({
       id: "getSharing",
       summary: "The links, the publishing and the last save (GM)",
@@ -173,7 +163,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/links": {
-    parameters: inPath("id"),
     post: operation({
       id: "addLink",
       summary: "Make a link (GM)",
@@ -183,7 +172,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/links/{link}": {
-    parameters: inPath("id", "link"),
     post: operation({
       id: "editLink",
       summary: "Rename a link, or change its characters (GM)",
@@ -200,7 +188,6 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
   "/v1/campaigns/{id}/public": {
-    parameters: inPath("id"),
     get: operation({
       id: "getPublished",
       summary: "The published view",
@@ -224,3 +211,11 @@ export const campaignPaths: Record<string, object> = {
     }),
   },
 };
+
+export const campaignPaths: Record<string, object> = Object.fromEntries(
+  Object.entries(paths).map(([path, operations]) => {
+    const inPath = { in: "path", required: true, schema: { type: "string" } };
+    const parameters = path.match(/(?<=\{)\w+/g)?.map((name) => ({ name, ...inPath }));
+    return [path, parameters ? { parameters, ...operations } : operations];
+  }),
+);

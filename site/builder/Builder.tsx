@@ -2,6 +2,8 @@ import "./builder.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CopyButton } from "../components/CopyButton.tsx";
+import { Select } from "../components/choices.tsx";
+import { useDebounced } from "../components/debounce.ts";
 import { Preview } from "./Preview.tsx";
 import { pictureOf } from "./picture.ts";
 import { Settings, type SettingsProps } from "./Settings.tsx";
@@ -9,16 +11,6 @@ import { embedAddress, reopened, type ShareFormat, shareFormats, snippets } from
 
 /** Room in a plain frame for an answer that runs to two more lines. */
 const SPARE_HEIGHT = 50;
-
-/** `value`, once typing has paused. */
-function useDebounced(value: string): string {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const wait = setTimeout(() => setSettled(value), 250);
-    return () => clearTimeout(wait);
-  }, [value]);
-  return settled;
-}
 
 function Reopen({ origin }: { origin: string }): JSX.Element {
   const [unknown, setUnknown] = useState(false);
@@ -45,7 +37,9 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
   const [format, setFormat] = useState<ShareFormat>("script");
   const [phoneHeight, setPhoneHeight] = useState(950);
   const [picture, setPicture] = useState<string>();
-  const address = useDebounced(embedAddress(subject, options));
+  const typed = embedAddress(subject, options);
+  const [address, setAddress] = useState(typed);
+  useDebounced([typed], 250, () => typed, setAddress);
   const snippet = snippets(subject, options, phoneHeight + SPARE_HEIGHT)[format];
   useLayoutEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
@@ -69,17 +63,12 @@ export function Builder(props: SettingsProps & { onClose(): void }): JSX.Element
         )}
         <div class="field">
           <label for="embed-way">Share it as</label>
-          <select
+          <Select
             id="embed-way"
+            options={Object.entries(shareFormats).map(([value, [label]]) => ({ value, label }))}
             value={format}
-            onChange={(e) => setFormat(e.currentTarget.value as ShareFormat)}
-          >
-            {Object.entries(shareFormats).map(([value, [label]]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
+            onChange={(chosen) => setFormat(chosen as ShareFormat)}
+          />
           <small>{shareFormats[format][1]}</small>
         </div>
         <textarea

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { capitalised } from "../../rules/core/words.ts";
 import { type EmbedOptions, TITLE_LENGTH } from "../../rules/links/address.ts";
+import { Switch } from "../components/choices.tsx";
 import { openFields } from "../embed/open-fields.ts";
 import type { Embeddable } from "./embeddable.ts";
 
@@ -10,13 +10,15 @@ export interface SettingsProps {
   onChange(options: EmbedOptions): void;
 }
 
-const ACCESS = { open: "Open", lock: "Locked", hide: "Hidden" };
+const ACCESS = { Open: "open", Locked: "lock", Hidden: "hide" };
+const THEMES = { Automatic: undefined, Light: "light", Dark: "dark" } as const;
 
 function FieldAccess({ subject, options, onChange }: SettingsProps): JSX.Element {
   const { fields, given } = subject;
   const open = openFields(fields, { given, options });
   const accessOf = (name: string): string =>
     name in open ? "open" : options.hide?.includes(name) ? "hide" : "lock";
+  const sharedBy = (names: string[]): string => [...new Set(names.map(accessOf))].join();
   const set = (names: string[], access: string): void => {
     const listOf = (kind: "lock" | "hide"): string[] =>
       Object.keys(fields).filter((name) =>
@@ -27,18 +29,7 @@ function FieldAccess({ subject, options, onChange }: SettingsProps): JSX.Element
   const row = (label: string, names: string[]): JSX.Element => (
     <fieldset key={label} class="access" aria-label={label}>
       <span>{label}</span>
-      <div class="switch">
-        {Object.entries(ACCESS).map(([access, word]) => (
-          <button
-            key={access}
-            type="button"
-            aria-pressed={names.every((name) => accessOf(name) === access)}
-            onClick={() => set(names, access)}
-          >
-            {word}
-          </button>
-        ))}
-      </div>
+      <Switch options={ACCESS} value={sharedBy(names)} onChange={(access) => set(names, access)} />
     </fieldset>
   );
   return (
@@ -72,18 +63,11 @@ export function Settings(props: SettingsProps): JSX.Element {
       <div class="row">
         <fieldset class="field">
           <legend>Scheme</legend>
-          <div class="switch">
-            {([undefined, "light", "dark"] as const).map((theme) => (
-              <button
-                key={theme}
-                type="button"
-                aria-pressed={theme === options.theme}
-                onClick={() => onChange({ ...options, theme })}
-              >
-                {capitalised(theme ?? "automatic")}
-              </button>
-            ))}
-          </div>
+          <Switch
+            options={THEMES}
+            value={options.theme}
+            onChange={(theme) => onChange({ ...options, theme })}
+          />
         </fieldset>
         <div class="field">
           <label for="embed-accent">Accent</label>

@@ -3,6 +3,8 @@ import { useRef } from "preact/hooks";
 import type { CalendarChoice } from "../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../rules/calendar/definition.ts";
 import { type PresetId, presetIds, presets } from "../../rules/calendar/presets.ts";
+import type { Option } from "../../rules/core/field.ts";
+import { Select } from "../components/choices.tsx";
 
 export interface CalendarSelectProps {
   readonly id?: string;
@@ -18,20 +20,14 @@ export function CalendarSelect({ id, value, own, onChange }: CalendarSelectProps
   const last = useRef<CalendarDefinition | undefined>(undefined);
   if (typeof value === "object") last.current = value;
   const offered = last.current ?? own;
+  const options: Option[] = presetIds.map((value) => ({ value, label: presets[value].name }));
+  if (offered) options.push({ value: "own", label: `${offered.name} (your own)` });
   return (
-    <select
+    <Select
       id={id}
+      options={options}
       value={typeof value === "object" ? "own" : (value ?? "")}
-      onChange={({ currentTarget: { value: chosen } }) =>
-        onChange(chosen === "own" && offered ? offered : (chosen as PresetId))
-      }
-    >
-      {presetIds.map((preset) => (
-        <option key={preset} value={preset}>
-          {presets[preset].name}
-        </option>
-      ))}
-      {offered && <option value="own">{offered.name} (your own)</option>}
-    </select>
+      onChange={(chosen) => onChange(chosen === "own" && offered ? offered : (chosen as PresetId))}
+    />
   );
 }

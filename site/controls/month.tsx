@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { readMonth } from "../../rules/calendar/month-names.ts";
 import { useCalendar } from "../calendar/form-calendar.ts";
+import { numbered, Select } from "../components/choices.tsx";
 import type { ControlProps } from "../components/control.ts";
 import { attempt } from "../components/drafts.ts";
 
@@ -12,13 +13,6 @@ export default function MonthControl({
 }: ControlProps): JSX.Element {
   const calendar = useCalendar(siblings?.calendar);
   const month = attempt(() => readMonth(calendar, `${value}`));
-  return (
-    <select {...marks} value={`${month}`} onChange={(event) => onChange(event.currentTarget.value)}>
-      {calendar.definition.months.map(({ name }, at) => (
-        <option key={at} value={at + 1}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
+  const options = numbered(calendar.definition.months.map(({ name }) => name));
+  return <Select {...marks} options={options} value={`${month}`} onChange={onChange} />;
 }

@@ -3,6 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
 import type { Contents, Wanted } from "../../rules/files/contents.ts";
 import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
+import { numbered, Select } from "../components/choices.tsx";
+import { Failure } from "../components/Failure.tsx";
 import { bytesOf, messageOf, ONE_AT_A_TIME } from "./bytes.ts";
 import { Chooser } from "./Chooser.tsx";
 import type { Found } from "./Found.tsx";
@@ -84,26 +86,18 @@ export function FileDrop({ wanted, calendar, children }: FileDropProps): JSX.Ele
       )}
       <p role="status">{status}</p>
       {preview && calendars.length > 1 && (
-        <label>
-          Calendar{" "}
-          <select
+        <div class="row">
+          Calendar
+          <Select
+            aria-label="Calendar"
+            options={numbered(calendars)}
             value={preview.pick}
-            onChange={(event) => read(preview.given, +event.currentTarget.value)}
-          >
-            {calendars.map((name, index) => (
-              <option key={index} value={index + 1}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
+            onChange={(pick) => read(preview.given, +pick)}
+          />
+        </div>
       )}
       {preview && <preview.View found={preview.found} calendar={preview.calendar} />}
-      {error && (
-        <p role="alert" class="notice error">
-          {error}
-        </p>
-      )}
+      <Failure error={error} />
       {preview && <Fragment key={preview.turn}>{children(preview.found, close)}</Fragment>}
     </div>
   );

@@ -4,6 +4,8 @@ import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import type { TableName } from "../../rules/files/contents.ts";
 import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
+import { Select } from "../components/choices.tsx";
+import { Failure } from "../components/Failure.tsx";
 import { ONE_AT_A_TIME } from "../files/bytes.ts";
 import { Chooser } from "../files/Chooser.tsx";
 import { DateShifts, Losses } from "../files/Losses.tsx";
@@ -65,17 +67,12 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
       {reads.includes("calendar") && (
         <div class="field">
           <label for="print-preset">Calendar</label>
-          <select
+          <Select
             id="print-preset"
+            options={presetIds.map((value) => ({ value, label: capitalised(value) }))}
             value={preset ?? presetIds[0]}
-            onChange={(event) => change({ preset: event.currentTarget.value as PresetId })}
-          >
-            {presetIds.map((id) => (
-              <option key={id} value={id}>
-                {capitalised(id)}
-              </option>
-            ))}
-          </select>
+            onChange={(id) => change({ preset: id as PresetId })}
+          />
           <small>
             Or give a file below, or <a href="/calendar/editor/">design your own</a>.
           </small>
@@ -112,11 +109,7 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
           </button>
         </div>
       ))}
-      {fault && (
-        <p class="notice error" role="alert">
-          {fault}
-        </p>
-      )}
+      <Failure error={fault} />
       <DateShifts skipped={reading.skipped} />
       <Losses skipped={reading.skipped} />
     </>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plural } from "../../rules/core/words.ts";
+import { useDebounced } from "../components/debounce.ts";
+import { Failure } from "../components/Failure.tsx";
 import type { PrintRequest } from "../sheets/job.ts";
 import type { Picture } from "../sheets/preview.ts";
 import type { Pictures } from "./pictures.ts";
@@ -25,31 +27,20 @@ export function PagePreview({ order, held }: { order: PrintRequest; held: boolea
   const [shown, setShown] = useState<Pictures | string>();
   const [working, setWorking] = useState(true);
   const [trueSize, setTrueSize] = useState(false);
-  const { sheet, source } = order;
-  const options = JSON.stringify(order.options);
 
-  useEffect(() => {
-    if (held) return;
-    let wanted = true;
-    setWorking(true);
-    const wait = setTimeout(async () => {
-      const made = await import("./pictures.ts")
-        .then(({ picturesOf }) => picturesOf({ sheet, source, options: JSON.parse(options) }))
-        .catch(explain);
-      if (!wanted) return;
-      setShown(made);
-      setWorking(false);
-    }, 150);
-    return () => {
-      wanted = false;
-      clearTimeout(wait);
-    };
-  }, [sheet, source, options, held]);
+  const inputs = [order.sheet, order.source, JSON.stringify(order.options), held];
+  const draw = (): Promise<Pictures | string> =>
+    import("./pictures.ts").then(({ picturesOf }) => picturesOf(order)).catch(explain);
+  useEffect(() => setWorking(true), inputs);
+  useDebounced(inputs, 150, !held && draw, (made) => {
+    setShown(made);
+    setWorking(false);
+  });
 
   const made = typeof shown === "object" ? shown : undefined;
   const count = made && plural(made.pages, "page");
   const summary = made?.more ? `The first ${made.pictures.length} of ${count} or more` : count;
-  const trouble = made ? made.remark : shown;
+  const trouble = typeof shown === "string" ? shown : made?.remark;
   return (
     <section class="page-preview" aria-label="Preview" aria-busy={working && !held}>
       <div class="row">
@@ -58,11 +49,7 @@ export function PagePreview({ order, held }: { order: PrintRequest; held: boolea
           True size
         </button>
       </div>
-      {trouble && (
-        <p class="notice error" role="alert">
-          {trouble}
-        </p>
-      )}
+      <Failure error={trouble} />
       {made && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
         <div class={`pages${trueSize ? " true-size" : ""}${held ? " stale" : ""}`} tabIndex={0}>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
+import { Select } from "../components/choices.tsx";
 import { type SheetName, sheetNames, sheets } from "../sheets/systems.ts";
 import { Contents } from "./Contents.tsx";
 import { PrintForm } from "./PrintForm.tsx";
@@ -45,20 +46,15 @@ export function PrintPage(): JSX.Element {
     >
       <div class="field">
         <label for="print-sheet">Sheet</label>
-        <select
+        <Select
           id="print-sheet"
+          options={sheetNames.map((value) => ({ value, label: sheets[value].title }))}
           value={sheet}
-          onChange={(event) => {
+          onChange={(name) => {
             untick();
-            setSheet(event.currentTarget.value as SheetName);
+            setSheet(name as SheetName);
           }}
-        >
-          {sheetNames.map((name) => (
-            <option key={name} value={name}>
-              {sheets[name].title}
-            </option>
-          ))}
-        </select>
+        />
         <small>{sheets[sheet].about}</small>
       </div>
       <Contents

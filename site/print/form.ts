@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Fields, optional } from "../../rules/core/field.ts";
 import { type Given, readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { textField } from "../../rules/core/scalars.ts";
 import { capitalised } from "../../rules/core/words.ts";
+import { useDebounced } from "../components/debounce.ts";
 import { attempt, draftValue } from "../components/drafts.ts";
 import { unmarkedLabel } from "../files/unmarked.ts";
 import type { PrintRequest } from "../sheets/job.ts";
@@ -45,15 +46,9 @@ function useFileView({ sheet, source, options }: Required<PrintRequest>): FileVi
   const [seen, setSeen] = useState<FileView>();
   const audience = options.audience === "gm" ? "gm" : "player";
   const showUnmarked = !!draftValue(optionFields.showUnmarked, options.showUnmarked);
-  useEffect(() => {
-    let wanted = true;
-    void fileViewOf(sheet, source, { audience, showUnmarked })
-      .catch(() => undefined)
-      .then((view) => wanted && setSeen(view));
-    return () => {
-      wanted = false;
-    };
-  }, [sheet, source, audience, showUnmarked]);
+  const work = (): Promise<FileView | undefined> =>
+    fileViewOf(sheet, source, { audience, showUnmarked }).catch(() => undefined);
+  useDebounced([sheet, source, audience, showUnmarked], 0, work, setSeen);
   return seen;
 }
 

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PresetId } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import type { TableName } from "../../rules/files/contents.ts";
+import { useDebounced } from "../components/debounce.ts";
 import { bytesOf } from "../files/bytes.ts";
 import type { Input, Reading } from "../sheets/sources/read.ts";
 import type { SheetName } from "../sheets/systems.ts";
@@ -47,22 +48,11 @@ async function read(sheet: SheetName, { files, typed, preset }: Entered): Promis
 /** Reads what has been entered, once typing has paused. */
 export function useReading(sheet: SheetName, entered: Entered): Read {
   const [latest, setLatest] = useState({ entered, read: BLANK });
-  useEffect(() => {
-    if (entered === NOTHING_ENTERED) return;
-    let wanted = true;
-    const wait = setTimeout(async () => {
-      const result = await read(sheet, entered).catch((error) => ({
-        ...BLANK,
-        held: true,
-        fault: explain(error),
-      }));
-      if (wanted) setLatest({ entered, read: result });
-    }, 200);
-    return () => {
-      wanted = false;
-      clearTimeout(wait);
-    };
-  }, [sheet, entered]);
+  const work = (): Promise<Read> =>
+    read(sheet, entered).catch((error) => ({ ...BLANK, held: true, fault: explain(error) }));
+  useDebounced([sheet, entered], 200, entered !== NOTHING_ENTERED && work, (result) =>
+    setLatest({ entered, read: result }),
+  );
   if (entered === NOTHING_ENTERED) return BLANK;
   return latest.entered === entered ? latest.read : { ...latest.read, held: true };
 }

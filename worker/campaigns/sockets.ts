@@ -5,7 +5,7 @@ import { socketProtocols } from "./keys.ts";
 import { sharingOf } from "./links.ts";
 import type { Store, StoredLink } from "./store.ts";
 
-/** HistoryItem this a client is told to fetch the view instead. */
+/** Past this a client is told to fetch the view instead. */
 const LONGEST_MESSAGE = 300_000;
 
 /**

@@ -1,9 +1,10 @@
+import { groupFields } from "../../core/collections.ts";
 import type { Field } from "../../core/field.ts";
 import { commaColumn } from "../../files/tables/lists.ts";
-import { defineCsv, fieldsOf } from "../../files/tables/table.ts";
+import { defineCsv } from "../../files/tables/table.ts";
 import { adventurerField } from "./index.ts";
 
-const { int, ...fields } = fieldsOf(adventurerField);
+const { int, ...fields } = groupFields(adventurerField);
 
 export default defineCsv({
   sheet: {

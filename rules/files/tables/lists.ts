@@ -1,8 +1,8 @@
+import { groupFields } from "../../core/collections.ts";
 import { type Field, readField } from "../../core/field.ts";
 import { type Given, isGiven } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { PLACEHOLDER } from "./formulas.ts";
-import { fieldsOf } from "./table.ts";
 
 interface ListSpelling<T> {
   /** What divides the items in a cell. */
@@ -29,7 +29,7 @@ export function listColumn<T>(
   { separator, orCommas, spell, details = [], fixed }: ListSpelling<T>,
 ): Field<readonly T[]> {
   const item = field.control.kind === "list" ? field.control.item : field;
-  const parts = fieldsOf(item);
+  const parts = groupFields(item);
 
   function readItem(text: string): unknown {
     const match = details.length > 0 && DETAILS.exec(text.slice(-60));

@@ -3,7 +3,7 @@ import { formatRepeat, type Repeat } from "../../calendar/repeat.ts";
 import { noteFields, same } from "../../campaign/engine.ts";
 import { readJson } from "../../core/collections.ts";
 import { readField } from "../../core/field.ts";
-import { quote, Refusal } from "../../core/refusal.ts";
+import { attempt, quote, Refusal } from "../../core/refusal.ts";
 
 const SYNONYMS = new Map([
   ["every day", "daily"],
@@ -16,7 +16,8 @@ const SYNONYMS = new Map([
 const WEEKDAY = /^(?:the )?(?:(\d+)\w\w )?(last )?(.+) of every (.+)$/;
 const MOON = /^every (new|first quarter|full|last quarter) moon(?: \((.+)\))?$/;
 
-function placeOf(name: string | undefined, names: readonly string[]): number {
+function placeOf(name: string | undefined, among: readonly (string | { name: string })[]): number {
+  const names = among.map((each) => (typeof each === "string" ? each : each.name));
   return names.findIndex((each) => each.toLowerCase() === name) + 1;
 }
 
@@ -26,21 +27,12 @@ function fromWords({ definition }: Calendar, words: string): unknown {
   if (/^(the )?last day of every month$/.test(words)) return { kind: "monthly", last: true };
   const [, phase, moonName] = MOON.exec(words) ?? [];
   if (phase) {
-    const moon =
-      moonName || moons.length > 1
-        ? placeOf(
-            moonName,
-            moons.map(({ name }) => name),
-          )
-        : 1;
+    const moon = moonName || moons.length > 1 ? placeOf(moonName, moons) : 1;
     return { kind: "moon", moon, phase };
   }
   const [, count, last, weekdayName, monthName] = WEEKDAY.exec(words) ?? [];
   if (!count && !last) return SYNONYMS.get(words) ?? words;
-  const month = placeOf(
-    monthName,
-    months.map(({ name }) => name),
-  );
+  const month = placeOf(monthName, months);
   return {
     kind: "weekday",
     nth: (last ? -1 : 1) * Number(count ?? 1),
@@ -49,18 +41,15 @@ function fromWords({ definition }: Calendar, words: string): unknown {
   };
 }
 
-function attempt(calendar: Calendar, text: string): Repeat | undefined {
-  try {
-    const given = text.startsWith("{") ? readJson(text) : fromWords(calendar, text.toLowerCase());
-    return readField(noteFields.repeat, given);
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+function parseRepeat(calendar: Calendar, text: string): Repeat | undefined {
+  const given = (): unknown =>
+    text.startsWith("{") ? readJson(text) : fromWords(calendar, text.toLowerCase());
+  const repeat = attempt(() => readField(noteFields.repeat, given()));
+  return repeat instanceof Refusal ? undefined : repeat;
 }
 
 export function readRepeat(calendar: Calendar, text: string): Repeat {
-  const repeat = attempt(calendar, text);
+  const repeat = parseRepeat(calendar, text);
   if (repeat) return repeat;
   const weekday = calendar.definition.weekdays[0];
   const fix = `Give daily, weekly, monthly, yearly, "every 3 days", "the 2nd ${weekday} of every month" or "every full moon (its name)".`;
@@ -70,5 +59,7 @@ export function readRepeat(calendar: Calendar, text: string): Repeat {
 /** In words, unless two weekdays or moons share a name and only JSON can tell them apart. */
 export function writeRepeat(calendar: Calendar, repeat: Repeat): string {
   const words = formatRepeat(calendar, repeat);
-  return same(attempt(calendar, words.normalize("NFKC")), repeat) ? words : JSON.stringify(repeat);
+  return same(parseRepeat(calendar, words.normalize("NFKC")), repeat)
+    ? words
+    : JSON.stringify(repeat);
 }

@@ -107,10 +107,6 @@ export function byId<T extends Stored>(rows: readonly T[]): ReadonlyMap<string |
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-export function fieldsOf({ control }: Field<unknown>): Fields {
-  return control.kind === "group" ? control.fields : {};
-}
-
 export function defineTable<Row>(): <F extends Fields>(
   table: TableFormat<Row, F>,
 ) => TableFormat<Row> {

@@ -1,4 +1,5 @@
 import { sameName } from "../../campaign/engine.ts";
+import { groupFields } from "../../core/collections.ts";
 import { type Field, optional } from "../../core/field.ts";
 import type { Given } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
@@ -10,7 +11,6 @@ import {
   byId,
   defineCsv,
   defineTable,
-  fieldsOf,
   NOTE_ALIASES,
   SECRET_ALIASES,
   type SheetColumns,
@@ -113,7 +113,7 @@ const books = defineTable<BookRow>()({
 
 type Score = Magus["scores"][number];
 
-const { int, scores, languages, ...others } = fieldsOf(magusField);
+const { int, scores, languages, ...others } = groupFields(magusField);
 
 function scoresOf(scoreKind: Score["kind"]): Field<readonly Score[]> {
   return listColumn(scores as Field<readonly Score[]>, {

@@ -43,8 +43,12 @@ export const writingFields = {
 
 export const MAX_SUBJECTS = 200;
 
-function checkOnce(field: string, names: readonly string[]): void {
-  const folded = names.map((name) => name.toLowerCase());
+function checkOnce<K extends string>(
+  field: string,
+  rows: readonly Record<K, string>[],
+  key: K,
+): void {
+  const folded = rows.map((row) => row[key].toLowerCase());
   const twice = folded.find((name, at) => folded.indexOf(name) < at);
   if (twice) throw new Refusal("bad-input", field, `${quote(twice)} is listed twice.`, "Keep one.");
 }
@@ -95,14 +99,8 @@ export const magusField = groupField(
     label: "Magus",
     settle(magus) {
       checkTraits(magus.traits);
-      checkOnce(
-        "scores",
-        magus.scores.map((each) => each.subject),
-      );
-      checkOnce(
-        "languages",
-        magus.languages.map((each) => each.name),
-      );
+      checkOnce("scores", magus.scores, "subject");
+      checkOnce("languages", magus.languages, "name");
       return magus;
     },
   },

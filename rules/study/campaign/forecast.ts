@@ -1,6 +1,6 @@
 // What planned seasons will bring. Seasons are counted from 1, the present one.
 import type { ActivityView, CharacterView, View } from "../../campaign/engine.ts";
-import { Refusal } from "../../core/refusal.ts";
+import { attempt } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
 import { maxGlossLevels } from "../gloss.ts";
 import { seasonGain } from "../reading.ts";
@@ -114,25 +114,16 @@ export class Outlook {
       this.#estimates.has(id) || this.#estimates.has(scoreKey(character, subject));
     const base = { clashes, uncertain: (kind !== "scribe" && books.some(isEstimate)) || undefined };
     const magus = this.sheetOf(character);
-    try {
-      checkWork(kind, character.id, magus, books);
-    } catch (error) {
-      if (error instanceof Refusal) return { ...base, reasons: [], problem: error.reason };
-      throw error;
-    }
+    const refusal = attempt(() => checkWork(kind, character.id, magus, books));
+    if (refusal) return { ...base, reasons: [], problem: refusal.reason };
     const writer = writerOf(magus, book as BookView);
-    if (kind === "scribe")
-      return {
-        ...base,
-        reasons: [`A season writes up to ${plural(levelsPerSeason(writer), "level")}.`],
-      };
-    if (kind === "gloss")
-      return {
-        ...base,
-        reasons: [
-          `A gloss can add up to ${plural(maxGlossLevels(book as BookView, writer), "level")}.`,
-        ],
-      };
+    if (kind !== "study") {
+      const reason =
+        kind === "scribe"
+          ? `A season writes up to ${plural(levelsPerSeason(writer), "level")}.`
+          : `A gloss can add up to ${plural(maxGlossLevels(book as BookView, writer), "level")}.`;
+      return { ...base, reasons: [reason] };
+    }
     const reader = readerOf(magus, books);
     const reasons = explainSeason(reader, books);
     if (book?.incomprehensible)

@@ -158,19 +158,10 @@ export const seasonCommands = {
     decide({ kind, adjust, text, count, ...input }, tx) {
       const character = actingFor(tx, input.character);
       const seen = input.books.map((typed, at) => seenBook(tx, typed, `books.${at}`));
-      const books = [...new Set(seen.map(({ id }) => id))];
-      checkPlan(
-        character,
-        kind,
-        books.flatMap(
-          (id) =>
-            rowOf(
-              tx.sight,
-              "books",
-              seen.find((each) => each.id === id),
-            ) ?? [],
-        ),
-      );
+      const unique = new Map(seen.map((book) => [book.id, book]));
+      const books = [...unique.keys()];
+      const views = [...unique.values()].flatMap((book) => rowOf(tx.sight, "books", book) ?? []);
+      checkPlan(character, kind, views);
       for (const id of books) revealTo(tx, character, "books", id);
       const plan: Plan =
         kind === "season"

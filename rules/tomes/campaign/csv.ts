@@ -1,4 +1,5 @@
 import { type CharacterView, compareText, sameName, type View } from "../../campaign/engine.ts";
+import { groupFields } from "../../core/collections.ts";
 import { optional } from "../../core/field.ts";
 import { readInputs } from "../../core/inputs.ts";
 import type { RowOf } from "../../files/contents.ts";
@@ -8,7 +9,6 @@ import {
   byId,
   defineCsv,
   defineTable,
-  fieldsOf,
   NOTE_ALIASES,
   SECRET_ALIASES,
   type SheetColumns,
@@ -129,7 +129,7 @@ function withLearning({ id, investigator }: CharacterView, view: View): Investig
   };
 }
 
-const { spells: otherSpells, tomes: otherTomes, ...scores } = fieldsOf(investigatorField);
+const { spells: otherSpells, tomes: otherTomes, ...scores } = groupFields(investigatorField);
 
 const sheet: SheetColumns = {
   name: "investigator",

@@ -81,6 +81,8 @@ export const aidFields = {
   complexityAid: readerFields.complexityAid,
 };
 
+export const NO_AIDS = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
+
 /** Sanity never passes 99 − Mythos. */
 export function cappedSanity(sanity: number, mythos: number): number {
   return Math.max(0, Math.min(sanity, 99 - mythos));
@@ -115,8 +117,7 @@ export const investigatorField = groupField(
   {
     label: "Investigator",
     settle({ mythos, languages, spells, tomes, sanity: given, ...scores }) {
-      const aids = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
-      const { edition, pow, edu, int } = settleReader({ ...scores, ...aids });
+      const { edition, pow, edu, int } = settleReader({ ...scores, ...NO_AIDS });
       const sanity = cappedSanity(given ?? (edition === 7 ? pow : 5 * pow), mythos);
       return {
         edition,

@@ -122,11 +122,8 @@ function queued(
 
 function replace(tx: Transaction, character: Character, activity: Activity): void {
   const { activities } = scheduleOf(tx, character.id);
-  setQueue(
-    tx,
-    character,
-    activities.map((each) => (each.id === activity.id ? activity : each)),
-  );
+  const at = activities.findIndex(({ id }) => id === activity.id);
+  setQueue(tx, character, activities.with(at, activity));
 }
 
 /** Asking again for what is already in line changes only its copy. */

@@ -28,8 +28,8 @@ import { skillIn } from "../languages.ts";
 import { readingTimes } from "../reading-time.ts";
 import { lossAfter, rollSanity } from "../sanity.ts";
 import { languageChance, passesSession, sessionsIn } from "../sessions.ts";
-import { cappedSanity, type Investigator } from "./fields.ts";
-import { banked, noProgress, pairId, secondsInto } from "./progress.ts";
+import { cappedSanity, type Investigator, NO_AIDS } from "./fields.ts";
+import { banked, noProgress, secondsInto } from "./progress.ts";
 
 type Reading = Activity<"read">;
 
@@ -40,16 +40,8 @@ declare module "../../campaign/types.ts" {
 }
 
 export function readingOf(tables: Tables, character: string, tome: string): Entity<"readings"> {
-  const aids = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
-  return (
-    tables.get("readings", pairId(character, tome)) ?? {
-      ...noProgress(character, tome),
-      ...aids,
-      passed: 0,
-      mythos: 0,
-      lost: 0,
-    }
-  );
+  const unread = { ...noProgress(character, tome), ...NO_AIDS, passed: 0, mythos: 0, lost: 0 };
+  return tables.get("readings", unread.id) ?? unread;
 }
 
 /** One reader with one copy, as they stand now. */

@@ -186,37 +186,20 @@ const readings = defineTable("readings", {
     canSee(sight, "tomes", work),
   public: ["id", "character", "tome", "hours", "finished", "mythosGained", "sanityLost"],
   whileHidden: { owner: "character" },
-  view(reading, sight) {
-    const {
-      id,
-      character,
-      work: tome,
-      finished,
-      passed,
-      attempts,
-      madnessAid,
-      difficultyAid,
-      complexityAid,
-    } = reading;
+  view({ work: tome, spent, mythos, lost, loss, into, of, copy, settled, ...reading }, sight) {
+    const { character, finished } = reading;
     const reader = sight.gm && sight.tables.get("characters", character);
     const sitting = reader
       ? sittingOf(sight.tables, allottedReading(sight, reader, tome))
       : undefined;
     return {
-      id,
-      character,
+      ...reading,
       tome,
       /** Banked so far, repeated sessions included. */
-      hours: reading.spent / HOUR,
-      finished,
-      mythosGained: reading.mythos,
-      sanityLost: reading.lost,
-      passed,
-      attempts,
-      sanityLoss: reading.loss,
-      madnessAid,
-      difficultyAid,
-      complexityAid,
+      hours: spent / HOUR,
+      mythosGained: mythos,
+      sanityLost: lost,
+      sanityLoss: loss,
       sessions: sitting?.sessions,
       /** These hours assume that every roll passes. */
       personalHours: sitting && sitting.total / HOUR,

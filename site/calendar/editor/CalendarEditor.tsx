@@ -7,6 +7,7 @@ import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
+import { Switch } from "../../components/choices.tsx";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { controls, OrderedRows } from "./controls.tsx";
 import { hasSeasonsByLength, listIn, sectionsFor } from "./fields.ts";
@@ -28,6 +29,7 @@ export interface CalendarEditorProps {
 }
 
 const UNDO_STEPS = 200;
+const SEASON_KINDS = { "By date": false, "By length": true };
 
 /** Every setting of a calendar, beside a preview that follows each edit. */
 export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
@@ -75,18 +77,10 @@ export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
       </div>
     );
   };
-  const seasonKind = (label: string, byLength: boolean): JSX.Element => {
-    const pressed = byLength === hasSeasonsByLength(draft);
+  const byLength = hasSeasonsByLength(draft);
+  const setSeasonKind = (wanted: boolean): void => {
     const days = calendar.lengths.year / secondsIn.day;
-    return (
-      <button
-        type="button"
-        aria-pressed={pressed}
-        onClick={() => pressed || edit(withSeasonKind(draft, byLength, days))}
-      >
-        {label}
-      </button>
-    );
+    if (wanted !== byLength) edit(withSeasonKind(draft, wanted, days));
   };
   const { "": basics = {}, ...sections } = sectionsFor(draft);
   const [faulty] =
@@ -119,10 +113,7 @@ export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
                 )}
               </summary>
               {"seasons" in fields && listIn(draft, "seasons").length > 0 && (
-                <div class="switch">
-                  {seasonKind("By date", false)}
-                  {seasonKind("By length", true)}
-                </div>
+                <Switch options={SEASON_KINDS} value={byLength} onChange={setSeasonKind} />
               )}
               {form(fields)}
             </details>

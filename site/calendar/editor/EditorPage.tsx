@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import { Failure } from "../../components/Failure.tsx";
 import { keptCalendar, readStored, store } from "../kept.ts";
 import { CalendarEditor } from "./CalendarEditor.tsx";
 import { type CalendarWork, draftIn } from "./work.ts";
@@ -29,9 +30,7 @@ export function EditorPage(): JSX.Element {
           <a href="/campaign/">campaign</a>. Save a file to keep it for good.
         </p>
       ) : (
-        <p class="notice error" role="alert">
-          This browser will not store your calendar. Save it as a file before you leave.
-        </p>
+        <Failure error="This browser will not store your calendar. Save it as a file before you leave." />
       )}
     </CalendarEditor>
   );

@@ -5,6 +5,7 @@ import { dateOf } from "../../../rules/calendar/dates.ts";
 import { type MonthOfYear, monthGrid, monthsIn } from "../../../rules/calendar/grid.ts";
 import { formatNumber, listed, plural } from "../../../rules/core/words.ts";
 import { secondsIn } from "../../../rules/time/units.ts";
+import { Switch } from "../../components/choices.tsx";
 import { PrintButton } from "../../print/PrintButton.tsx";
 import { calendarOptions } from "../../print/printing.ts";
 import { MonthView } from "../MonthView.tsx";
@@ -39,14 +40,7 @@ export function Preview({ work, today, turned, forCampaign, onTurn }: PreviewPro
   return (
     <>
       <div class="row">
-        <div class="switch">
-          <button type="button" aria-pressed={!wholeYear} onClick={() => setWholeYear(false)}>
-            Month
-          </button>
-          <button type="button" aria-pressed={wholeYear} onClick={() => setWholeYear(true)}>
-            Year
-          </button>
-        </div>
+        <Switch options={{ Month: false, Year: true }} value={wholeYear} onChange={setWholeYear} />
         <small>
           A year has {Number.isInteger(mean) ? formatNumber(mean) : `${Number(mean.toFixed(4))}`}{" "}
           days{calendar.shapes.length > 1 && " on average"}.

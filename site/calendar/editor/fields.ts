@@ -181,10 +181,8 @@ export function hasSeasonsByLength(draft: Given): boolean {
 
 /** The form's fields under each heading. Its choices are the draft's own months and weekdays. */
 export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
-  const month = placeIn(
-    "Month",
-    listIn(draft, "months").map((each) => each.name),
-  );
+  const monthNames = listIn(draft, "months").map((each) => each.name);
+  const month = placeIn("Month", monthNames);
   const week = (draftValue(weekdays, draft.weekdays) ?? []) as string[];
   const date = (label: string, help?: string): AnyField => {
     const parts = { day, month: { ...month, default: 1 }, year };

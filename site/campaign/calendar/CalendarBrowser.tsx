@@ -10,6 +10,7 @@ import {
 } from "../../../rules/calendar/grid.ts";
 import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
+import { Switch } from "../../components/choices.tsx";
 import { calendarOptions } from "../../print/printing.ts";
 import { CampaignPrint, Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
 import { clockForm } from "../today/clock.tsx";
@@ -41,47 +42,36 @@ function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
 export function CalendarBrowser(): JSX.Element {
   const { view, calendar } = useCampaign();
   const today = view.today.dayNumber;
-  const [span, setSpan] = useState<"Month" | "Year">("Month");
+  const [wholeYear, setWholeYear] = useState(false);
   const [picked, setPicked] = useState<number>();
   const selected = picked ?? today;
   const { year, month } = dateOf(calendar, selected);
   const grid = useMemo(() => monthGrid(calendar, year, month), [calendar, year, month]);
 
   const notes = useMemo(() => {
-    const months = span === "Year" ? monthsIn(calendar, year) : [month];
+    const months = wholeYear ? monthsIn(calendar, year) : [month];
     const gridAt = (at: number): MonthGrid => monthGrid(calendar, year, months.at(at) ?? month);
     const last = gridAt(-1);
     const to = last.firstDayNumber + last.days - 1;
     return gridNotes(calendar, view.notes, gridAt(0).firstDayNumber, to);
-  }, [calendar, view.notes, year, month, span]);
+  }, [calendar, view.notes, year, month, wholeYear]);
 
   const turn = (to: MonthOfYear): void => setPicked(dayNumberOf(calendar, { ...to, day: 1 }));
   const pick = (day: number | undefined): void => {
     setPicked(day);
-    setSpan("Month");
+    setWholeYear(false);
   };
   const marks = { today, selected, notes, onPick: pick };
   return (
     <>
       <div class="row almanac-tools">
-        <div class="switch">
-          {(["Month", "Year"] as const).map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={span === name}
-              onClick={() => setSpan(name)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
+        <Switch options={{ Month: false, Year: true }} value={wholeYear} onChange={setWholeYear} />
         <button type="button" class="quiet" onClick={() => setPicked(undefined)}>
           Back to today
         </button>
         <NoteSearch onGo={pick} />
       </div>
-      {span === "Year" ? (
+      {wholeYear ? (
         <YearView
           {...{ calendar, year, ...marks }}
           onTurn={(to) => turn({ year: to, month: monthsIn(calendar, to)[0] ?? 1 })}
@@ -95,7 +85,7 @@ export function CalendarBrowser(): JSX.Element {
       <CampaignPrint
         sheet="calendar"
         label="Print the calendar"
-        shown={calendarOptions({ year, month }, span === "Year")}
+        shown={calendarOptions({ year, month }, wholeYear)}
       />
     </>
   );

@@ -63,13 +63,3 @@ export function problemError(problem: ProblemDetails, retryAfter: number): Campa
   const kind = problem.code ?? KINDS[problem.status ?? 0] ?? "fault";
   return new CampaignError(kind, problem, retryAfter);
 }
-
-export function offlineError(): CampaignError {
-  const detail = "Candlemark could not be reached. Check the connection and try again.";
-  return new CampaignError("offline", { detail });
-}
-
-export function closedError(): CampaignError {
-  const detail = "The campaign closed before this was confirmed.";
-  return new CampaignError("closed", { detail });
-}

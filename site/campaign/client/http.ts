@@ -1,4 +1,4 @@
-import { offlineError, problemError } from "./errors.ts";
+import { CampaignError, problemError } from "./errors.ts";
 
 /** Where and how to reach the API. In a browser the defaults serve. */
 export interface Transport {
@@ -63,5 +63,6 @@ export async function attempt<T>(
   } finally {
     clearTimeout(timer);
   }
-  throw refusal ?? offlineError();
+  const detail = "Candlemark could not be reached. Check the connection and try again.";
+  throw refusal ?? new CampaignError("offline", { detail });
 }

@@ -1,4 +1,4 @@
-import { CampaignError, closedError } from "./errors.ts";
+import { CampaignError } from "./errors.ts";
 
 const FIRST_DELAY = 250;
 const LONGEST_DELAY = 10_000;
@@ -18,7 +18,7 @@ export class Retries {
         await this.sleep(error.retryAfter * 1000 + delay * (0.5 + Math.random() / 2));
       }
     }
-    throw closedError();
+    throw new CampaignError("closed", { detail: "The campaign closed before this was confirmed." });
   }
 
   /** Waits for that long, or until `wake`. */

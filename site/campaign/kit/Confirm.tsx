@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-
+import { Failure } from "../../components/Failure.tsx";
 import { DialogButton } from "./Dialog.tsx";
-import { Failure } from "./layout.tsx";
 import { useRequest } from "./request.ts";
 
 interface ConfirmProps {

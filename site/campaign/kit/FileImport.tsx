@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatNumber } from "../../../rules/core/words.ts";
 import type { Contents, Wanted } from "../../../rules/files/contents.ts";
 import { type ImportChoices, planImport } from "../../../rules/files/importing.ts";
+import { Failure } from "../../components/Failure.tsx";
 import { FileDrop } from "../../files/FileDrop.tsx";
 import { Tick } from "../../files/Tick.tsx";
 import { unmarkedLabel } from "../../files/unmarked.ts";
@@ -42,7 +43,6 @@ function Review({
     notify(await campaign.send(commands));
     onDone();
   };
-  const fault = error ?? foreseen.error;
   return (
     <>
       {known > 0 && (
@@ -68,11 +68,7 @@ function Review({
         </Tick>
       )}
       {!isIdle && <PreviewLines {...foreseen} />}
-      {fault && (
-        <p role="alert" class="notice error">
-          {fault.message}
-        </p>
-      )}
+      <Failure error={error ?? foreseen.error} />
       <div class="row">
         <button type="button" class="primary" disabled={busy || isIdle} onClick={() => run(send)}>
           {confirm}

@@ -5,13 +5,13 @@ import { describeDay } from "../../../rules/calendar/day.ts";
 import { nth } from "../../../rules/calendar/eras.ts";
 import { quarters, type Repeat } from "../../../rules/calendar/repeat.ts";
 import { readDay } from "../../../rules/campaign/engine.ts";
+import type { Option } from "../../../rules/core/field.ts";
 import { isGiven } from "../../../rules/core/inputs.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
+import { numbered, Select } from "../../components/choices.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { attempt } from "../../components/drafts.ts";
 import { useCampaign } from "./context.ts";
-
-type Choice = readonly [value: string | number, label: string];
 
 const PATTERNS: Readonly<Record<string, readonly [string, Repeat?]>> = {
   "": ["Never"],
@@ -24,24 +24,23 @@ const PATTERNS: Readonly<Record<string, readonly [string, Repeat?]>> = {
   yearly: ["Yearly", { kind: "yearly" }],
 };
 
-const numbered = (names: readonly string[]): Choice[] => names.map((name, at) => [at + 1, name]);
-
 /** The settings of a repeat that are chosen from a list: name, label and choices. */
-function partsOf({ definition }: Calendar, repeat: Repeat): [string, string, Choice[]][] {
+function partsOf({ definition }: Calendar, repeat: Repeat): [string, string, Option[]][] {
   const { months, weekdays, moons = [] } = definition;
   if (repeat.kind === "moon") {
     return [
       ["moon", "Which moon", numbered(moons.map(({ name }) => name))],
-      ["phase", "Phase", quarters.map((phase) => [phase, phase])],
+      ["phase", "Phase", quarters.map((phase) => ({ value: phase, label: phase }))],
     ];
   }
   if (repeat.kind !== "weekday") return [];
   const places = [...new Set([1, 2, 3, 4, 5, -1, -2, repeat.nth])];
+  const everyMonth = { value: "", label: "every month" };
   const place = (n: number): string => (n > 0 ? nth(n) : n === -1 ? "last" : `${nth(-n)} last`);
   return [
-    ["nth", "Which one", places.map((n) => [n, place(n)])],
+    ["nth", "Which one", places.map((n) => ({ value: n, label: place(n) }))],
     ["weekday", "Weekday", numbered(months[(repeat.month ?? 0) - 1]?.weekdays ?? weekdays)],
-    ["month", "Of which month", [["", "every month"], ...numbered(months.map(({ name }) => name))]],
+    ["month", "Of which month", [everyMonth, ...numbered(months.map(({ name }) => name))]],
   ];
 }
 
@@ -65,25 +64,16 @@ export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.
     onChange({ ...repeat, until: typeof day === "number" ? day : typed || undefined });
   };
   const choose = (name: string): void => {
-    const pattern = PATTERNS[name]?.[1];
-    onChange(pattern ? { ...pattern, until: repeat?.until } : "");
+    const usual = PATTERNS[name]?.[1];
+    onChange(usual ? { ...usual, until: repeat?.until } : "");
   };
+  const pattern = settings.last ? "last" : (repeat?.kind ?? "");
+  const patterns = Object.entries(PATTERNS)
+    .filter(([name]) => name !== "moon" || calendar.definition.moons?.length)
+    .map(([value, [label]]) => ({ value, label }));
   return (
     <div class="repeat">
-      <select
-        id={id}
-        {...marks}
-        value={settings.last ? "last" : (repeat?.kind ?? "")}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {Object.entries(PATTERNS)
-          .filter(([name]) => name !== "moon" || calendar.definition.moons?.length)
-          .map(([name, [label]]) => (
-            <option key={name} value={name}>
-              {label}
-            </option>
-          ))}
-      </select>
+      <Select id={id} {...marks} options={patterns} value={pattern} onChange={choose} />
       {repeat?.kind === "days" && (
         <label>
           Days apart
@@ -99,18 +89,13 @@ export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.
         <>
           <div class="row">
             {partsOf(calendar, repeat).map(([name, label, choices]) => (
-              <select
+              <Select
                 key={name}
                 aria-label={label}
+                options={choices}
                 value={`${settings[name] ?? ""}`}
-                onChange={(event) => set(name, event.currentTarget.value)}
-              >
-                {choices.map(([choice, words]) => (
-                  <option key={choice} value={choice}>
-                    {words}
-                  </option>
-                ))}
-              </select>
+                onChange={(typed) => set(name, typed)}
+              />
             ))}
           </div>
           <div>

@@ -2,6 +2,7 @@ import "./rows-control.css";
 import type { JSX } from "preact";
 import { type Field, type Fields, fieldText } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
+import { Select } from "../../components/choices.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { draftText, isBlank } from "../../components/drafts.ts";
 
@@ -32,19 +33,8 @@ function Part(props: Omit<ControlProps, "id"> & { label: string }): JSX.Element 
   const { control } = field;
   const shared = { ...marks, "aria-label": label };
   if (control.kind === "choice") {
-    return (
-      <select
-        {...shared}
-        value={`${value ?? field.default}`}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {control.options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    );
+    const chosen = `${value ?? field.default}`;
+    return <Select {...shared} options={control.options} value={chosen} onChange={onChange} />;
   }
   return (
     <input

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { DAY, dayAt, readTime } from "../../../rules/campaign/engine.ts";
 import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
+import { Select } from "../../components/choices.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
 import { useCampaign } from "./context.ts";
 import { RepeatPicker } from "./RepeatPicker.tsx";
@@ -16,16 +17,8 @@ function Pick({ field, marks, value, onChange }: ControlProps): JSX.Element {
   const { choices = [], optional } = field as Picker;
   const chosen = choices.some((choice) => choice.value === value) ? `${value}` : "";
   const blank = choices.length === 0 ? "None to choose from" : optional ? "—" : "Choose…";
-  return (
-    <select {...marks} value={chosen} onChange={(event) => onChange(event.currentTarget.value)}>
-      {(optional || !chosen) && <option value="">{blank}</option>}
-      {choices.map((choice) => (
-        <option key={choice.value} value={choice.value}>
-          {choice.label}
-        </option>
-      ))}
-    </select>
-  );
+  const options = optional || !chosen ? [{ value: "", label: blank }, ...choices] : choices;
+  return <Select {...marks} options={options} value={chosen} onChange={onChange} />;
 }
 
 function Prose({ marks, value, onChange }: ControlProps): JSX.Element {

@@ -1,39 +1,28 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TableName, Wanted } from "../../../rules/files/contents.ts";
 import { useCampaign } from "./context.ts";
-import { Dialog } from "./Dialog.tsx";
+import { DialogButton } from "./Dialog.tsx";
 import { Lazy } from "./Lazy.tsx";
 import { useRequest } from "./request.ts";
 
 interface ImportProps {
   readonly wanted: readonly Wanted[];
   readonly confirm?: string;
-  readonly children: ComponentChildren;
+  readonly children: string;
 }
-
-const loadImport = (): Promise<typeof import("./FileImport.tsx")> => import("./FileImport.tsx");
 
 /** Adds what a file holds to the campaign, as one change. */
 export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.Element | null {
-  const { may } = useCampaign();
-  const [open, setOpen] = useState(false);
-  if (!may("rows.add")) return null;
+  if (!useCampaign().may("rows.add")) return null;
   return (
-    <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {children}
-      </button>
-      {open && (
-        <Dialog wide title="Bring a file" onClose={() => setOpen(false)}>
-          <Lazy load={loadImport}>
-            {({ FileImport }) => (
-              <FileImport {...{ wanted, confirm }} onDone={() => setOpen(false)} />
-            )}
-          </Lazy>
-        </Dialog>
+    <DialogButton wide title="Bring a file" action={children}>
+      {(onDone) => (
+        <Lazy load={() => import("./FileImport.tsx")}>
+          {({ FileImport }) => <FileImport {...{ wanted, confirm, onDone }} />}
+        </Lazy>
       )}
-    </>
+    </DialogButton>
   );
 }
 

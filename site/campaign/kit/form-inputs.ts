@@ -26,11 +26,6 @@ export function withoutHelp(fields: Fields, names: readonly string[]): Fields {
   );
 }
 
-/** The fields of a group. */
-export function groupFields({ control }: Field<unknown>): Fields {
-  return control.kind === "group" ? control.fields : {};
-}
-
 /** Gives a field that names a row a picker, and a long text a larger box. */
 function withPicker(field: Field<unknown>, view: LinkView, offered?: Picker["choices"]): Picker {
   const { control } = field;

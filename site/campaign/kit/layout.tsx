@@ -48,14 +48,6 @@ export function Meter(props: { value: number; max: number; label: string }): JSX
   return <progress class="meter" value={props.value} max={props.max} aria-label={props.label} />;
 }
 
-export function Failure({ error }: { error?: Error }): JSX.Element | null {
-  return error ? (
-    <p class="notice error" role="alert">
-      {error.message}
-    </p>
-  ) : null;
-}
-
 export function TabLink({ tab, children }: Parent & { tab: string }): JSX.Element {
   return (
     <a class="button" href={useCampaign().hrefTo(tab)}>

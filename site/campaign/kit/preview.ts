@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useDebounced } from "../../components/debounce.ts";
 import type { CampaignError, Commands, Preview } from "../client/index.ts";
 import { useCampaign } from "./context.ts";
 
@@ -16,21 +17,13 @@ export function usePreview(commands: Commands | undefined, paused: boolean): Pre
   const { campaign, view } = useCampaign();
   const [known, setKnown] = useState<PreviewState & { asked: string }>();
   const asked = JSON.stringify(commands);
-  useEffect(() => {
-    if (!commands || paused) return;
-    let wanted = true;
-    const ask = async (): Promise<void> => {
-      const previewed = await campaign.preview(commands).then(
-        (preview) => ({ preview }),
-        (error) => ({ error }),
-      );
-      if (wanted) setKnown({ ...previewed, asked });
-    };
-    const timer = setTimeout(ask, known ? PAUSE_IN_TYPING : 0);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [asked, view.revision, paused]);
+  const ask = (sent: Commands): Promise<PreviewState> =>
+    campaign.preview(sent).then(
+      (preview) => ({ preview }),
+      (error) => ({ error }),
+    );
+  const work = commands && !paused && (() => ask(commands));
+  const delay = known ? PAUSE_IN_TYPING : 0;
+  useDebounced([asked, view.revision, paused], delay, work, (got) => setKnown({ ...got, asked }));
   return commands ? { ...known, stale: known?.asked !== asked } : {};
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { formatChance } from "../../../rules/core/words.ts";
+import { Failure } from "../../components/Failure.tsx";
 import { saveFile } from "../../files/save.ts";
 import type { Sharing } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
 import { useCampaign } from "../kit/context.ts";
-import { Failure, Section } from "../kit/layout.tsx";
+import { Section } from "../kit/layout.tsx";
 import { useRequest } from "../kit/request.ts";
 import { ImportCampaign } from "../shell/ImportCampaign.tsx";
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { PUBLISHED_CALENDAR } from "../../../rules/links/published.ts";
+import { Failure } from "../../components/Failure.tsx";
 import { useCampaign } from "../kit/context.ts";
-import { Failure, Section } from "../kit/layout.tsx";
+import { Section } from "../kit/layout.tsx";
 import { useRequest } from "../kit/request.ts";
 
 export function Publishing({ published }: { published: boolean }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Failure } from "../../components/Failure.tsx";
 import { importCampaign } from "../client/index.ts";
 import { useRequest } from "../kit/request.ts";
 import { openAsGm } from "./remembered.ts";
@@ -19,12 +20,7 @@ export function ImportCampaign(): JSX.Element {
         {busy ? "Importing…" : "Import a campaign"}
       </button>
       <input ref={chooser} type="file" hidden onChange={(event) => take(event.currentTarget)} />
-      {error && (
-        <p class="notice error" role="alert">
-          {error.field && `${error.field}: `}
-          {error.message}
-        </p>
-      )}
+      <Failure error={error?.field ? `${error.field}: ${error.message}` : error} />
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Failure } from "../../components/Failure.tsx";
 import { linkAddress } from "../client/index.ts";
 import { Confirm } from "../kit/Confirm.tsx";
-import { Failure, Section } from "../kit/layout.tsx";
+import { Section } from "../kit/layout.tsx";
 import { useRequest } from "../kit/request.ts";
 import { ImportCampaign } from "./ImportCampaign.tsx";
 import { NewCampaign } from "./NewCampaign.tsx";
@@ -69,9 +70,7 @@ export function Lobby(): JSX.Element {
         There are no accounts: you just send a link.
       </p>
       {location.hash.length > 20 && (
-        <p class="notice error" role="alert">
-          That link is not whole. Ask your GM to send it again, and copy all of it.
-        </p>
+        <Failure error="That link is not whole. Ask your GM to send it again, and copy all of it." />
       )}
       <Remembered />
       <div class="columns">

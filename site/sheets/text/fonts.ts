@@ -18,7 +18,7 @@ export interface Font {
 
 const leadings: Partial<Record<FontName, number>> = { arabic: 1.5, khmer: 1.7, japanese: 1.4 };
 
-/** Thrown by layout, which cannot wait: the press loads the font and starts again. */
+/** Thrown by layout, which cannot wait: `withFonts` loads the font and starts again. */
 export class FontNeeded extends Error {
   readonly font: FontName;
 

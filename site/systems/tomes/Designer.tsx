@@ -9,7 +9,11 @@ import { choiceField } from "../../../rules/core/scalars.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { type Attributes, attributeFields, bands } from "../../../rules/tomes/attributes.ts";
-import { investigatorField, wholeTomeFields } from "../../../rules/tomes/campaign/fields.ts";
+import {
+  investigatorField,
+  NO_AIDS,
+  wholeTomeFields,
+} from "../../../rules/tomes/campaign/fields.ts";
 import design, { describeAttribute } from "../../../rules/tomes/design.ts";
 import { type DesignedTome, designTomes } from "../../../rules/tomes/designer.ts";
 import party, { describeCell } from "../../../rules/tomes/party.ts";
@@ -17,7 +21,6 @@ import type { Reader } from "../../../rules/tomes/reader.ts";
 import { picked } from "../../campaign/kit/index.ts";
 import { attempt, draftValue } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
-import { NO_AIDS } from "./reading-forms.tsx";
 
 const ATTRIBUTES = Object.keys(bands) as (keyof Attributes)[];
 

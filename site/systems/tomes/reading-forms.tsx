@@ -1,6 +1,6 @@
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import type { Field } from "../../../rules/core/field.ts";
-import { aidFields } from "../../../rules/tomes/campaign/fields.ts";
+import { aidFields, NO_AIDS } from "../../../rules/tomes/campaign/fields.ts";
 import { readerCommands } from "../../../rules/tomes/campaign/reader-commands.ts";
 import type { CopyView, SpellView, TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { DICE, type Form } from "../../campaign/kit/form.ts";
@@ -12,8 +12,6 @@ export function copiesOf(view: View, tome: string): CopyView[] {
 export function copyLabel({ name, language }: CopyView): string {
   return language ? `${name} (${language})` : name;
 }
-
-export const NO_AIDS = { madnessAid: 0, difficultyAid: 0, complexityAid: 0 };
 
 const hours = readerCommands["reading.log"].fields.hours as Field<unknown>;
 

@@ -2,7 +2,7 @@
 import { type Field, type Fields, type Input, optional, readField } from "../core/field.ts";
 import { type Given, isGiven, nearestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
-import { formatNumber, listed, plural } from "../core/words.ts";
+import { formatNumber, listed, plural, withArticle } from "../core/words.ts";
 import { type Patch, patchOf } from "./change.ts";
 import type { CommandDefinition } from "./command.ts";
 import { objectSchema, thingField, wasField } from "./fields.ts";
@@ -188,7 +188,7 @@ export function remove(tx: Transaction, table: TableName, row: Stored): void {
   const isOpen = canSee(informedSight(tx, { role: "viewer" }), table, row.id);
   const audience = definitionOf(tx, table).whileHidden === "shared" ? "home" : "everyone";
   // Players are not told its name: it may be going because they were never meant to see it.
-  const what = forGm(say`${thing}${companyOf(tx, table, row.id)}`, say`a ${noun}`);
+  const what = forGm(say`${thing}${companyOf(tx, table, row.id)}`, [withArticle(noun)]);
   log(tx, `${noun}.removed`, isOpen ? audience : "gm", say`Removed ${what}.`);
   removeRow(tx, table, row.id);
 }

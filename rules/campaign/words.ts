@@ -1,5 +1,5 @@
 // Sentences that name rows by id, and so are worded afresh for each reader.
-import { listed } from "../core/words.ts";
+import { listed, withArticle } from "../core/words.ts";
 import { definitionOf } from "./overlay.ts";
 import type { Sight } from "./sight.ts";
 import type { TableName } from "./types.ts";
@@ -74,7 +74,7 @@ export function render(sight: Sight, words: Words, mentions?: Set<string>): stri
   };
   const nameAll = (list: readonly Mention[]): string =>
     listed(list.flatMap(nameFor)) ||
-    (list[0] ? `a ${definitionOf(sight.tables, list[0].table).noun}` : "");
+    (list[0] ? withArticle(definitionOf(sight.tables, list[0].table).noun) : "");
   let text = "";
   for (const part of words) {
     if (typeof part === "string") text += part;

@@ -27,6 +27,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
+/** `a tome`, `an oath`. */
+export function withArticle(noun = ""): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
 /** `a`, `a and b`, `a, b and c`. */
 export function listed(items: readonly (string | number)[], last = "and"): string {
   return items.length < 2

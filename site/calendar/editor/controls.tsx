@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Given } from "../../../rules/core/inputs.ts";
+import { withArticle } from "../../../rules/core/words.ts";
 import type { ControlProps, Controls, FieldProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { seasonHue } from "../DayCell.tsx";
@@ -84,7 +85,7 @@ export function OrderedRows(props: FieldProps & { readonly added: Given }): JSX.
         disabled={items.length >= field.control.max}
         onClick={() => onChange([...items, added])}
       >
-        Add {/^[aeiou]/.test(noun) ? "an" : "a"} {noun}
+        Add {withArticle(noun)}
       </button>
     </div>
   );

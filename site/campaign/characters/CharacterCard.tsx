@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
-import { capitalised, formatNumber } from "../../../rules/core/words.ts";
+import { capitalised, formatNumber, withArticle } from "../../../rules/core/words.ts";
 import {
   type CardProps,
   CommandButton,
@@ -13,7 +13,7 @@ import {
   type SheetName,
   useCampaign,
 } from "../kit/index.ts";
-import { editCharacterForm, sheetForm, taskForm, withArticle } from "./forms.ts";
+import { editCharacterForm, sheetForm, taskForm } from "./forms.ts";
 import { canPlanFor, sheetParts, sheetsInUse } from "./party.ts";
 import { Queue } from "./Queue.tsx";
 

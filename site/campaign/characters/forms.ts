@@ -1,13 +1,10 @@
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
+import { withArticle } from "../../../rules/core/words.ts";
 import { editForm, type Form, groupFields, picked, rowOf, type SheetName } from "../kit/index.ts";
 import { schemaFor } from "../kit/systems.ts";
 import { sheetParts } from "./party.ts";
-
-export function withArticle(sheet: SheetName): string {
-  return `${/^[aeiou]/.test(sheet) ? "an" : "a"} ${sheet}`;
-}
 
 /** The fields of a sheet that the systems in use ask for, in the sheet's own order. */
 function sheetFields(sheet: SheetName, view: View): Fields {

@@ -8,7 +8,7 @@ import {
   textField,
   wholeField,
 } from "../../../rules/core/scalars.ts";
-import { formatChance, formatNumber } from "../../../rules/core/words.ts";
+import { formatChance, formatNumber, withArticle } from "../../../rules/core/words.ts";
 import { refusalOf } from "../../support/refusal.ts";
 
 const label = "Test";
@@ -79,4 +79,8 @@ describe("words", () => {
       "100%",
     ]);
   });
+});
+
+it("a noun gets the article that suits it", () => {
+  expect(["tome", "oath"].map(withArticle)).toEqual(["a tome", "an oath"]);
 });

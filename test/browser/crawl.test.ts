@@ -15,7 +15,9 @@ describeInBrowser("every page, on a phone", () => {
   const anchors = new Set<string>();
   let page: Awaited<ReturnType<typeof openPage>>;
 
-  test.each(builtPages)("%s is accessible, quiet and fits", async (path) => {
+  const visited = new Set<string>();
+
+  async function visit(path: string) {
     page ??= await openPage({ viewport: { width: 360, height: 740 } });
     page.errors.length = 0;
     await page.emulateMedia({ colorScheme: "light" });
@@ -36,6 +38,12 @@ describeInBrowser("every page, on a phone", () => {
     });
     for (const link of found.links) if (`${link}`.startsWith(server.url)) links.set(link, path);
     for (const id of found.ids) anchors.add(`${path}#${id}`);
+    visited.add(path);
+    return found;
+  }
+
+  test.each(builtPages)("%s is accessible, quiet and fits", async (path) => {
+    const found = await visit(path);
     expect(found.sideways).toBe(0);
     expect(found.loaded.filter((origin) => origin !== server.url)).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
@@ -49,6 +57,7 @@ describeInBrowser("every page, on a phone", () => {
   });
 
   test("no internal link is broken", async () => {
+    for (const path of builtPages) if (!visited.has(path)) await visit(path);
     const broken = [];
     for (const [link, from] of links) {
       const { pathname, hash } = new URL(link);

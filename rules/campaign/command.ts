@@ -12,8 +12,8 @@ import type { Character, Commands } from "./types.ts";
 export interface CommandDefinition<F extends Fields = Fields> {
   /** What it does, in one sentence. */
   readonly about: string;
-  /** The least role that may send it. */
-  readonly role: "gm" | "player";
+  /** The least role that may send it. Unless it says otherwise, it is the GM's alone. */
+  readonly role?: "gm" | "player";
   /** The inputs that a player may not give. */
   readonly gmOnly?: readonly string[];
   /** `rows.add` can send it many times over. */

@@ -47,7 +47,7 @@ function identify({ commands }: Schema, sent: unknown, actor: Viewer): [Register
     throw new Refusal("bad-input", "type", `There is no command ${quote(type)}.`, fix);
   }
   if (actor.role === "gm") return [command, given];
-  if (command.role === "gm") forbidden("type", `Only the GM may send ${type}.`);
+  if (command.role !== "player") forbidden("type", `Only the GM may send ${type}.`);
   const reserved = command.gmOnly?.find((name) => given[name] !== undefined);
   if (reserved) forbidden(reserved, "Only the GM may set this.");
   return [command, given];

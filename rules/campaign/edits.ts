@@ -2,7 +2,7 @@
 import { type Field, type Fields, type Input, optional, readField } from "../core/field.ts";
 import { type Given, isGiven, nearestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
-import { formatNumber, listed, plural, withArticle } from "../core/words.ts";
+import { capitalised, formatNumber, listed, plural, withArticle } from "../core/words.ts";
 import { type Patch, patchOf } from "./change.ts";
 import type { CommandDefinition } from "./command.ts";
 import { objectSchema, thingField, wasField } from "./fields.ts";
@@ -147,14 +147,16 @@ function logEdit(
 }
 
 type Basics = Pick<CommandDefinition, "about" | "role" | "gmOnly"> & {
-  /** The label of its `id`. */
-  readonly noun: string;
+  /** The label of its `id`, where that is not the singular of the list's name. */
+  readonly noun?: string;
 };
+
+const singular = (list: string): string => capitalised(list.replace(/ies$/, "y").replace(/s$/, ""));
 
 export function defineEdit<L extends ListName, F extends Fields>(
   list: L,
   fields: F,
-  { noun, ...basics }: Basics,
+  { noun = singular(list), ...basics }: Basics,
   apply = (tx: Transaction, { id }: Entity<L>, changes: Partial<Input<F>>): void =>
     tx.update(list, id, changes as Partial<Entity<L>>),
 ): CommandDefinition<Edits<F> & { id: Field<string>; was: typeof wasField }> {
@@ -195,7 +197,7 @@ export function remove(tx: Transaction, table: TableName, row: Stored): void {
 
 export function defineRemove<L extends ListName>(
   list: L,
-  { noun, ...basics }: Basics,
+  { noun = singular(list), ...basics }: Basics,
   prepare?: (tx: Transaction, current: Entity<L>) => void,
 ): CommandDefinition<{ id: Field<string>; was: typeof wasField }> {
   return {

@@ -133,7 +133,7 @@ export function createSchema(
     tables,
     activities: activities as Schema["activities"],
     commands: Object.fromEntries(
-      Object.entries(all).map(([type, each]) => [type, { ...each, type }]),
+      Object.entries(all).map(([type, each]) => [type, { role: "gm", ...each, type }]),
     ),
   };
 }

@@ -57,7 +57,6 @@ const rumours = defineTable("rumours", {
 const commands = {
   "portent.declare": defineCommand({
     about: "Declares the portent that ends the present sign at the next new year.",
-    role: "gm",
     fields: { mood: optional(textField({ label: "The mood it sets", max: 200 })) },
     decide({ mood }, tx) {
       const { calendar } = tx;
@@ -75,7 +74,6 @@ const commands = {
 
   "rumour.draw": defineCommand({
     about: "Draws from the rumour table.",
-    role: "gm",
     fields: {
       count: { ...rumoursRule.inputs.count, default: 1 },
       signs: flagField({ label: "With the two rumours of the signs", help: "For Sajavedra." }),
@@ -106,22 +104,13 @@ const commands = {
 
   "rumour.add": defineCommand({
     about: "Adds a rumour that has been heard.",
-    role: "gm",
     fields: { ...rumourFields, ...labelFields },
     decide: ({ text, secret }, tx) => add(tx, "rumours", { id: tx.newId(), text, secret }),
   }),
 
-  "rumour.edit": defineEdit("rumours", rumourFields, {
-    noun: "Rumour",
-    about: "Changes or reveals a rumour.",
-    role: "gm",
-  }),
+  "rumour.edit": defineEdit("rumours", rumourFields, { about: "Changes or reveals a rumour." }),
 
-  "rumour.remove": defineRemove("rumours", {
-    noun: "Rumour",
-    about: "Removes a rumour.",
-    role: "gm",
-  }),
+  "rumour.remove": defineRemove("rumours", { about: "Removes a rumour." }),
 };
 
 export default defineSystem({

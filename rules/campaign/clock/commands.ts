@@ -152,7 +152,6 @@ function endsOnKnownEvent(tx: Transaction, first: number, isToNext: boolean): bo
 export const clockCommands = {
   "clock.advance": defineCommand({
     about: "Moves one party's clock, settling everything that falls due on the way.",
-    role: "gm",
     fields: { ...aimFields, journey: partyField, ...diceFields },
     decide(input, tx) {
       const journey = partyToMove(tx, input.journey);

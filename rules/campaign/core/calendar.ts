@@ -151,7 +151,6 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
 export const calendarCommands = {
   "calendar.set": defineCommand({
     about: "Replaces the calendar. Today, notes, repeats and ages keep their written dates.",
-    role: "gm",
     fields: {
       calendar: { ...calendarField, default: undefined },
       today: dayField({ label: "Today", help: "Sets the date, with no time passing." }),
@@ -166,7 +165,6 @@ export const calendarCommands = {
 
   "clock.set": defineCommand({
     about: "Sets the date by hand, forwards or back. No time passes for anyone.",
-    role: "gm",
     fields: { to: { ...dayField({ label: "Date" }), optional: false } },
     decide: ({ to = "today" }, tx) => setDate(tx, to, "to"),
   }),

@@ -123,7 +123,6 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
   return {
     "character.add": defineCommand({
       about: "Adds a character, with a sheet for each game that they play in.",
-      role: "gm",
       bulk: true,
       fields: { ...fields, ...labelFields },
       decide({ as: _, ...character }, tx) {
@@ -137,7 +136,6 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
       "characters",
       fields,
       {
-        noun: "Character",
         about: "Changes a character. Give only the parts of a sheet that change.",
         role: "player",
         gmOnly: ["note", "secret"],
@@ -151,11 +149,7 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
 
     "character.remove": defineRemove(
       "characters",
-      {
-        noun: "Character",
-        about: "Removes a character, with all that is theirs.",
-        role: "gm",
-      },
+      { about: "Removes a character, with all that is theirs." },
       checkDateStaysHidden,
     ),
   };

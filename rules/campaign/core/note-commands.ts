@@ -107,7 +107,7 @@ export const noteCommands = {
   "note.edit": defineEdit(
     "notes",
     noteFields,
-    { noun: "Note", about: "Changes, moves, reveals or averts a note.", role: "player", gmOnly },
+    { about: "Changes, moves, reveals or averts a note.", role: "player", gmOnly },
     (tx, current, { date, secret, ...changes }) => {
       checkAuthor(tx, current);
       if ("faction" in changes) changes.faction = factionNamed(tx, changes.faction);
@@ -126,35 +126,21 @@ export const noteCommands = {
     },
   ),
 
-  "note.remove": defineRemove(
-    "notes",
-    { noun: "Note", about: "Removes a note.", role: "player" },
-    checkAuthor,
-  ),
+  "note.remove": defineRemove("notes", { about: "Removes a note.", role: "player" }, checkAuthor),
 
   "faction.add": defineCommand({
     about: "Adds a faction, whose plans are notes.",
-    role: "gm",
     bulk: true,
     fields: { ...factionFields, ...labelFields },
     decide: ({ as: _, ...faction }, tx) => add(tx, "factions", { id: tx.newId(), ...faction }),
   }),
 
-  "faction.edit": defineEdit("factions", factionFields, {
-    noun: "Faction",
-    about: "Changes or reveals a faction.",
-    role: "gm",
-  }),
+  "faction.edit": defineEdit("factions", factionFields, { about: "Changes or reveals a faction." }),
 
-  "faction.remove": defineRemove("factions", {
-    noun: "Faction",
-    about: "Removes a faction, keeping its notes.",
-    role: "gm",
-  }),
+  "faction.remove": defineRemove("factions", { about: "Removes a faction, keeping its notes." }),
 
   "faction.shift": defineCommand({
     about: "Moves all of a faction's planned notes together.",
-    role: "gm",
     fields: {
       id: thingField("factions", "Faction"),
       by: spanField({ label: "By", help: "A bare number is days. A minus brings them forward." }),

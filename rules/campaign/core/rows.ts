@@ -35,7 +35,6 @@ export function rowCommands(
   return {
     "rows.add": defineCommand({
       about: "Adds many things of one kind, all or nothing. A row with an `id` edits that thing.",
-      role: "gm",
       fields: { command: choiceField({ label: "Command", options }), rows: rowsField },
       decide({ command: type, rows }, tx) {
         const command = commands[type] as RegisteredCommand;

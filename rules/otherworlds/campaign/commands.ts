@@ -97,7 +97,6 @@ function rollHomeSeconds(tx: Transaction, journey: Journey, dice: Dice, bracket?
 export const commands = {
   "journey.depart": defineCommand({
     about: "Sends a party to Faerie or Muspel, where it lives on its own clock.",
-    role: "gm",
     fields: {
       world: worldField,
       characters: listField(thingField("characters", "Traveller"), {
@@ -157,7 +156,6 @@ export const commands = {
 
   "journey.return": defineCommand({
     about: "Brings a party home. The dice settle how long has passed, and home catches up.",
-    role: "gm",
     fields: {
       id: optional(thingField("journeys", "Party", "Needed only where there are several.")),
       homeTime: optional(
@@ -192,7 +190,6 @@ export const commands = {
 
   "journey.reveal": defineCommand({
     about: "Lets travellers who are home learn the true date.",
-    role: "gm",
     fields: { id: optional(thingField("journeys", "Party", "All who are home, if left out.")) },
     decide({ id }, tx) {
       const home = unrevealedJourneys(tx).filter(({ arrivedAt }) => arrivedAt !== undefined);

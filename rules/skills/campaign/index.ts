@@ -149,19 +149,16 @@ const search = defineActivity<"search">({
 const commands = {
   "town.add": defineCommand({
     about: "Adds a town to search.",
-    role: "gm",
     fields: { ...townFields, ...labelFields },
     decide: ({ as: _, ...town }, tx) =>
       add(tx, "towns", { id: tx.newId(), ...town, dice: town.name }),
   }),
 
   "town.edit": defineEdit("towns", townFields, {
-    noun: "Town",
     about: "Changes or reveals a town, or sets its strikes.",
-    role: "gm",
   }),
 
-  "town.remove": defineRemove("towns", { noun: "Town", about: "Removes a town.", role: "gm" }),
+  "town.remove": defineRemove("towns", { about: "Removes a town." }),
 
   "search.queue": defineCommand({
     about: "Queues a search of a town by Procurement, at 8 hours a day.",

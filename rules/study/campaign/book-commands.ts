@@ -39,7 +39,6 @@ export function seenBook(tx: Transaction, typed: string, field: string): Entity<
 export const bookCommands = {
   "book.add": defineCommand({
     about: "Adds a book to the library.",
-    role: "gm",
     bulk: true,
     fields: { ...bookFields, ...writingFields, ...labelFields },
     decide({ as: _, unwritten = 0, writer: typed, writerLevels, glossers = [], ...book }, tx) {
@@ -66,7 +65,7 @@ export const bookCommands = {
   "book.edit": defineEdit(
     "books",
     { ...bookFields, unwritten: { ...writingFields.unwritten, default: 0 } },
-    { noun: "Book", about: "Changes or reveals a book.", role: "gm" },
+    { about: "Changes or reveals a book." },
     (tx, { id }, changes) =>
       tx.update("books", id, {
         ...changes,
@@ -75,7 +74,7 @@ export const bookCommands = {
       }),
   ),
 
-  "book.remove": defineRemove("books", { noun: "Book", about: "Removes a book.", role: "gm" }),
+  "book.remove": defineRemove("books", { about: "Removes a book." }),
 
   "scribing.begin": defineCommand({
     about: "Starts a book. Seasons of scribing then write it, and it waits between them.",
@@ -148,7 +147,6 @@ export const bookCommands = {
 
   "puzzle.set": defineCommand({
     about: "Sets by hand how a reader stands with an Incomprehensible book.",
-    role: "gm",
     fields: {
       character: characterField,
       book: bookField,

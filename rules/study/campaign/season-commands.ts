@@ -204,7 +204,6 @@ export const seasonCommands = {
   "season.commit": defineCommand({
     about:
       "Plays the present season to its end for everyone. Refused while one of them lacks a book.",
-    role: "gm",
     fields: { journey: partyField, ...diceFields },
     decide(input, tx) {
       const journey = partyToMove(tx, input.journey);

@@ -205,7 +205,6 @@ export const readerCommands = {
 
   "reading.log": defineCommand({
     about: "Banks hours on a tome for one reader, without moving the clock.",
-    role: "gm",
     fields: { ...readFields, ...logFields },
     decide(input, tx) {
       const character = readerFor(tx, input.character);
@@ -216,7 +215,6 @@ export const readerCommands = {
   "reading.set": defineCommand({
     about:
       "Sets a reader's aids or progress on a tome by hand. It gives no Mythos and costs no Sanity.",
-    role: "gm",
     fields: {
       character: characterField,
       tome: tomeField,
@@ -254,7 +252,6 @@ export const readerCommands = {
 
   "spell.log": defineCommand({
     about: "Banks hours on a spell for one reader, without moving the clock.",
-    role: "gm",
     fields: { ...learnFields, ...logFields },
     decide(input, tx) {
       const character = readerFor(tx, input.character);
@@ -270,7 +267,6 @@ export const readerCommands = {
 
   "spell.set": defineCommand({
     about: "Sets by hand whether a character knows a spell.",
-    role: "gm",
     fields: { ...learnFields, finished: flagField({ label: "Known", default: true }) },
     decide({ finished, ...input }, tx) {
       const character = readerFor(tx, input.character);

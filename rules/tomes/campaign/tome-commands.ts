@@ -90,7 +90,6 @@ function keepLearning(tx: Transaction, tome: Entity<"tomes">): void {
 
 export const tomeCommands = {
   "tome.add": defineCommand({
-    role: "gm",
     about: "Adds a work, with its first edition, a copy of that, and its spells.",
     bulk: true,
     fields: { ...wholeTomeFields, ...labelFields },
@@ -130,8 +129,6 @@ export const tomeCommands = {
     "tomes",
     { ...workFields, ...printingFields, condition: copyFields.condition },
     {
-      role: "gm",
-      noun: "Tome",
       about:
         "Changes or reveals a tome. Length, language, legibility and condition are its first copy's.",
     },
@@ -154,16 +151,11 @@ export const tomeCommands = {
 
   "tome.remove": defineRemove(
     "tomes",
-    {
-      role: "gm",
-      noun: "Tome",
-      about: "Removes a tome, with its copies and the spells that nobody has taken up.",
-    },
+    { about: "Removes a tome, with its copies and the spells that nobody has taken up." },
     keepLearning,
   ),
 
   "edition.add": defineCommand({
-    role: "gm",
     about: "Adds an edition or translation of a tome.",
     fields: { tome: tomeField, name: nameField("Name"), ...printingFields, ...labelFields },
     decide({ tome, name, language, legibility, ...size }, tx) {
@@ -175,18 +167,17 @@ export const tomeCommands = {
   "edition.edit": defineEdit(
     "editions",
     { name: nameField("Name"), ...printingFields },
-    { role: "gm", noun: "Edition", about: "Changes an edition." },
+    { about: "Changes an edition." },
     reprint,
   ),
 
   "edition.remove": defineRemove(
     "editions",
-    { role: "gm", noun: "Edition", about: "Removes an edition, with its copies." },
+    { about: "Removes an edition, with its copies." },
     (tx, edition) => keepACopy(tx, edition.tome, (copy) => copy.edition === edition.id),
   ),
 
   "copy.add": defineCommand({
-    role: "gm",
     about: "Adds a copy of a tome. Readers take only copies that are not secret.",
     fields: {
       tome: tomeField,
@@ -209,20 +200,13 @@ export const tomeCommands = {
     },
   }),
 
-  "copy.edit": defineEdit("copies", copyFields, {
-    role: "gm",
-    noun: "Copy",
-    about: "Changes or reveals a copy.",
-  }),
+  "copy.edit": defineEdit("copies", copyFields, { about: "Changes or reveals a copy." }),
 
-  "copy.remove": defineRemove(
-    "copies",
-    { role: "gm", noun: "Copy", about: "Removes a copy." },
-    (tx, { id, tome }) => keepACopy(tx, tome, (copy) => copy.id === id),
+  "copy.remove": defineRemove("copies", { about: "Removes a copy." }, (tx, { id, tome }) =>
+    keepACopy(tx, tome, (copy) => copy.id === id),
   ),
 
   "spell.add": defineCommand({
-    role: "gm",
     about: "Adds a spell, in a tome or on its own.",
     bulk: true,
     fields: {
@@ -240,8 +224,8 @@ export const tomeCommands = {
   "spell.edit": defineEdit(
     "spells",
     { ...spellFields, secret: secretField(true) },
-    { role: "gm", noun: "Spell", about: "Changes or reveals a spell." },
+    { about: "Changes or reveals a spell." },
   ),
 
-  "spell.remove": defineRemove("spells", { role: "gm", noun: "Spell", about: "Removes a spell." }),
+  "spell.remove": defineRemove("spells", { about: "Removes a spell." }),
 };

@@ -134,7 +134,6 @@ export const commands = {
     "truths",
     truthFields,
     {
-      noun: "Truth",
       about:
         "Rewrites a truth, keeping its motes and earlier wordings. The GM may also hand it on, or set anything.",
       role: "player",
@@ -160,7 +159,7 @@ export const commands = {
     },
   ),
 
-  "truth.remove": defineRemove("truths", { noun: "Truth", about: "Removes a truth.", role: "gm" }),
+  "truth.remove": defineRemove("truths", { about: "Removes a truth." }),
 
   "truth.feature": defineCommand({
     about: "Earns a truth its mote for a scene, and one more if it reflects a theme or property.",
@@ -235,7 +234,6 @@ export const commands = {
 
   "grant.give": defineCommand({
     about: "Gives a character a budget for upgrades, which never becomes motes.",
-    role: "gm",
     bulk: true,
     fields: {
       character: characterField,
@@ -259,7 +257,6 @@ export const commands = {
 
   "scene.start": defineCommand({
     about: "Starts a new scene, in which every truth can earn again.",
-    role: "gm",
     fields: {
       ...sceneFields,
       was: { ...wasField, help: "The `number` of the scene that is to end." },
@@ -286,7 +283,6 @@ export const commands = {
 
   "scene.edit": defineCommand({
     about: "Changes the present scene's name, place or properties.",
-    role: "gm",
     fields: { ...editable(sceneFields), was: wasField },
     decide(input, tx, given) {
       checkFresh(input.was, headOf(tx.gmSight).scene);

@@ -10,7 +10,7 @@ import { describeMissing } from "../site/sheets/font-coverage.ts";
 import { jobFor } from "../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
 import { optionFields } from "../site/sheets/options.ts";
-import { type Progress, printPdf } from "../site/sheets/pdf/print.ts";
+import { type OnProgress, printPdf } from "../site/sheets/pdf/print.ts";
 import { type Input, readSource } from "../site/sheets/sources/read.ts";
 import { describeWithheld, fileViewOf } from "../site/sheets/sources/source.ts";
 import { type SheetName, sheetNames } from "../site/sheets/systems.ts";
@@ -46,7 +46,7 @@ function inputFrom(path: string): Input {
 const LONG_JOB = 20;
 
 /** One line that is redrawn on a terminal, and otherwise a line for each tenth. */
-const showProgress: Progress = (done, expected) => {
+const showProgress: OnProgress = (done, expected) => {
   if (expected < LONG_JOB) return;
   const line = `Page ${done} of ${expected}`;
   if (process.stderr.isTTY) process.stderr.write(`${line}\r`);

@@ -27,7 +27,7 @@ export {
 export { Dice, diceFields, facesFields, lastFace } from "./clock/dice.ts";
 export { runClock, runningJobs, timeOn } from "./clock/run.ts";
 export { schedulerOf } from "./clock/scheduler.ts";
-export { restOfSeason, type Season, seasonAt } from "./clock/seasons.ts";
+export { restOfSeason, type SeasonSpan, seasonAt } from "./clock/seasons.ts";
 export { bankHours } from "./clock/step.ts";
 export { UpcomingNotes } from "./clock/upcoming-notes.ts";
 export * from "./command.ts";

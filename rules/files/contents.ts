@@ -19,19 +19,19 @@ export type NoteRow = Omit<RowOf<typeof noteFields>, "date" | "stops"> & {
 };
 
 /** A row of each kind of table. Each system adds its own, with `declare module`. */
-export interface Rows {
+export interface FileRows {
   characters: CharacterRow;
   notes: NoteRow;
 }
 
-export type TableName = keyof Rows;
+export type TableName = keyof FileRows;
 
 export type Wanted = TableName | "calendar";
 
-export type Tables = { readonly [N in TableName]: readonly Rows[N][] };
+export type FileTables = { readonly [N in TableName]: readonly FileRows[N][] };
 
 /** All that was read from one file. */
-export interface Contents extends Tables {
+export interface Contents extends FileTables {
   /** The tool that wrote it, `a table` or `a workbook`. */
   readonly source: string;
   readonly calendar?: CalendarDefinition;
@@ -45,4 +45,4 @@ export interface Contents extends Tables {
 }
 
 /** Contents, without the tables that a reader never fills. */
-export type SomeContents = Omit<Contents, TableName> & Partial<Tables>;
+export type SomeContents = Omit<Contents, TableName> & Partial<FileTables>;

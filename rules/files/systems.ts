@@ -5,7 +5,7 @@ import otherworlds from "../otherworlds/campaign/csv.ts";
 import study from "../study/campaign/csv.ts";
 import tomes from "../tomes/campaign/csv.ts";
 import truths from "../truths/campaign/csv.ts";
-import type { TableName, Tables } from "./contents.ts";
+import type { FileTables, TableName } from "./contents.ts";
 import { charactersTable } from "./tables/characters.ts";
 import { notes } from "./tables/notes.ts";
 import type { SystemCsv, TableFormat } from "./tables/table.ts";
@@ -20,4 +20,4 @@ export const tables: Readonly<Record<TableName, TableFormat>> = Object.assign(
 
 export const tableNames = Object.keys(tables) as readonly TableName[];
 
-export const nothing: Tables = Object.assign({}, ...tableNames.map((name) => ({ [name]: [] })));
+export const nothing: FileTables = Object.assign({}, ...tableNames.map((name) => ({ [name]: [] })));

@@ -12,7 +12,7 @@ export interface PlannedSeason<B extends Book> extends Choice<B> {
   readonly levels: number;
 }
 
-export interface Plan<B extends Book> {
+export interface StudyPlan<B extends Book> {
   /** The most levels that the library can bring the reader to. */
   readonly best: number;
   readonly seasons: readonly PlannedSeason<B>[];
@@ -88,7 +88,7 @@ export function planStudy<B extends Book>(
   reader: Reader,
   library: readonly B[],
   target: number,
-): Plan<B> {
+): StudyPlan<B> {
   const shelf = shelve(library);
   const aptitude = aptitudeOf(reader);
   const choose = chooser(shelf, aptitude);

@@ -1,6 +1,6 @@
 import { at, type Mark, type TextMark } from "./page.ts";
 import { EM } from "./text/fonts.ts";
-import { type Line, wrap } from "./text/lines.ts";
+import { type TextLine, wrap } from "./text/lines.ts";
 import type { Face } from "./text/shape.ts";
 
 /** A slice of a column that is never split: a line of type, a rule, a space. */
@@ -28,13 +28,13 @@ export const MUTED = 0.3;
 
 const SHARE = { left: 0, centre: 0.5, right: 1 };
 
-function textMark(line: Line, style: Style, x: number, y: number, width: number): TextMark {
+function textMark(line: TextLine, style: Style, x: number, y: number, width: number): TextMark {
   const { size, grey = 0, align = line.rightToLeft ? "right" : "left" } = style;
   const spare = width - (line.width * size) / EM;
   return { kind: "text", x: x + spare * SHARE[align], y, size, grey, runs: line.runs };
 }
 
-function rowOf(line: Line, style: Style, width: number): Row {
+function rowOf(line: TextLine, style: Style, width: number): Row {
   let leading = style.leading ?? 1.2;
   for (const run of line.runs) leading = Math.max(leading, run.font.leading);
   const baseline = (leading / 2 + 0.27) * style.size;
@@ -77,7 +77,7 @@ export function heading(text: string, style: Style, width: number): Row[] {
 export function label(text: string, style: Style, x: number, y: number): TextMark {
   const lines = wrap(text, style.face ?? "roman", Infinity);
   if (lines.length > 1) return label(text.replace(/[\s\u0085]+/g, " "), style, x, y);
-  return textMark(lines[0] as Line, style, x, y, 0);
+  return textMark(lines[0] as TextLine, style, x, y, 0);
 }
 
 /** One line of a text that is given in full elsewhere, as in a running head. */

@@ -5,7 +5,7 @@ import { type Layout, type Page, path, segment } from "./page.ts";
 import { pageFrameOf } from "./page-frame.ts";
 
 /** A name or a figure, and a remark in smaller type beneath it. */
-export interface Entry {
+export interface GridCell {
   readonly text?: string;
   readonly remark?: string;
 }
@@ -16,14 +16,14 @@ export interface Grid {
   readonly subtitle: string;
   readonly credit: string;
   readonly corner: string;
-  readonly columns: readonly Entry[];
+  readonly columns: readonly GridCell[];
   readonly rows: readonly {
-    readonly head: Entry;
+    readonly head: GridCell;
     /** The last of its group, such as a year's winter: a firmer rule follows it. */
     readonly closes?: boolean;
   }[];
   /** Asked only once the grid is known to be within the limit. */
-  cell?(row: number, column: number): Entry | undefined;
+  cell?(row: number, column: number): GridCell | undefined;
 }
 
 const LEAST_COLUMN = 90;
@@ -51,8 +51,8 @@ export function layOutGrid(grid: Grid, options: Options): Layout {
       ];
       return { ...row, marks: uprights(row.height), grow: row.grow && uprights };
     };
-    const line = (head: Entry, cells: readonly Entry[], face: "title" | "roman"): Row[] => {
-      const set = ({ text, remark }: Entry, width: number, align?: "centre"): Row[] => [
+    const line = (head: GridCell, cells: readonly GridCell[], face: "title" | "roman"): Row[] => {
+      const set = ({ text, remark }: GridCell, width: number, align?: "centre"): Row[] => [
         ...(text ? paragraph(text, { face, size: face === "title" ? 9.5 : 11, align }, width) : []),
         ...(remark
           ? paragraph(remark, { face: "italic", size: 8.5, grey: MUTED, align }, width)
@@ -96,7 +96,7 @@ export function layOutGrid(grid: Grid, options: Options): Layout {
 }
 
 /** The entries, and then blank ones up to `least`. */
-export function padded(entries: readonly Entry[], least: number): Entry[] {
+export function padded(entries: readonly GridCell[], least: number): GridCell[] {
   return Array.from(
     { length: Math.max(least, entries.length) },
     (_, index) => entries[index] ?? {},

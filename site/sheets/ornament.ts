@@ -1,5 +1,5 @@
 import type { Row } from "./flow.ts";
-import { at, circle, KAPPA, type Mark, type Pen, path, type Step, segment } from "./page.ts";
+import { at, circle, KAPPA, type Mark, type PathStep, type Pen, path, segment } from "./page.ts";
 
 export const pens = {
   firm: { width: 0.8 },
@@ -10,7 +10,7 @@ export const pens = {
   solid: { fill: 0 },
 } satisfies Record<string, Pen>;
 
-export function lozenge(x: number, y: number, across: number, down = across): Step[] {
+export function lozenge(x: number, y: number, across: number, down = across): PathStep[] {
   return [
     ...segment(x - across, y, x, y - down),
     ["line", x + across, y],
@@ -20,7 +20,7 @@ export function lozenge(x: number, y: number, across: number, down = across): St
 }
 
 /** A rectangle with a quarter circle bitten out of each corner, as on a bookplate. */
-export function plaque(x: number, y: number, width: number, height: number, r: number): Step[] {
+export function plaque(x: number, y: number, width: number, height: number, r: number): PathStep[] {
   const [right, bottom, k] = [x + width, y + height, r * KAPPA];
   return [
     ...segment(x + r, y, right - r, y),
@@ -38,7 +38,7 @@ export function plaque(x: number, y: number, width: number, height: number, r: n
 /** A swelled rule with a lozenge at its heart, centred in `width`. */
 export function divider(width: number, height: number): Row {
   const [x, y, arm] = [width / 2, height / 2, Math.min(width * 0.3, 70)];
-  const taper = (side: number): Step[] => [
+  const taper = (side: number): PathStep[] => [
     ...segment(x + side * 5, y - 0.45, x + side * arm, y),
     ["line", x + side * 5, y + 0.45],
     ["close"],
@@ -71,13 +71,13 @@ export function ruled(
 
 /** A candle marked off in hours, standing on `x`, `y`. It is 40 points tall. */
 export function candle(x: number, y: number): Mark {
-  const flame: Step[] = [
+  const flame: PathStep[] = [
     ["move", 0, -40],
     ["curve", 0.6, -36.5, 3, -35, 3, -32.4],
     ["curve", 3, -28.6, -3, -28.6, -3, -32.4],
     ["curve", -3, -35, -0.2, -36.5, 0, -40],
   ];
-  const body: Step[] = [
+  const body: PathStep[] = [
     ...segment(-3.6, -3.5, -3.6, -26.5),
     ["curve", -1, -25.5, 1, -26, 3.6, -27],
     ["line", 3.6, -3.5],

@@ -1,11 +1,11 @@
-import type { Run } from "./text/shape.ts";
+import type { GlyphRun } from "./text/shape.ts";
 
 // The display list that every sheet draws into, and that PDF and SVG are both written from.
 // Lengths are in points, from the top left. Greys run from 0, black, to 1, white.
 
 export const MM: number = 72 / 25.4;
 
-export type Step =
+export type PathStep =
   | readonly ["move" | "line", number, number]
   | readonly ["curve", number, number, number, number, number, number]
   | readonly ["close"];
@@ -20,7 +20,7 @@ export interface Pen {
 
 export interface PathMark {
   readonly kind: "path";
-  readonly steps: readonly Step[];
+  readonly steps: readonly PathStep[];
   readonly pen: Pen;
 }
 
@@ -31,7 +31,7 @@ export interface TextMark {
   readonly y: number;
   readonly size: number;
   readonly grey: number;
-  readonly runs: readonly Run[];
+  readonly runs: readonly GlyphRun[];
 }
 
 /** Marks whose origin is moved to `x`, `y`, and perhaps turned half round there. */
@@ -67,18 +67,18 @@ export function at(x: number, y: number, marks: readonly Mark[], upsideDown = fa
   return { kind: "group", x, y, upsideDown, marks };
 }
 
-export function path(steps: readonly Step[], pen: Pen): PathMark {
+export function path(steps: readonly PathStep[], pen: Pen): PathMark {
   return { kind: "path", steps, pen };
 }
 
-export function segment(x1: number, y1: number, x2: number, y2: number): Step[] {
+export function segment(x1: number, y1: number, x2: number, y2: number): PathStep[] {
   return [
     ["move", x1, y1],
     ["line", x2, y2],
   ];
 }
 
-export function rectangle(x: number, y: number, width: number, height: number): Step[] {
+export function rectangle(x: number, y: number, width: number, height: number): PathStep[] {
   return [
     ...segment(x, y, x + width, y),
     ["line", x + width, y + height],
@@ -91,7 +91,7 @@ export function rectangle(x: number, y: number, width: number, height: number): 
 export const KAPPA = 0.5523;
 
 /** Half an ellipse from the current point, `x`, `from`, to `x`, `to`, bulging right by `bulge`. */
-export function arch(x: number, from: number, to: number, bulge: number): Step[] {
+export function arch(x: number, from: number, to: number, bulge: number): PathStep[] {
   const middle = (from + to) / 2;
   const [across, along] = [x + bulge * KAPPA, (to - middle) * KAPPA];
   return [
@@ -100,7 +100,7 @@ export function arch(x: number, from: number, to: number, bulge: number): Step[]
   ];
 }
 
-export function circle(x: number, y: number, radius: number): Step[] {
+export function circle(x: number, y: number, radius: number): PathStep[] {
   const [top, bottom] = [y - radius, y + radius];
   return [
     ["move", x, top],

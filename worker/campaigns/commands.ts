@@ -15,7 +15,7 @@ import { commandQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { Preview, Receipt } from "../../rules/sharing/protocol.ts";
 import { parseBody, readQuery } from "../requests.ts";
-import type { CampaignContext } from "./context.ts";
+import type { RouteContext } from "./context.ts";
 import { digest, randomHex } from "./keys.ts";
 import { requireGm, viewerOf } from "./links.ts";
 import type { Retry } from "./log.ts";
@@ -24,7 +24,7 @@ import { costOf } from "./quota.ts";
 import { jsonReply } from "./responses.ts";
 import { isBehind, recordChange, recordUrgentChange } from "./schedule.ts";
 
-function retryOf(c: CampaignContext): Retry | undefined {
+function retryOf(c: RouteContext): Retry | undefined {
   const key = c.req.header("idempotency-key");
   if (!key) return undefined;
   if (key.length <= LIMITS.idempotencyKey) return { key, request: digest(c.var.body) };
@@ -32,7 +32,7 @@ function retryOf(c: CampaignContext): Retry | undefined {
   throw new Refusal("bad-input", "Idempotency-Key", reason, "Use something like a UUID.");
 }
 
-function earlierReply(c: CampaignContext, retry: Retry): string | undefined {
+function earlierReply(c: RouteContext, retry: Retry): string | undefined {
   const earlier = c.env.store.log.findReply(c.var.link.id, retry.key);
   if (!earlier || earlier.request === retry.request) return earlier?.reply;
   const reason = "This key was used for another request.";
@@ -41,7 +41,7 @@ function earlierReply(c: CampaignContext, retry: Retry): string | undefined {
 
 /** Stores the change, moves the revision of each link that can see it, and tells their sockets. */
 function commit(
-  c: CampaignContext,
+  c: RouteContext,
   sent: unknown,
   { change, result }: Decision,
   retry?: Retry,
@@ -96,7 +96,7 @@ function commit(
   return reply;
 }
 
-export function command(c: CampaignContext): Response {
+export function command(c: RouteContext): Response {
   const [{ store }, { link, body }, query] = [c.env, c.var, readQuery(c.req.url)];
   // A bare `?preview` must not count as left out, which would commit.
   const given = query.preview === "" ? { ...query, preview: true } : query;

@@ -19,4 +19,4 @@ export interface CampaignEnv {
   Variables: { link: StoredLink; body: string };
 }
 
-export type CampaignContext = Context<CampaignEnv>;
+export type RouteContext = Context<CampaignEnv>;

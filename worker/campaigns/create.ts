@@ -1,14 +1,14 @@
 import { createCampaign, type State } from "../../rules/campaign/index.ts";
 import type { Created } from "../../rules/sharing/protocol.ts";
 import { parseBody } from "../requests.ts";
-import type { CampaignContext } from "./context.ts";
+import type { RouteContext } from "./context.ts";
 import { readFile } from "./export-file.ts";
 import { newKey, randomHex } from "./keys.ts";
 import { newLink } from "./links.ts";
 import { jsonReply } from "./responses.ts";
 
 async function createWithLinks(
-  { env, req }: CampaignContext,
+  { env, req }: RouteContext,
   load: () => State | Promise<State>,
 ): Promise<Response> {
   const id = req.param("id") ?? "";
@@ -20,12 +20,12 @@ async function createWithLinks(
   return jsonReply({ id, revision: 1, keys } satisfies Created, 201);
 }
 
-export async function create(c: CampaignContext): Promise<Response> {
+export async function create(c: RouteContext): Promise<Response> {
   const state = createCampaign(parseBody(await c.req.text()), randomHex(16));
   return createWithLinks(c, () => state);
 }
 
-export function importFile(c: CampaignContext): Promise<Response> {
+export function importFile(c: RouteContext): Promise<Response> {
   const body = c.req.raw.body ?? new Blob().stream();
   return createWithLinks(c, async () => (await readFile(body, c.env.store.log)).state);
 }

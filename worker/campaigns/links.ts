@@ -5,7 +5,7 @@ import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { Link, LinkInput, Sharing } from "../../rules/sharing/protocol.ts";
 import { digest } from "./keys.ts";
 import { isBehind } from "./schedule.ts";
-import type { Head, Store, StoredLink } from "./store.ts";
+import type { Store, StoredLink, StoreHead } from "./store.ts";
 
 export function newLink(id: string, key: string, input: LinkInput): StoredLink {
   const { role, name = ROLE_NAMES[role], characters = [] } = input;
@@ -16,12 +16,12 @@ export function publicLink({ id, role, name, characters }: Link): Link {
   return { id, role, name, characters };
 }
 
-export function viewerOf({ links }: Head, { id, role, name, characters }: Link): Viewer {
+export function viewerOf({ links }: StoreHead, { id, role, name, characters }: Link): Viewer {
   const assigned = links.flatMap((link) => link.characters);
   return { role, link: id, name, characters: [...characters], assigned };
 }
 
-export function findLink({ links }: Head, id: string, field: string): StoredLink {
+export function findLink({ links }: StoreHead, id: string, field: string): StoredLink {
   const link = links.find((each) => each.id === id);
   if (link) return link;
   throw new Refusal(

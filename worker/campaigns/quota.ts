@@ -2,7 +2,7 @@
 import { type Change, recordOf, type State } from "../../rules/campaign/index.ts";
 import { LIMITS, tooLarge } from "../../rules/sharing/limits.ts";
 import { jsonSize } from "./json-stream.ts";
-import type { Head, StoredLink } from "./store.ts";
+import type { StoredLink, StoreHead } from "./store.ts";
 
 /** What a player link has used. */
 export interface Usage {
@@ -35,7 +35,7 @@ function usageOf({ usage }: StoredLink): Usage {
   return usage?.day === day ? usage : { bytes: usage?.bytes ?? 0, historyBytes: 0, day };
 }
 
-function checkPlayer(head: Head, author: StoredLink, growth: number, history: number): void {
+function checkPlayer(head: StoreHead, author: StoredLink, growth: number, history: number): void {
   const [own, all] = [usageOf(author), head.links.map(usageOf)];
   const total = (key: keyof Usage): number => all.reduce((sum, usage) => sum + usage[key], 0);
   const makeRoom = "Remove long notes, or ask the GM to.";
@@ -61,7 +61,7 @@ function checkPlayer(head: Head, author: StoredLink, growth: number, history: nu
 
 /** What a change would use, or a refusal if there is no room. Call it before `evolve`. */
 export function costOf(
-  { head, state }: { head: Head; state: State },
+  { head, state }: { head: StoreHead; state: State },
   author: StoredLink,
   change: Change,
   undone: Change | undefined,

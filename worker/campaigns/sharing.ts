@@ -6,7 +6,7 @@ import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { LinkInput } from "../../rules/sharing/protocol.ts";
 import { parseInputs } from "../requests.ts";
-import type { CampaignContext } from "./context.ts";
+import type { RouteContext } from "./context.ts";
 import { stringify } from "./json-stream.ts";
 import { digest, newKey, randomHex } from "./keys.ts";
 import { findLink, newLink, publicLink, sharingOf } from "./links.ts";
@@ -43,7 +43,7 @@ function characterIds(
 
 /** Replaces the links. Assigning a character can alter other players' views, and so revisions. */
 function setLinks(
-  { env: { store, sockets } }: CampaignContext,
+  { env: { store, sockets } }: RouteContext,
   links: StoredLink[],
   edited?: StoredLink,
 ): void {
@@ -67,16 +67,16 @@ function setLinks(
   for (const link of moved) sockets.send(link, { type: "revision", revision: link.revision });
 }
 
-function broadcastSharing({ env: { store, sockets } }: CampaignContext): Response {
+function broadcastSharing({ env: { store, sockets } }: RouteContext): Response {
   sockets.sendSharing(store);
   return jsonReply(sharingOf(store));
 }
 
-export function sharing({ env: { store } }: CampaignContext): Response {
+export function sharing({ env: { store } }: RouteContext): Response {
   return jsonReply(sharingOf(store));
 }
 
-export function addLink(c: CampaignContext): Response {
+export function addLink(c: RouteContext): Response {
   const { store } = c.env;
   const input = readInputs(linkFields, parseInputs(c.var.body));
   if (store.head.links.length >= LIMITS.links) {
@@ -96,7 +96,7 @@ export function addLink(c: CampaignContext): Response {
   return jsonReply({ ...publicLink(link), key }, 201);
 }
 
-export function editLink(c: CampaignContext): Response {
+export function editLink(c: RouteContext): Response {
   const { store } = c.env;
   const link = findLink(store.head, c.req.param("link") ?? "", "link");
   const { name = link.name, characters: named } = readInputs(
@@ -109,7 +109,7 @@ export function editLink(c: CampaignContext): Response {
   return broadcastSharing(c);
 }
 
-export function revokeLink(c: CampaignContext): Response {
+export function revokeLink(c: RouteContext): Response {
   const { store } = c.env;
   const link = findLink(store.head, c.req.param("link") ?? "", "link");
   const rest = store.head.links.filter((each) => each !== link);
@@ -123,7 +123,7 @@ export function revokeLink(c: CampaignContext): Response {
   return broadcastSharing(c);
 }
 
-export function setPublished(c: CampaignContext, published: boolean): Response {
+export function setPublished(c: RouteContext, published: boolean): Response {
   const { store } = c.env;
   if (store.head.published !== published) {
     store.transact(() => {
@@ -135,7 +135,7 @@ export function setPublished(c: CampaignContext, published: boolean): Response {
   return broadcastSharing(c);
 }
 
-export function deleteCampaign({ env: { store, sockets } }: CampaignContext): Response {
+export function deleteCampaign({ env: { store, sockets } }: RouteContext): Response {
   store.erase();
   sockets.closeAll();
   return jsonReply({ deleted: true });

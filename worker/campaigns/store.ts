@@ -29,7 +29,7 @@ export interface StoredLink extends Link {
 }
 
 /** All that is known of a campaign without reading its state. One row holds it. */
-export interface Head {
+export interface StoreHead {
   format: number;
   readonly id: string;
   /** Set by a restore, after which a revision may come round again with other contents. */
@@ -55,7 +55,7 @@ export interface Head {
   alarmAt: number;
 }
 
-export interface Contents {
+export interface NewContents {
   readonly state: State;
   readonly links: StoredLink[];
   /** Given when the contents are KV's own copy. */
@@ -71,7 +71,7 @@ const PRUNE_EVERY = 4_000_000;
 export class Store {
   readonly log: Log;
   readonly #storage: DurableObjectStorage;
-  #head?: Head;
+  #head?: StoreHead;
   #state?: State;
 
   constructor(storage: DurableObjectStorage) {
@@ -86,10 +86,10 @@ export class Store {
     return this.#head !== undefined || this.#storage.sql.exec(query).toArray().length > 0;
   }
 
-  get head(): Head {
+  get head(): StoreHead {
     this.#head ??= JSON.parse(
       this.#storage.sql.exec<{ json: string }>("SELECT json FROM head").one().json,
-    ) as Head;
+    ) as StoreHead;
     return this.#head;
   }
 
@@ -127,7 +127,7 @@ export class Store {
   }
 
   /** Makes the campaign from what `load` gives, which may archive history in `log` as it reads. */
-  async create(id: string, load: () => Promise<Contents>): Promise<void> {
+  async create(id: string, load: () => Promise<NewContents>): Promise<void> {
     const { sql } = this.#storage;
     // A restore that was cut off leaves its tables behind.
     sql.exec(`${DROP_TABLES}; ${CREATE_TABLES}`);

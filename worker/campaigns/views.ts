@@ -5,7 +5,7 @@ import { historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { HistoryPage, LinkView } from "../../rules/sharing/protocol.ts";
 import { readQuery } from "../requests.ts";
-import type { CampaignContext } from "./context.ts";
+import type { RouteContext } from "./context.ts";
 import { writeFile } from "./export-file.ts";
 import { jsonStream, toStream } from "./json-stream.ts";
 import { findLink, publicLink, requireGm, viewerOf } from "./links.ts";
@@ -13,7 +13,7 @@ import { etagReply, jsonReply, PRIVATE } from "./responses.ts";
 import type { Store, StoredLink } from "./store.ts";
 
 function viewedLink(
-  { env: { store }, var: { link } }: CampaignContext,
+  { env: { store }, var: { link } }: RouteContext,
   as: string | undefined,
 ): StoredLink {
   if (as === undefined) return link;
@@ -28,18 +28,18 @@ export function linkView({ head, state }: Store, link: StoredLink): LinkView {
   return { revision: link.revision, link: publicLink(link), ...view };
 }
 
-export function view(c: CampaignContext): Response {
+export function view(c: RouteContext): Response {
   const link = viewedLink(c, readInputs(viewQuery, readQuery(c.req.url)).as);
   const version = [link.id, link.revision, c.env.store.head.restoredAt].filter(Boolean).join(".");
   return etagReply(c.req.raw.headers, version, () => jsonStream(linkView(c.env.store, link)));
 }
 
-export function live(c: CampaignContext): Response {
+export function live(c: RouteContext): Response {
   const followed = viewedLink(c, readInputs(viewQuery, readQuery(c.req.url)).as);
   return c.env.sockets.accept(c.env.store, c.var.link, followed, c.req.raw.headers);
 }
 
-export function history(c: CampaignContext): Response {
+export function history(c: RouteContext): Response {
   const { as, limit, before } = readInputs(historyQuery, readQuery(c.req.url));
   const { head, state, log } = c.env.store;
   const viewer = viewerOf(head, viewedLink(c, as));
@@ -69,7 +69,7 @@ export function history(c: CampaignContext): Response {
   return jsonReply({ entries });
 }
 
-export function exportFile(c: CampaignContext): Response {
+export function exportFile(c: RouteContext): Response {
   const headers = { ...PRIVATE, "content-disposition": 'attachment; filename="campaign.json"' };
   return new Response(toStream(writeFile(c.env.store)), { headers });
 }

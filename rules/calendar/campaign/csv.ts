@@ -1,13 +1,13 @@
-import { addEntries, defineCsv, defineTable } from "../../files/tables/table.ts";
+import { addEntries, defineCsv, defineFormat } from "../../files/tables/table.ts";
 import { rumourFields } from "./index.ts";
 
 declare module "../../files/contents.ts" {
-  interface Rows {
+  interface FileRows {
     rumours: string;
   }
 }
 
-const rumours = defineTable<string>()({
+const rumours = defineFormat<string>()({
   columns: { rumour: rumourFields.text },
   aliases: { rumour: "rumor, rumours, rumors, text, entry, result" },
   toRow: ({ rumour }) => rumour,

@@ -6,7 +6,7 @@ import { nextSeason } from "../../calendar/seasons.ts";
 import { DAY, dayAt } from "../times.ts";
 import type { Progress } from "./activity.ts";
 
-export interface Season {
+export interface SeasonSpan {
   /** Its first day, and the first day of the next. */
   readonly start: number;
   readonly end: number;
@@ -15,7 +15,7 @@ export interface Season {
 }
 
 /** The season that a day is in: the calendar's own if it has four, or a quarter of the year. */
-export function seasonAt(calendar: Calendar, day: number): Season {
+export function seasonAt(calendar: Calendar, day: number): SeasonSpan {
   const next = calendar.definition.seasons?.length === 4 && nextSeason(calendar, day);
   if (next) {
     // Walking on from a whole round of seasons ago finds the start of this one.

@@ -13,7 +13,7 @@ import type { Part } from "../json.ts";
 import { type Skipped, shifting } from "../skipped.ts";
 
 /** The part of a definition that decides which days there are. The rest is placed on it. */
-export type Frame = Pick<
+export type CalendarFrame = Pick<
   CalendarDefinition,
   "name" | "months" | "weekdays" | "weekRestarts" | "yearZero" | "extraDays"
 >;
@@ -34,7 +34,7 @@ export function leastMultiple(a: number, b: number): number {
 }
 
 /** Drops the leap terms that would make the whole pattern too long to work out. */
-function fitLeaps(frame: Frame, skipped: Skipped[]): Frame {
+function fitLeaps(frame: CalendarFrame, skipped: Skipped[]): CalendarFrame {
   let cycle = 1;
   const fit = <T extends { name?: string; leap?: LeapRule }>(part: T): T => {
     if (!part.leap) return part;
@@ -69,7 +69,7 @@ export function compile(definition: CalendarDefinition): Calendar {
   return calendarOf(readDefinition(pruned(definition)));
 }
 
-export function compileFrame(frame: Frame, skipped: Skipped[]): Calendar {
+export function compileFrame(frame: CalendarFrame, skipped: Skipped[]): Calendar {
   return compile(fitLeaps(frame, skipped));
 }
 

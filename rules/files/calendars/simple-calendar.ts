@@ -20,7 +20,7 @@ import {
   todayOf,
   upToLimit,
 } from "./definition-parts.ts";
-import { anchorWeek, compile, compileFrame, countedDay, type Frame } from "./frame.ts";
+import { anchorWeek, type CalendarFrame, compile, compileFrame, countedDay } from "./frame.ts";
 import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { readSimpleNotes } from "./simple-notes.ts";
@@ -56,7 +56,7 @@ function leapOf(leapYear: Part): LeapRule | undefined {
   return every > 0 ? [{ every, offset }] : undefined;
 }
 
-function frameOf(source: Part, leap: LeapRule | undefined): Frame {
+function frameOf(source: Part, leap: LeapRule | undefined): CalendarFrame {
   const weekdays = weekdaysOf(section(source, "weekdays"));
   const extraDays: ExtraDay[] = [];
   const parts = section(source, "months").list(calendarLimits.months);

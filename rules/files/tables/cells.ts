@@ -4,7 +4,7 @@ import { refuseFile } from "../limits.ts";
 import { CONTROL_CHARACTER, tidy } from "../text.ts";
 import { type DateOrder, respellDate } from "./dates.ts";
 import { ERROR, PLACEHOLDER, unguard } from "./formulas.ts";
-import type { Cell, DateCell } from "./grid.ts";
+import type { DateCell, RawCell } from "./grid.ts";
 
 const MONTH = "(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\\.?";
 const WRITTEN_DATE = new RegExp(
@@ -15,7 +15,7 @@ const WRITTEN_DATE = new RegExp(
 const SERIAL_DATE = /^(3[6-9]|[45]\d)\d{3}$/;
 
 /** What is known of a column before its cells are read. */
-export interface Column {
+export interface RawColumn {
   readonly name: string;
   readonly index: number;
   readonly heading: string;
@@ -36,14 +36,14 @@ function refuseDate(date: string): never {
 }
 
 /** A spreadsheet reads 12-3-20 as a day of its own calendar, and may reorder the parts. */
-function dateText(cell: DateCell, column: Column, gregorian: boolean): string {
+function dateText(cell: DateCell, column: RawColumn, gregorian: boolean): string {
   return column.holdsDates && (gregorian || cell.yearFirst) ? cell.date : refuseDate(cell.date);
 }
 
 /** A cell as the text that its field reads, or a refusal of what a spreadsheet did to it. */
 export function cellText(
-  cell: Cell,
-  column: Column,
+  cell: RawCell,
+  column: RawColumn,
   { gregorian, decimalCommas }: { readonly gregorian: boolean; readonly decimalCommas: boolean },
 ): string {
   if (typeof cell !== "string") return dateText(cell, column, gregorian);

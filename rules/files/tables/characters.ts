@@ -9,7 +9,7 @@ import type { CharacterRow } from "../contents.ts";
 import {
   addRows,
   byId,
-  defineTable,
+  defineFormat,
   NOTE_ALIASES,
   SECRET_ALIASES,
   type SheetColumns,
@@ -87,7 +87,7 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
     ...sheets.map((sheet) => sheet.aliases),
   ].flatMap((each) => Object.entries(each));
 
-  return defineTable<CharacterRow>()<Fields>({
+  return defineFormat<CharacterRow>()<Fields>({
     columns: {
       ...{ name, age, studyHours },
       ...Object.fromEntries(sheetColumns.map(([column, field]) => [column, deferred(field)])),

@@ -2,7 +2,7 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import { presets } from "../../calendar/presets.ts";
 import { quote } from "../../core/refusal.ts";
 import { refuseFile } from "../limits.ts";
-import { type Cell, shown } from "./grid.ts";
+import { type RawCell, shown } from "./grid.ts";
 
 const YEAR_LAST = /^\s*(\d{1,2})([-./])(\d{1,2})\2(\d{2,4})\s*$/;
 const YEAR_FIRST = /^(\d{3,})[./](\d{1,3})[./](\d{1,3})$/;
@@ -17,7 +17,7 @@ export function isGregorian({ definition: { months } }: Calendar): boolean {
 }
 
 /** The order of a column's dates, if one of them shows it, as 25/3/1925 does. */
-export function dateOrderOf(cells: readonly (Cell | undefined)[]): DateOrder | undefined {
+export function dateOrderOf(cells: readonly (RawCell | undefined)[]): DateOrder | undefined {
   const orders = new Set<DateOrder>();
   for (const cell of cells) {
     const [, first = 0, mark, second = 0, year = ""] = YEAR_LAST.exec(shown(cell)) ?? [];

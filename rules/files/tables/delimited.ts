@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { Refusal } from "../../core/refusal.ts";
-import { type Grid, MOST_GRID_ROWS, place, refuseRows } from "./grid.ts";
+import { MOST_GRID_ROWS, place, type RawGrid, refuseRows } from "./grid.ts";
 
 /** A separator that no text holds: in a table of one column, commas are only commas. */
 const NO_SEPARATOR = "\u{10ffff}";
@@ -33,7 +33,7 @@ function parse(text: string, delimiter: string, preview: number): Papa.ParseResu
  * Reads CSV, TSV or pasted cells. Counting separators goes wrong on titles, decimal commas and
  * lists in cells, so the separator is the one under which the opening rows `score` best.
  */
-export function readDelimited(given: string, score: (opening: Grid) => number): Grid {
+export function readDelimited(given: string, score: (opening: RawGrid) => number): RawGrid {
   const text = given.replace(/\r\n?/g, "\n").replace(/\n```\s*$/, "\n");
   const opening = text.slice(0, OPENING.characters);
   const scores = SEPARATORS.map((each) => score({ rows: parse(opening, each, OPENING.rows).data }));

@@ -7,11 +7,11 @@ export interface DateCell {
   readonly yearFirst: boolean;
 }
 
-export type Cell = string | DateCell;
+export type RawCell = string | DateCell;
 
 /** The cells of a CSV file, a paste or one sheet. `rows[0]` is what a spreadsheet calls row 1. */
-export interface Grid {
-  readonly rows: readonly (readonly Cell[])[];
+export interface RawGrid {
+  readonly rows: readonly (readonly RawCell[])[];
   readonly sheet?: string;
   readonly separator?: string;
   /** The text ends with no line break, as a file that was cut short does. */
@@ -21,11 +21,11 @@ export interface Grid {
 /** Blank rows count towards this, so it leaves room for them. */
 export const MOST_GRID_ROWS = 5 * fileLimits.rows;
 
-export function isBlank(cell: Cell | undefined): boolean {
+export function isBlank(cell: RawCell | undefined): boolean {
   return cell === undefined || (typeof cell === "string" && cell.trim() === "");
 }
 
-export function shown(cell: Cell | undefined = ""): string {
+export function shown(cell: RawCell | undefined = ""): string {
   return typeof cell === "string" ? cell : cell.date;
 }
 
@@ -36,7 +36,7 @@ export function columnLetter(index: number): string {
 }
 
 /** `Row 3, column B (length)`, as a refusal's field. */
-export function place(grid: Grid, row: number, column?: number, heading?: string): string {
+export function place(grid: RawGrid, row: number, column?: number, heading?: string): string {
   const line =
     grid.sheet === undefined ? `Row ${row + 1}` : `Sheet "${grid.sheet}", row ${row + 1}`;
   if (column === undefined) return line;

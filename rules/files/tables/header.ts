@@ -1,7 +1,7 @@
 import leven from "leven";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { fileLimits } from "../limits.ts";
-import { type Cell, columnLetter, type Grid, isBlank, place, shown } from "./grid.ts";
+import { columnLetter, isBlank, place, type RawCell, type RawGrid, shown } from "./grid.ts";
 import { headingOf, type TableFormat } from "./table.ts";
 
 /** How far down a header may be, under titles and notes. Blank rows do not count. */
@@ -19,7 +19,7 @@ export interface Header {
   readonly complete: boolean;
 }
 
-function plain(heading: Cell | undefined): string {
+function plain(heading: RawCell | undefined): string {
   return shown(heading).slice(0, LONGEST_HEADING).normalize("NFKC").toLowerCase();
 }
 
@@ -28,7 +28,7 @@ function squeezed(heading: string): string {
 }
 
 /** `minutes` for `Length (minutes)`. */
-export function unitOf(heading: Cell | undefined): string | undefined {
+export function unitOf(heading: RawCell | undefined): string | undefined {
   return BRACKETED.exec(plain(heading))?.[1]?.trim();
 }
 
@@ -56,11 +56,11 @@ function headingsOf(table: TableFormat): readonly Heading[] {
 /** Where each spelling first stands in a row. A cell counts with and without a closing bracket. */
 export type Spellings = ReadonlyMap<string, number>;
 
-function bare(cell: Cell | undefined): string {
+function bare(cell: RawCell | undefined): string {
   return squeezed(plain(cell).replace(BRACKETED, ""));
 }
 
-function spellingsOf(cells: readonly Cell[]): Spellings {
+function spellingsOf(cells: readonly RawCell[]): Spellings {
   const spellings = new Map<string, number>();
   const bracketed: number[] = [];
   const offer = (spelling: string, column: number): unknown =>
@@ -75,7 +75,7 @@ function spellingsOf(cells: readonly Cell[]): Spellings {
 }
 
 /** The rows among which a header may be, by their place. */
-export function openingOf({ rows }: Grid): Map<number, Spellings> {
+export function openingOf({ rows }: RawGrid): Map<number, Spellings> {
   const opening = new Map<number, Spellings>();
   for (let row = 0; row < rows.length && opening.size < HEADER_ROWS; row++) {
     const cells = rows[row] ?? [];
@@ -120,7 +120,7 @@ function isSlip(typed: string, known: string): boolean {
 }
 
 /** Refuses a column that is named twice, or one whose name looks like a slip of the pen. */
-export function checkHeader(grid: Grid, { row, names }: Header, table: TableFormat): void {
+export function checkHeader(grid: RawGrid, { row, names }: Header, table: TableFormat): void {
   const cells = grid.rows[row] ?? [];
   const typings = cells.slice(0, fileLimits.columns).map(bare);
   for (const [column, typed] of typings.entries()) {

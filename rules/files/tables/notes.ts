@@ -10,7 +10,7 @@ import { Refusal, under } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
 import type { NoteRow } from "../contents.ts";
 import { readRepeat, writeRepeat } from "./repeats.ts";
-import { addRows, byId, defineTable, SECRET_ALIASES, secretColumn } from "./table.ts";
+import { addRows, byId, defineFormat, SECRET_ALIASES, secretColumn } from "./table.ts";
 
 function written(calendar: Calendar, dayNumber: number): string {
   return writeDate(dateOf(calendar, dayNumber));
@@ -24,7 +24,7 @@ function daysTo(end: number, first: number, stated: number | undefined): number 
   throw new Refusal("bad-input", "", reason, "Give only one of them.");
 }
 
-export const notes = defineTable<NoteRow>()({
+export const notes = defineFormat<NoteRow>()({
   columns: {
     title: noteFields.title,
     date: dateField({ label: "Date" }),

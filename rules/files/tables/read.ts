@@ -6,7 +6,7 @@ import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { nothing, tableNames, tables } from "../systems.ts";
 import { readDelimited } from "./delimited.ts";
-import { type Grid, isBlank, place, refuseRows } from "./grid.ts";
+import { isBlank, place, type RawGrid, refuseRows } from "./grid.ts";
 import { checkHeader, findHeader, type Header, openingOf } from "./header.ts";
 import { readRows } from "./rows.ts";
 
@@ -16,7 +16,7 @@ interface Match {
 }
 
 /** The kinds of table that a grid could be, likeliest first. */
-function matchesOf(grid: Grid, wanted: readonly TableName[]): Match[] {
+function matchesOf(grid: RawGrid, wanted: readonly TableName[]): Match[] {
   const opening = openingOf(grid);
   const rank = ({ name, header }: Match): number =>
     header.known * 4 + (header.complete ? 2 : 0) + (wanted.includes(name) ? 1 : 0);
@@ -43,7 +43,7 @@ function neededColumns(name: TableName): string {
   return `"${Object.keys(columns)[0]}"${needs ? ` and ${listed(quoted, "or")}` : ""}`;
 }
 
-function refuseUnmatched(grid: Grid, wanted: readonly TableName[]): never {
+function refuseUnmatched(grid: RawGrid, wanted: readonly TableName[]): never {
   const matches = matchesOf(grid, wanted);
   const other = chosen(matches, wanted);
   const near = matches.find(({ name }) => wanted.includes(name)) as Match;
@@ -68,7 +68,7 @@ function refuseUnmatched(grid: Grid, wanted: readonly TableName[]): never {
 /** Reads each grid that is a wanted kind of table. Any bad cell refuses them all. */
 export function readGrids(
   source: string,
-  grids: readonly Grid[],
+  grids: readonly RawGrid[],
   wanted: readonly TableName[],
   calendar: Calendar = calendarOf("sajavedra"),
 ): Contents {
@@ -77,7 +77,7 @@ export function readGrids(
   const found: Partial<Record<TableName, unknown[]>> = {};
   const columns: Partial<Record<TableName, string[]>> = {};
   const skipped: Skipped[] = [];
-  const unmatched: { grid: Grid; known: number }[] = [];
+  const unmatched: { grid: RawGrid; known: number }[] = [];
   for (const grid of filled) {
     const matches = matchesOf(grid, wanted);
     const match = chosen(matches, wanted);

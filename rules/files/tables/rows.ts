@@ -4,15 +4,15 @@ import { quote, Refusal, under } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
 import { fileLimits } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
-import { type Column, cellText } from "./cells.ts";
+import { cellText, type RawColumn } from "./cells.ts";
 import { dateOrderOf, isGregorian } from "./dates.ts";
 import { TOTAL } from "./formulas.ts";
 import {
-  type Cell,
   columnLetter,
-  type Grid,
   isBlank,
   place,
+  type RawCell,
+  type RawGrid,
   refuseColumns,
   refuseRows,
   shown,
@@ -20,7 +20,7 @@ import {
 import { type Header, unitOf } from "./header.ts";
 import type { TableFormat } from "./table.ts";
 
-function columnsOf(grid: Grid, header: Header, table: TableFormat): Column[] {
+function columnsOf(grid: RawGrid, header: Header, table: TableFormat): RawColumn[] {
   const headings = grid.rows[header.row] ?? [];
   return header.names.flatMap((name, index) => {
     const field = name && table.columns[name];
@@ -41,13 +41,13 @@ function columnsOf(grid: Grid, header: Header, table: TableFormat): Column[] {
   });
 }
 
-function isTotal(cells: readonly Cell[]): boolean {
+function isTotal(cells: readonly RawCell[]): boolean {
   const words = cells.map(shown).filter((text) => /\p{L}/u.test(text));
   return words.length === 1 && TOTAL.test(words[0] ?? "");
 }
 
 /** In text, a stray or missing separator moves every later cell into the wrong column. */
-function checkWidths(grid: Grid, header: Header): void {
+function checkWidths(grid: RawGrid, header: Header): void {
   const { rows, separator, openEnded } = grid;
   if (separator === undefined) return;
   const width = rows[header.row]?.length ?? 0;
@@ -70,7 +70,7 @@ function checkWidths(grid: Grid, header: Header): void {
   }
 }
 
-function unreadColumns(grid: Grid, header: Header): Skipped[] {
+function unreadColumns(grid: RawGrid, header: Header): Skipped[] {
   const used = new Set<number>();
   for (const cells of grid.rows.slice(header.row + 1)) {
     for (let at = 0; at < cells.length; at++) {
@@ -88,7 +88,7 @@ function unreadColumns(grid: Grid, header: Header): Skipped[] {
 
 /** Every row under the header, or a refusal that names the first bad cell. */
 export function readRows<Row>(
-  grid: Grid,
+  grid: RawGrid,
   header: Header,
   table: TableFormat<Row>,
   calendar: Calendar,

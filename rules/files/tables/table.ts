@@ -3,9 +3,9 @@ import type { CharacterView, Command, CommandType, Stored, View } from "../../ca
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import type { Given } from "../../core/inputs.ts";
 import { flagField } from "../../core/scalars.ts";
-import type { Rows, TableName } from "../contents.ts";
+import type { FileRows, TableName } from "../contents.ts";
 
-export interface Reading {
+export interface RowContext {
   readonly calendar: Calendar;
   /** Says that a cell was of no use to its row, so that the person is told. */
   ignore(column: string): void;
@@ -32,7 +32,7 @@ export interface TableFormat<Row = unknown, F extends Fields = Fields> {
   readonly coded?: readonly string[];
   readonly dates?: readonly string[];
   /** Checks the cells against one another. A refusal's field names the column. */
-  toRow(cells: Input<F>, reading: Reading): Row;
+  toRow(cells: Input<F>, reading: RowContext): Row;
   toCells(row: Row, calendar: Calendar): Partial<Input<F>>;
 
   /** Its rows in a campaign, each with its `id` and with names in place of other ids. */
@@ -77,13 +77,13 @@ export interface SheetColumns {
 
 /** All that one game adds to files. */
 export interface SystemCsv {
-  readonly tables?: { readonly [N in TableName]?: TableFormat<Rows[N]> };
+  readonly tables?: { readonly [N in TableName]?: TableFormat<FileRows[N]> };
   readonly sheet?: SheetColumns;
   /** More columns of the characters' table, which the system's own commands import. */
   readonly characters?: {
     readonly columns: Fields;
     cellsIn(character: CharacterView): Given;
-    commands(characters: readonly (Rows["characters"] & Stored)[]): Command[];
+    commands(characters: readonly (FileRows["characters"] & Stored)[]): Command[];
   };
 }
 
@@ -107,7 +107,7 @@ export function byId<T extends Stored>(rows: readonly T[]): ReadonlyMap<string |
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-export function defineTable<Row>(): <F extends Fields>(
+export function defineFormat<Row>(): <F extends Fields>(
   table: TableFormat<Row, F>,
 ) => TableFormat<Row> {
   return (table) => table as TableFormat<Row>;

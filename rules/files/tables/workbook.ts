@@ -3,7 +3,7 @@ import type { CellValue, Sheet, Workbook } from "hucre";
 import { readXlsx } from "hucre/xlsx";
 import { Refusal } from "../../core/refusal.ts";
 import { fileLimits, megabytes, refuseFile, refuseSize } from "../limits.ts";
-import { type Cell, type Grid, MOST_GRID_ROWS, refuseColumns, refuseRows } from "./grid.ts";
+import { MOST_GRID_ROWS, type RawCell, type RawGrid, refuseColumns, refuseRows } from "./grid.ts";
 
 /** Stands for a formula whose result was never saved. It reads as any error cell does. */
 const UNCALCULATED = "#CALC!";
@@ -47,7 +47,7 @@ function digits(value: number): string {
   return `${Number(value.toPrecision(15))}`;
 }
 
-function dateCell(value: Date, format: string): Cell {
+function dateCell(value: Date, format: string): RawCell {
   if (Number.isNaN(value.getTime())) return "#NUM!";
   if (!/[hs]/i.test(format) || /[dy]/i.test(format)) {
     const date = `${value.getUTCFullYear()}-${value.getUTCMonth() + 1}-${value.getUTCDate()}`;
@@ -60,7 +60,7 @@ function dateCell(value: Date, format: string): Cell {
 }
 
 /** A cell as the spreadsheet shows it: 0.2 under a percentage format is `20%`. */
-function cellOf(sheet: Sheet, value: CellValue, row: number, column: number): Cell {
+function cellOf(sheet: Sheet, value: CellValue, row: number, column: number): RawCell {
   if (typeof value === "string") return value;
   const details = sheet.cells?.get(`${row},${column}`);
   if (value === null) return details?.type === "formula" ? UNCALCULATED : "";
@@ -70,7 +70,7 @@ function cellOf(sheet: Sheet, value: CellValue, row: number, column: number): Ce
   return format.includes("%") ? `${digits(value * 100)}%` : digits(value);
 }
 
-function gridOf(sheet: Sheet): Grid {
+function gridOf(sheet: Sheet): RawGrid {
   const isWide = (cells: CellValue[]): boolean =>
     cells.findLastIndex((cell) => cell !== null) >= fileLimits.columns;
   if (sheet.rows.some(isWide)) refuseColumns();
@@ -84,7 +84,7 @@ function gridOf(sheet: Sheet): Grid {
   for (const { startRow, endRow, startCol } of sheet.merges ?? []) {
     const value = rows[startRow]?.[startCol];
     for (let row = startRow + 1; value && row <= endRow && rows[row]?.[startCol] === ""; row++) {
-      (rows[row] as Cell[])[startCol] = value;
+      (rows[row] as RawCell[])[startCol] = value;
     }
   }
   return { rows, sheet: sheet.name };
@@ -93,7 +93,7 @@ function gridOf(sheet: Sheet): Grid {
 /** The sheets of an .xlsx workbook, and the names of those that it hides. */
 export async function readWorkbook(
   bytes: Uint8Array,
-): Promise<{ grids: Grid[]; hidden: string[] }> {
+): Promise<{ grids: RawGrid[]; hidden: string[] }> {
   const { sheets } = await open(bytes);
   const isHidden = (sheet: Sheet): boolean => Boolean(sheet.hidden || sheet.veryHidden);
   return {

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
 import type { View } from "../../campaign/engine.ts";
-import type { Rows, TableName } from "../contents.ts";
+import type { FileRows, TableName } from "../contents.ts";
 import { tables } from "../systems.ts";
 import { guard } from "./formulas.ts";
 import { headingOf } from "./table.ts";
@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 /** A table as CSV that reads back the same, and in which a spreadsheet finds no formula. */
 export function writeTable<N extends TableName>(
   name: N,
-  rows: readonly Rows[N][],
+  rows: readonly FileRows[N][],
   calendar: Calendar = calendarOf("sajavedra"),
 ): string {
   const header = Object.keys(tables[name].columns).map(headingOf);
@@ -32,5 +32,5 @@ export function campaignTable(view: View, name: TableName): string {
   const rows = leavesUnmarked(view, name)
     ? held.map((row) => ({ ...row, secret: row.secret || undefined }))
     : held;
-  return writeTable(name, rows as Rows[TableName][], calendarOf(view.calendar));
+  return writeTable(name, rows as FileRows[TableName][], calendarOf(view.calendar));
 }

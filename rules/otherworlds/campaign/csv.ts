@@ -1,5 +1,5 @@
 import { choiceField, textField } from "../../core/scalars.ts";
-import { addEntries, defineCsv, defineTable } from "../../files/tables/table.ts";
+import { addEntries, defineCsv, defineFormat } from "../../files/tables/table.ts";
 
 /** An entry in one of the tables that are rolled on after an absence. */
 interface EventRow {
@@ -8,7 +8,7 @@ interface EventRow {
 }
 
 declare module "../../files/contents.ts" {
-  interface Rows {
+  interface FileRows {
     events: EventRow;
   }
 }
@@ -18,7 +18,7 @@ const options = [
   { value: "personal", label: "Personal events" },
 ] as const;
 
-const events = defineTable<EventRow>()({
+const events = defineFormat<EventRow>()({
   columns: {
     event: textField({ label: "Event", max: 1000 }),
     table: choiceField({ label: "Table", options, default: "world" }),

@@ -10,7 +10,7 @@ import {
   addRows,
   byId,
   defineCsv,
-  defineTable,
+  defineFormat,
   NOTE_ALIASES,
   SECRET_ALIASES,
   type SheetColumns,
@@ -25,7 +25,7 @@ type BookRow = RowOf<typeof bookFields & typeof writingFields> & {
 };
 
 declare module "../../files/contents.ts" {
-  interface Rows {
+  interface FileRows {
     books: BookRow;
   }
 }
@@ -33,7 +33,7 @@ declare module "../../files/contents.ts" {
 const { title, subject, kind, levels, ...rest } = bookFields;
 const range = { min: 0, max: MAX_LEVEL };
 
-const books = defineTable<BookRow>()({
+const books = defineFormat<BookRow>()({
   columns: {
     title,
     subject,

@@ -8,7 +8,7 @@ import {
   addRows,
   byId,
   defineCsv,
-  defineTable,
+  defineFormat,
   NOTE_ALIASES,
   SECRET_ALIASES,
   type SheetColumns,
@@ -20,7 +20,7 @@ import { type Investigator, investigatorField, wholeTomeFields } from "./fields.
 import type { TomeView } from "./tables.ts";
 
 declare module "../../files/contents.ts" {
-  interface Rows {
+  interface FileRows {
     tomes: RowOf<typeof wholeTomeFields>;
   }
 }
@@ -28,7 +28,7 @@ declare module "../../files/contents.ts" {
 const { title, language, length, words, condition, legibility, ...rest } = wholeTomeFields;
 const { madness, difficulty, complexity, mythos, sanity, spread, spells, ...prose } = rest;
 
-const tomes = defineTable<RowOf<typeof wholeTomeFields>>()({
+const tomes = defineFormat<RowOf<typeof wholeTomeFields>>()({
   columns: {
     title: optional(title),
     ...{ language, length, words, condition, legibility, madness, difficulty, complexity },

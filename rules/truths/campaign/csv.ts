@@ -6,7 +6,7 @@ import {
   addRows,
   byId,
   defineCsv,
-  defineTable,
+  defineFormat,
   SECRET_ALIASES,
   secretColumn,
 } from "../../files/tables/table.ts";
@@ -16,7 +16,7 @@ import { truthFields } from "./fields.ts";
 type TruthRow = RowOf<typeof truthFields> & { ownerSecret?: boolean };
 
 declare module "../../files/contents.ts" {
-  interface Rows {
+  interface FileRows {
     truths: TruthRow;
   }
   interface CharacterRow {
@@ -26,7 +26,7 @@ declare module "../../files/contents.ts" {
 
 const { text, ...rest } = truthFields;
 
-const truths = defineTable<TruthRow>()({
+const truths = defineFormat<TruthRow>()({
   columns: {
     truth: text,
     ...rest,

@@ -3,4 +3,4 @@ export { Campaign, type Commands } from "./campaign.ts";
 export { createCampaign, importCampaign, type NewCampaign, readPublished } from "./campaigns.ts";
 export { CampaignError, type ErrorKind } from "./errors.ts";
 export { type Access, linkAddress, readLink } from "./links.ts";
-export type { Snapshot, Status } from "./mirror.ts";
+export type { LiveState, Status } from "./mirror.ts";

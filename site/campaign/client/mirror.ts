@@ -18,7 +18,7 @@ export type Ending = "revoked" | "deleted" | "missing" | "closed";
 export type Status = "connecting" | "online" | "offline" | Ending;
 
 /** Never changed in place: whatever is the same as before keeps its identity. */
-export interface Snapshot {
+export interface LiveState {
   readonly status: Status;
   readonly view?: LinkView;
   /** For a GM only. */
@@ -48,10 +48,10 @@ export class Mirror {
   readonly access: Access;
   protected readonly options: OpenOptions;
   protected readonly retries = new Retries();
-  readonly #listeners = new Set<(snapshot: Snapshot) => void>();
+  readonly #listeners = new Set<(snapshot: LiveState) => void>();
   readonly #socket: LiveSocket;
   readonly #open = new AbortController();
-  #snapshot: Snapshot = { status: "connecting", unsent: 0 };
+  #snapshot: LiveState = { status: "connecting", unsent: 0 };
   #fetched?: { readonly etag: string; readonly revision: number };
   /** Reads take turns with messages, so that a slow reply never overwrites a newer message. */
   #turns: Promise<unknown> = Promise.resolve();
@@ -84,12 +84,12 @@ export class Mirror {
     void this.refresh();
   }
 
-  get snapshot(): Snapshot {
+  get snapshot(): LiveState {
     return this.#snapshot;
   }
 
   /** Calls `listener` now and on every change, until the function returned is called. */
-  subscribe(listener: (snapshot: Snapshot) => void): () => void {
+  subscribe(listener: (snapshot: LiveState) => void): () => void {
     this.#listeners.add(listener);
     listener(this.#snapshot);
     return () => void this.#listeners.delete(listener);
@@ -131,8 +131,8 @@ export class Mirror {
     this.#publish({ status, unsent: 0 });
   }
 
-  protected update(part: Partial<Snapshot>): void {
-    const names = Object.keys(part) as (keyof Snapshot)[];
+  protected update(part: Partial<LiveState>): void {
+    const names = Object.keys(part) as (keyof LiveState)[];
     const differs = names.some((name) => part[name] !== this.#snapshot[name]);
     if (differs && !this.#open.signal.aborted) this.#publish({ ...this.#snapshot, ...part });
   }
@@ -179,7 +179,7 @@ export class Mirror {
     this.retries.wake();
   }
 
-  #publish(snapshot: Snapshot): void {
+  #publish(snapshot: LiveState): void {
     this.#snapshot = snapshot;
     for (const listener of this.#listeners) listener(snapshot);
   }

@@ -2,13 +2,13 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import type { CommandType } from "../../../rules/campaign/engine.ts";
-import type { Campaign, Commands, LinkView, Receipt, Snapshot } from "../client/index.ts";
+import type { Campaign, Commands, LinkView, LiveState, Receipt } from "../client/index.ts";
 import type { Form } from "./form.ts";
 
 /** The open campaign: what its link sees, and what it can do. */
 export interface OpenCampaign {
   readonly campaign: Campaign;
-  readonly snapshot: Snapshot;
+  readonly snapshot: LiveState;
   readonly view: LinkView;
   readonly calendar: Calendar;
   readonly isGm: boolean;

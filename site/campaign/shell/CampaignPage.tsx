@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import type { Campaign, LinkView, Receipt, Snapshot } from "../client/index.ts";
+import type { Campaign, LinkView, LiveState, Receipt } from "../client/index.ts";
 import { CommandForm } from "../kit/CommandForm.tsx";
 import { CampaignContext, type OpenCampaign } from "../kit/context.ts";
 import { Dialog } from "../kit/Dialog.tsx";
@@ -16,7 +16,7 @@ import { tabNamed, tabsFor } from "./tabs.ts";
 
 interface PageProps {
   readonly campaign: Campaign;
-  readonly snapshot: Snapshot;
+  readonly snapshot: LiveState;
   readonly view: LinkView;
   readonly tab?: string;
   /** A GM is looking through someone else's link. */

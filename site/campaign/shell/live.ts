@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Campaign, Snapshot } from "../client/index.ts";
+import type { Campaign, LiveState } from "../client/index.ts";
 
 interface Live {
   readonly campaign: Campaign;
-  readonly snapshot: Snapshot;
+  readonly snapshot: LiveState;
 }
 
 /** Keeps a campaign open, with its chronicle, for as long as `name` stays the same. */

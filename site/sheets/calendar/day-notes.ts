@@ -5,7 +5,7 @@ import { formatRepeat, type Repeat } from "../../../rules/calendar/repeat.ts";
 import { beside, kept, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { checkLimit, limits } from "../options.ts";
 
-export interface Note {
+export interface DayNote {
   /** Its first day number. */
   readonly day: number;
   readonly days?: number;
@@ -19,18 +19,18 @@ export interface Note {
 }
 
 /** A note as it falls on one day. */
-export interface Entry {
+export interface DayEntry {
   readonly title: string;
   readonly text?: string;
 }
 
-function titleOf({ title, faction, status, secret }: Note): string {
+function titleOf({ title, faction, status, secret }: DayNote): string {
   const flags = [status === "averted" && status, secret && "secret"].filter(Boolean);
   return `${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
 }
 
 /** A day that a note covers is here even if the note is entered on another. */
-export type NotesByDay = ReadonlyMap<number, readonly Entry[]>;
+export type NotesByDay = ReadonlyMap<number, readonly DayEntry[]>;
 
 /** In a year's list, a note that comes round more often than this is entered once. */
 const MOST_LISTED = 4;
@@ -47,14 +47,14 @@ function describeRepeat(calendar: Calendar, repeat: Repeat, last: number, to: nu
  */
 export function notesByDayOf(
   calendar: Calendar,
-  notes: readonly Note[],
+  notes: readonly DayNote[],
   [from, to]: readonly [number, number],
   daily: boolean,
 ): NotesByDay {
-  const notesByDay = new Map<number, Entry[]>();
+  const notesByDay = new Map<number, DayEntry[]>();
   let [count, characters] = [0, 0];
 
-  function entriesOn(day: number): Entry[] {
+  function entriesOn(day: number): DayEntry[] {
     const entries = notesByDay.get(day) ?? [];
     notesByDay.set(day, entries);
     return entries;
@@ -100,7 +100,7 @@ export function notesByDayOf(
 const DATE_WIDTH = 120;
 
 /** One day of the list that holds what a day's box cannot. */
-export function listedDay(date: string, entries: readonly Entry[], width: number): Row[] {
+export function listedDay(date: string, entries: readonly DayEntry[], width: number): Row[] {
   const wide = width - DATE_WIDTH - 10;
   const told = entries.flatMap(({ title, text }) => [
     ...paragraph(title, { size: 10 }, wide),

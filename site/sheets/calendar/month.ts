@@ -14,13 +14,13 @@ import {
   stack,
 } from "../flow.ts";
 import { pens, rule } from "../ornament.ts";
-import { at, type Mark, type Page, path, type Size, type Step, segment } from "../page.ts";
+import { at, type Mark, type Page, type PathStep, path, type Size, segment } from "../page.ts";
 import type { PageFrame } from "../page-frame.ts";
-import type { Entry, NotesByDay } from "./day-notes.ts";
+import type { DayEntry, NotesByDay } from "./day-notes.ts";
 import { legend, moonAt, ribbonOf } from "./symbols.ts";
 
 /** Takes the entries that a day's box has no room for. */
-export type Overflow = (dayNumber: number, entries: readonly Entry[]) => void;
+export type Overflow = (dayNumber: number, entries: readonly DayEntry[]) => void;
 
 const PAD = 3.5;
 const TOP = 19;
@@ -46,7 +46,7 @@ export function describeYear(grid: MonthGrid, cycles = grid.cycles): string[] {
 }
 
 /** As many whole entries as fit, with their text if there is room for it all. */
-function entryRows(entries: readonly Entry[], { width, height }: Size): [Row[], Entry[]] {
+function entryRows(entries: readonly DayEntry[], { width, height }: Size): [Row[], DayEntry[]] {
   if (width < LEAST_WIDTH - 2 * PAD) return [[], [...entries]];
   const titles = entries.map(({ title }) => [...paragraph(title, NOTE, width), space(1.5)]);
   const full: Row[] = [];
@@ -82,7 +82,7 @@ function dayMarks(
     name && number === null && measure(name, FEAST) + moons.length * 8.5 + 26 < box.width;
   if (headed) marks.push(label(name, FEAST, pad, TOP - 3.5));
   const pitch = Math.min(8.5, (box.width - 2 * pad - size * 1.5) / moons.length);
-  const asides: Entry[] = name && !headed ? [{ title: name }] : [];
+  const asides: DayEntry[] = name && !headed ? [{ title: name }] : [];
   if (seasonStarts) asides.push({ title: `${grid.seasons[season ?? 0]?.name} begins` });
   moons.forEach((phase, moon) => {
     const x = box.width - pad - (moons.length - moon - 0.5) * pitch;
@@ -109,7 +109,7 @@ function weekRow(
 ): Row {
   // Days outside the week share the whole width, and so stand under no weekday.
   const box = { width: width / days.length, height };
-  const uprights: Step[] = segment(0, 0, 0, height);
+  const uprights: PathStep[] = segment(0, 0, 0, height);
   const marks: Mark[] = [];
   let ribbonStart = 0;
   days.forEach((day, column) => {

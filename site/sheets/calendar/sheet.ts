@@ -17,7 +17,7 @@ import type { Row } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
 import type { Layout, Page } from "../page.ts";
 import { pageFrameOf } from "../page-frame.ts";
-import { type Entry, listedDay, type Note, notesByDayOf } from "./day-notes.ts";
+import { type DayEntry, type DayNote, listedDay, notesByDayOf } from "./day-notes.ts";
 import { monthPages } from "./month.ts";
 import { yearPages } from "./year.ts";
 
@@ -27,7 +27,7 @@ export interface CalendarData {
   readonly year?: number;
   /** The one month to print, likewise. */
   readonly month?: number;
-  readonly notes?: readonly Note[];
+  readonly notes?: readonly DayNote[];
 }
 
 interface Span extends MonthOfYear {
@@ -103,7 +103,7 @@ export function layOutCalendar(data: CalendarData, options: Options): Layout {
   );
   const list: Row[] = [];
 
-  function addToList(day: number, entries: readonly Entry[]): void {
+  function addToList(day: number, entries: readonly DayEntry[]): void {
     for (const row of listedDay(formatDay(calendar, day), entries, frame.width)) list.push(row);
   }
 

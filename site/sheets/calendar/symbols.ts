@@ -1,7 +1,7 @@
 import type { MonthGrid } from "../../../rules/calendar/grid.ts";
 import { MUTED, measure, paragraph, type Row } from "../flow.ts";
 import { pens } from "../ornament.ts";
-import { arch, at, circle, type Mark, type Pen, path, type Step, segment } from "../page.ts";
+import { arch, at, circle, type Mark, type PathStep, type Pen, path, segment } from "../page.ts";
 
 const ribbons: readonly Pen[] = [
   { width: 3, grey: 0.5, dash: [0.45, 1.75] },
@@ -26,7 +26,7 @@ export function moonAt(x: number, y: number, radius: number, phase: number): Mar
   if (phase % 4 === 0) return [disc];
   const darkSide = phase < 4 ? -1 : 1;
   const terminator = -darkSide * radius * Math.cos((phase * Math.PI) / 4) * 0.7;
-  const dark: Step[] = [
+  const dark: PathStep[] = [
     ["move", x, y - radius],
     ...arch(x, y - radius, y + radius, darkSide * radius),
     ...arch(x, y + radius, y - radius, terminator),

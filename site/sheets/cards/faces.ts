@@ -10,7 +10,7 @@ import {
   stack,
 } from "../flow.ts";
 import { candle, pens, plaque } from "../ornament.ts";
-import { at, type Mark, path, type Size, type Step, segment } from "../page.ts";
+import { at, type Mark, type PathStep, path, type Size, segment } from "../page.ts";
 import { caption, type Setting } from "./parts.ts";
 
 /** What one card says. It may take several pieces of card to say it. */
@@ -37,7 +37,7 @@ const BORDER = 7;
 const MARGIN = 16;
 
 function frame({ width, height }: Size): Mark[] {
-  const line = (inset: number, bite: number): Step[] =>
+  const line = (inset: number, bite: number): PathStep[] =>
     plaque(inset, inset, width - 2 * inset, height - 2 * inset, bite);
   return [path(line(BORDER, 6), pens.firm), path(line(BORDER + 2.2, 6), pens.fine)];
 }
@@ -45,7 +45,7 @@ function frame({ width, height }: Size): Mark[] {
 /** A trellis that runs out to the edge of the bleed, so that a wayward cut does not show. */
 function trellis({ width, height }: Size, bleed: number): Mark {
   const [across, down] = [width + 2 * bleed, height + 2 * bleed];
-  const steps: Step[] = [];
+  const steps: PathStep[] = [];
   const pitch = 11;
   for (
     let start = (((across - down) / 2) % pitch) - pitch * Math.ceil(down / pitch);

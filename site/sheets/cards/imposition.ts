@@ -1,14 +1,14 @@
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { type Options, papers } from "../options.ts";
 import { pens } from "../ornament.ts";
-import { at, type Mark, MM, type Page, path, type Size, type Step, segment } from "../page.ts";
+import { at, type Mark, MM, type Page, type PathStep, path, type Size, segment } from "../page.ts";
 import type { Piece } from "./faces.ts";
 
 /** A quarter of an inch, which desk printers can reach. */
 const PAPER_MARGIN = 18;
 
 /** Where cards lie on the paper. The grid is centred, so it is the same from behind. */
-export interface Grid {
+export interface CardGrid {
   readonly page: Size;
   readonly card: Size;
   /** What is cut out: one card, or a front and back to fold. */
@@ -25,15 +25,15 @@ function edges(paper: number, cut: number, bleed: number): number[] {
   return Array.from({ length }, (_, index) => (paper - length * pitch) / 2 + index * pitch + bleed);
 }
 
-export function capacityOf({ xs, ys }: Grid): number {
+export function capacityOf({ xs, ys }: CardGrid): number {
   return xs.length * ys.length;
 }
 
 /** The paper is turned on its side only if more cards fit that way. Cards are never scaled. */
-export function gridFor(card: Size, options: Options): Grid {
+export function gridFor(card: Size, options: Options): CardGrid {
   const bleed = options.bleed * MM;
   const cut = { ...card, width: card.width * (options.backs === "fold" ? 2 : 1) };
-  const on = (width: number, height: number): Grid => {
+  const on = (width: number, height: number): CardGrid => {
     const [xs, ys] = [edges(width, cut.width, bleed), edges(height, cut.height, bleed)];
     return { page: { width, height }, card, cut, bleed, xs, ys };
   };
@@ -46,14 +46,14 @@ export function gridFor(card: Size, options: Options): Grid {
 }
 
 /** Marks in the margins, in line with every cut, and dotted ones in line with every fold. */
-function cropMarks({ page, card, cut, bleed, xs, ys }: Grid): Mark[] {
+function cropMarks({ page, card, cut, bleed, xs, ys }: CardGrid): Mark[] {
   const [left, top] = [(xs[0] ?? 0) - bleed - 2, (ys[0] ?? 0) - bleed - 2];
   const [right, bottom, length] = [page.width - left, page.height - top, 12];
-  const down = (x: number): Step[] => [
+  const down = (x: number): PathStep[] => [
     ...segment(x, top, x, top - length),
     ...segment(x, bottom, x, bottom + length),
   ];
-  const across = (y: number): Step[] => [
+  const across = (y: number): PathStep[] => [
     ...segment(left, y, left - length, y),
     ...segment(right, y, right + length, y),
   ];
@@ -89,7 +89,7 @@ export function reverseOf(page: Size, marks: readonly Mark[], options: Options):
   return { ...page, marks: [placed] };
 }
 
-function sheetOf(pieces: readonly Piece[], grid: Grid, options: Options): Page[] {
+function sheetOf(pieces: readonly Piece[], grid: CardGrid, options: Options): Page[] {
   const { page, card, cut, xs, ys } = grid;
   const fronts = cropMarks(grid);
   const backs: Mark[] = [];
@@ -104,7 +104,11 @@ function sheetOf(pieces: readonly Piece[], grid: Grid, options: Options): Page[]
   return options.backs === "duplex" ? [obverse, reverseOf(page, backs, options)] : [obverse];
 }
 
-export function* impose(pieces: Iterable<Piece>, grid: Grid, options: Options): Generator<Page> {
+export function* impose(
+  pieces: Iterable<Piece>,
+  grid: CardGrid,
+  options: Options,
+): Generator<Page> {
   let waiting: Piece[] = [];
   for (const piece of pieces) {
     if (waiting.push(piece) < capacityOf(grid)) continue;

@@ -10,7 +10,7 @@ import {
   type Style,
 } from "../flow.ts";
 import { divider, lozenge, pens } from "../ornament.ts";
-import { at, path, rectangle, type Step, segment } from "../page.ts";
+import { at, type PathStep, path, rectangle, segment } from "../page.ts";
 import type { Face } from "../text/shape.ts";
 
 /** The width that a card's text is set in, and the size of its body type. */
@@ -97,7 +97,7 @@ export function boxes(count: number, ticked: number, { width, em }: Setting): Ro
   const xOf = (index: number): number => index * pitch + Math.floor(index / 5) * gap;
   const left = (width - xOf(Math.min(count, perRow) - 1) - side) / 2;
   return Array.from({ length: Math.ceil(count / perRow) }, (_, row) => {
-    const [outlines, ticks]: [Step[], Step[]] = [[], []];
+    const [outlines, ticks]: [PathStep[], PathStep[]] = [[], []];
     for (let box = row * perRow; box < Math.min(count, (row + 1) * perRow); box++) {
       const x = xOf(box % perRow);
       outlines.push(...rectangle(x, 0, side, side));

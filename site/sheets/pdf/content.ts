@@ -1,6 +1,6 @@
 import { type Mark, type Page, type PathMark, type Pen, rounded, type TextMark } from "../page.ts";
 import { EM, type Font } from "../text/fonts.ts";
-import type { Glyph, Run } from "../text/shape.ts";
+import type { Glyph, GlyphRun } from "../text/shape.ts";
 import { type EmbeddedFont, hexText } from "./embedded-font.ts";
 
 type Embed = (font: Font) => EmbeddedFont;
@@ -69,7 +69,7 @@ function isSimple(glyph: Glyph | undefined): glyph is Glyph {
 }
 
 /** It starts and ends inside a string inside an array: between `[<` and `>]TJ`. */
-function runOperators({ glyphs, level }: Run, font: EmbeddedFont, size: number): string {
+function runOperators({ glyphs, level }: GlyphRun, font: EmbeddedFont, size: number): string {
   let out = "";
   for (let at = 0; at < glyphs.length; ) {
     const glyph = glyphs[at] as Glyph;

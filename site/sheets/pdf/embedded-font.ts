@@ -4,7 +4,7 @@ import { addStream } from "./stream.ts";
 import type { Subsetter } from "./subset.ts";
 
 /** A glyph together with the text that it stands for, under a code of its own. */
-export interface Character {
+export interface CodedGlyph {
   readonly code: string;
   readonly glyph: number;
   readonly text: string;
@@ -23,7 +23,7 @@ export function hexText(text: string): string {
 }
 
 /** What makes the text searchable (ISO 32000-1, 9.10.3). A block holds 100 entries at most. */
-function toUnicode(characters: readonly Character[]): string {
+function toUnicode(characters: readonly CodedGlyph[]): string {
   let blocks = "";
   for (let start = 0; start < characters.length; start += 100) {
     const block = characters.slice(start, start + 100);
@@ -45,20 +45,20 @@ function subsetTag(glyphs: readonly number[]): string {
 }
 
 const POSTSCRIPT_NAME = 6;
-const NONE: readonly Character[] = [];
+const NONE: readonly CodedGlyph[] = [];
 
 /** One font in one document: collects the characters that pages use, then embeds just those. */
 export class EmbeddedFont {
   readonly font: Font;
-  readonly characters: Character[] = [];
-  readonly #byGlyph = new Map<number, Character[]>();
+  readonly characters: CodedGlyph[] = [];
+  readonly #byGlyph = new Map<number, CodedGlyph[]>();
 
   constructor(font: Font) {
     this.font = font;
   }
 
   /** `advance` replaces the glyph's own width, where a gap would be read as a space. */
-  character(glyph: number, text: string, advance?: number): Character {
+  character(glyph: number, text: string, advance?: number): CodedGlyph {
     const known = this.#byGlyph.get(glyph) ?? NONE;
     for (const character of known) {
       if (character.text === text && character.width === (advance ?? character.width))

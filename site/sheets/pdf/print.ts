@@ -10,12 +10,12 @@ import { loadSubsetter } from "./subset.ts";
 import { startPdf } from "./writer.ts";
 
 /** Told of each page as it is made. If it returns a promise, the job waits for that. */
-export type Progress = (done: number, expected: number) => unknown;
+export type OnProgress = (done: number, expected: number) => unknown;
 
 export async function printPdf(
   job: Job,
   load: LoadAsset,
-  progress?: Progress,
+  progress?: OnProgress,
 ): Promise<Printed & { readonly bytes: Uint8Array }> {
   const [subsetter, { pdf, missing, ...made }] = await Promise.all([
     loadSubsetter(load),

@@ -10,7 +10,7 @@ import { type Section, sectionRows } from "./section.ts";
 import { type Worked, workedPages } from "./worked.ts";
 
 /** One system, with the rules whose rulings its page lists. */
-export interface Chapter {
+export interface SheetChapter {
   readonly system: SystemId;
   readonly rules: readonly AnyRule[];
   readonly summary?: readonly Section[];
@@ -19,7 +19,7 @@ export interface Chapter {
 const GUTTER = 22;
 const SIZES = [12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5];
 
-function chapterPages({ system, rules, summary }: Chapter, options: Options): Page[] {
+function chapterPages({ system, rules, summary }: SheetChapter, options: Options): Page[] {
   if (!summary) return [];
   const told = new Set<string>();
   const rulings = rules.flatMap(({ title, rulings = [] }) => {
@@ -53,7 +53,7 @@ function chapterPages({ system, rules, summary }: Chapter, options: Options): Pa
 
 /** A page for each system, after a calculator's answer if there is one. */
 export function layOutReference(
-  chapters: readonly Chapter[],
+  chapters: readonly SheetChapter[],
   worked: Worked | undefined,
   options: Options,
 ): Layout {

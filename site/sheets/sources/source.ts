@@ -2,7 +2,7 @@ import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
 import type { View } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { plural } from "../../../rules/core/words.ts";
-import type { Tables } from "../../../rules/files/contents.ts";
+import type { FileTables } from "../../../rules/files/contents.ts";
 import type { Audience, Options } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
 import type { SheetData } from "../sheet.ts";
@@ -10,7 +10,7 @@ import { type SheetName, sheets } from "../systems.ts";
 import type { FileView } from "./file.ts";
 
 /** Rows as they are read from tables, and the calendar that dates their notes. */
-export interface FileSource extends Partial<Tables> {
+export interface FileSource extends Partial<FileTables> {
   readonly kind: "rows" | "calendar";
   readonly calendar?: CalendarChoice;
   /** The year to print: this one, or else that of the date `today`, or else of the first note. */

@@ -1,5 +1,5 @@
 import bidiFactory from "bidi-js";
-import type { Run } from "./shape.ts";
+import type { GlyphRun } from "./shape.ts";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -22,12 +22,12 @@ export function directionsOf(paragraph: string): Directions | undefined {
 }
 
 /** One line's runs from left to right, by rule L2 of Unicode's bidirectional algorithm. */
-export function inVisualOrder(runs: readonly Run[], level = 1): Run[] {
+export function inVisualOrder(runs: readonly GlyphRun[], level = 1): GlyphRun[] {
   if (runs.every((run) => run.level < level)) return [...runs];
-  const ordered: Run[] = [];
+  const ordered: GlyphRun[] = [];
   for (let start = 0, end = 0; start < runs.length; start = end) {
-    const inside = (runs[start] as Run).level >= level;
-    while (end < runs.length && (runs[end] as Run).level >= level === inside) end++;
+    const inside = (runs[start] as GlyphRun).level >= level;
+    while (end < runs.length && (runs[end] as GlyphRun).level >= level === inside) end++;
     const stretch = runs.slice(start, end);
     ordered.push(...(inside ? inVisualOrder(stretch, level + 1).reverse() : stretch));
   }

@@ -5,23 +5,23 @@ import { memoByFace } from "./memo.ts";
 import {
   type Face,
   faceFor,
+  type GlyphRun,
   graphemesOf,
   partsOf,
-  type Run,
   type Shaper,
   shapeWord,
 } from "./shape.ts";
 
-export interface Line {
+export interface TextLine {
   /** From left to right. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly GlyphRun[];
   readonly width: number;
   readonly rightToLeft: boolean;
 }
 
 const NEW_LINE = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
-function widthOf(runs: readonly Run[]): number {
+function widthOf(runs: readonly GlyphRun[]): number {
   let width = 0;
   for (const run of runs) width += run.width;
   return width;
@@ -48,7 +48,7 @@ function shaperFor(paragraph: string, face: Face, directions?: Directions): Shap
   if (!directions) return partsOf(paragraph, face);
   const { levels } = directions;
   return (start, end) => {
-    const runs: Run[] = [];
+    const runs: GlyphRun[] = [];
     for (let from = start, to = start; from < end; from = to) {
       while (to < end && levels[to] === levels[from]) to++;
       runs.push(...shapeWord(paragraph.slice(from, to), face, levels[from]));
@@ -71,12 +71,12 @@ function cutsIn(word: string, start: number, shape: Shaper, measure: number): nu
   return [...ends, to];
 }
 
-function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Line[]): void {
+function wrapParagraph(paragraph: string, face: Face, measure: number, lines: TextLine[]): void {
   const directions = directionsOf(paragraph);
   const shape = shaperFor(paragraph, face, directions);
-  let runs: Run[] = [];
+  let runs: GlyphRun[] = [];
   let width = 0;
-  let spaces: readonly Run[] = [];
+  let spaces: readonly GlyphRun[] = [];
 
   function endLine(): void {
     const rightToLeft = directions?.rightToLeft ?? false;
@@ -85,7 +85,7 @@ function wrapParagraph(paragraph: string, face: Face, measure: number, lines: Li
     width = 0;
   }
 
-  function add(word: readonly Run[], wordWidth: number): void {
+  function add(word: readonly GlyphRun[], wordWidth: number): void {
     const spaceWidth = widthOf(spaces);
     if (width + spaceWidth + wordWidth <= measure) {
       for (const run of spaces) runs.push(run);
@@ -121,8 +121,8 @@ function paragraphsOf(text: string): string[] {
   return text.toWellFormed().replaceAll("\t", " ").replaceAll("\u00ad", "").split(NEW_LINE);
 }
 
-function wrapAfresh(text: string, face: Face, measure: number): Line[] {
-  const lines: Line[] = [];
+function wrapAfresh(text: string, face: Face, measure: number): TextLine[] {
+  const lines: TextLine[] = [];
   for (const paragraph of paragraphsOf(text)) {
     wrapParagraph(paragraph, faceFor(paragraph, face), measure, lines);
   }
@@ -134,7 +134,7 @@ const LONGEST_LABEL = 20;
 const unbroken = memoByFace(1000, (text, face) => wrapAfresh(text, face, Infinity));
 
 /** Breaks text into lines no wider than `measure`, in thousandths of the type size. */
-export function wrap(text: string, face: Face, measure: number): readonly Line[] {
+export function wrap(text: string, face: Face, measure: number): readonly TextLine[] {
   const lines = text.length <= LONGEST_LABEL ? unbroken(text, face) : undefined;
   return lines?.every(({ width }) => width <= measure) ? lines : wrapAfresh(text, face, measure);
 }

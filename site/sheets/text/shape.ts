@@ -15,7 +15,7 @@ export interface Glyph {
 }
 
 /** Glyphs of one font and direction, from left to right. */
-export interface Run {
+export interface GlyphRun {
   readonly font: Font;
   readonly glyphs: readonly Glyph[];
   readonly width: number;
@@ -50,7 +50,7 @@ function featuresFor(text: string, face: Face): hb.Feature[] {
 
 const buffer = new hb.Buffer();
 
-function shapeRun(text: string, font: Font, face: Face, level: number): Run {
+function shapeRun(text: string, font: Font, face: Face, level: number): GlyphRun {
   const backwards = level % 2 === 1;
   buffer.clearContents();
   buffer.addText(text);
@@ -82,7 +82,7 @@ export function graphemesOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function shapeAfresh(text: string, face: Face, level: number): Run[] {
+function shapeAfresh(text: string, face: Face, level: number): GlyphRun[] {
   const first = fontNamed(fontOfFace[face]);
   if (covers(first, text)) return [shapeRun(text, first, face, level)];
   const parts: { font: Font; text: string }[] = [];
@@ -98,12 +98,12 @@ function shapeAfresh(text: string, face: Face, level: number): Run[] {
 const shapeOnce = memoByFace(2000, (text, face) => shapeAfresh(text, face, 0));
 
 /** A word of one direction, as runs in reading order. */
-export function shapeWord(text: string, face: Face, level = 0): readonly Run[] {
+export function shapeWord(text: string, face: Face, level = 0): readonly GlyphRun[] {
   return level === 0 ? shapeOnce(text, face) : shapeAfresh(text, face, level);
 }
 
 /** Gives the runs for a stretch of one paragraph. */
-export type Shaper = (start: number, end: number) => readonly Run[];
+export type Shaper = (start: number, end: number) => readonly GlyphRun[];
 
 /**
  * For a paragraph that runs from left to right. If one font has it all, it is shaped in one go,

@@ -12,7 +12,7 @@ import {
   Section,
   useCampaign,
 } from "../../campaign/kit/index.ts";
-import { Progress } from "./queue.tsx";
+import { ReadingMeter } from "./queue.tsx";
 import { logReadingForm, logSpellForm } from "./reading-forms.tsx";
 
 function Reader({ reader }: { reader: CharacterView }): JSX.Element {
@@ -43,7 +43,7 @@ function Reader({ reader }: { reader: CharacterView }): JSX.Element {
         {!!banked && <small>{formatHours(banked)} banked</small>}
       </p>
       {activity?.waiting && <p class="error">{activity.waiting}</p>}
-      <Progress reading={reading} />
+      <ReadingMeter reading={reading} />
       {log && (
         <FormButton label={`Log hours for ${name}`} form={log}>
           Log hours

@@ -23,7 +23,7 @@ export function QueueTag({
 }
 
 /** The GM's alone, since the count of sessions gives the Mythos bonus away. */
-export function Progress({ reading }: { reading?: ReadingView }): JSX.Element | null {
+export function ReadingMeter({ reading }: { reading?: ReadingView }): JSX.Element | null {
   const {
     passed = 0,
     sessions,

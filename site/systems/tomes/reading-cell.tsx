@@ -7,7 +7,7 @@ import type { TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { sheetForm } from "../../campaign/characters/forms.ts";
 import { canPlanFor } from "../../campaign/characters/party.ts";
 import { type Cell, FormButton, useCampaign } from "../../campaign/kit/index.ts";
-import { Progress, QueueButtons, QueueTag, queuedActivity } from "./queue.tsx";
+import { QueueButtons, QueueTag, queuedActivity, ReadingMeter } from "./queue.tsx";
 import { chooseCopyForm, copiesOf, logReadingForm, setReadingForm } from "./reading-forms.tsx";
 
 interface CellProps {
@@ -85,7 +85,7 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
           {activity?.untilText && ` Done by ${activity.untilText} if every roll passes.`}
         </p>
       )}
-      <Progress reading={reading} />
+      <ReadingMeter reading={reading} />
       <div class="row">
         {(open || activity) && (
           <QueueButtons

@@ -10,13 +10,13 @@ import type plan from "../../../../rules/study/plan.ts";
 import { formatScore } from "../../../../rules/study/score.ts";
 import { creditFor } from "../../../sheets/credit.ts";
 import type { Job } from "../../../sheets/font-coverage.ts";
-import { type Entry, type Grid, layOutGrid, padded } from "../../../sheets/grid.ts";
+import { type Grid, type GridCell, layOutGrid, padded } from "../../../sheets/grid.ts";
 import type { Options } from "../../../sheets/options.ts";
 import type { Answer, AnswerOf, SheetData } from "../../../sheets/sheet.ts";
 
 /** Magi by seasons. */
 interface Ledger {
-  readonly magi: readonly Entry[];
+  readonly magi: readonly GridCell[];
   readonly seasons?: Grid["rows"];
   readonly cell?: Grid["cell"];
 }
@@ -53,7 +53,7 @@ function doingsOf(
   calendar: Calendar,
   today: number,
   magus: CharacterView,
-): { day: number; entry: Entry }[] {
+): { day: number; entry: GridCell }[] {
   const justEnded = seasonAt(calendar, today).start - 1;
   const days = [justEnded, ...seasonDays(calendar, today, magus.activities.length)];
   const planned = magus.activities.flatMap(({ label, season, started }) => {
@@ -96,9 +96,9 @@ function campaignLedger(view: View, year?: number): Ledger {
         : { text: seasonName(calendar, start) };
       return { head, closes: years[at] !== years[at + 1] };
     }),
-    cell(row, column): Entry {
+    cell(row, column): GridCell {
       const doings = columns[column]?.get(starts[row] as number) ?? [];
-      const all = (part: keyof Entry): string =>
+      const all = (part: keyof GridCell): string =>
         doings.flatMap(({ entry }) => entry[part] ?? []).join("\n");
       return { text: all("text"), remark: all("remark") };
     },

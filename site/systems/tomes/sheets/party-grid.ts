@@ -10,7 +10,7 @@ import { readingTimes } from "../../../../rules/tomes/reading-time.ts";
 import { languageChance } from "../../../../rules/tomes/sessions.ts";
 import { creditFor } from "../../../sheets/credit.ts";
 import type { Job } from "../../../sheets/font-coverage.ts";
-import { type Entry, type Grid, layOutGrid, padded } from "../../../sheets/grid.ts";
+import { type Grid, type GridCell, layOutGrid, padded } from "../../../sheets/grid.ts";
 import { checkLimit, type Options } from "../../../sheets/options.ts";
 import { type AnswerOf, chosen, type SheetData } from "../../../sheets/sheet.ts";
 
@@ -22,7 +22,7 @@ interface Party {
 }
 
 /** A reader's own time on a tome, and what their language rolls make of it. */
-function timeEntry(hours: number, chance: number): Entry {
+function timeEntry(hours: number, chance: number): GridCell {
   if (chance === 0) return { remark: "cannot read it" };
   const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance)}`;
   return { text: formatHours(hours), remark: chance < 1 ? retried : undefined };
@@ -41,7 +41,7 @@ function partyAnswered({ input, result }: AnswerOf<typeof party>, isGm: boolean)
       language,
       mythos: isGm ? mythos : undefined,
     })),
-    cell(row, column): Entry | undefined {
+    cell(row, column): GridCell | undefined {
       const [tome, reader] = [input.tomes[row], input.readers[column]];
       if (!isGm || !tome || !reader) return undefined;
       const { personalHours } = readingTimes({ ...tome, length: lengthOf(tome) }, reader);
@@ -59,7 +59,7 @@ function partyIn(data: SheetData, view: View): Party {
   return {
     readers: readers.map(({ name }) => name),
     tomes,
-    cell(row, column): Entry {
+    cell(row, column): GridCell {
       const cell = rows[row]?.cells.find(({ character }) => character === readers[column]);
       const { personalHours, chance = 0, reading } = cell ?? {};
       const { text, remark } = personalHours ? timeEntry(personalHours, chance) : {};

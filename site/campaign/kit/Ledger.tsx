@@ -52,7 +52,7 @@ export function Ledger({ corner, columns, rows }: LedgerProps): JSX.Element {
     const text = (
       <>
         {column && (
-          <span class="whose">
+          <span class="whose eyebrow">
             {column.name}
             <span class="visually-hidden">, {row.name}:</span>
           </span>

@@ -13,7 +13,7 @@ export function Section(
   const id = useId();
   return (
     <section class="part" aria-labelledby={id}>
-      <header>
+      <header class="row">
         <h2 id={id} tabIndex={-1}>
           {props.title}
         </h2>

@@ -86,7 +86,7 @@ export function CampaignPage(props: PageProps): JSX.Element {
 
   return (
     <CampaignContext.Provider value={context}>
-      <header class="title-page">
+      <header class="title-page row">
         <h1>{view.name}</h1>
         <p class="eyebrow">{view.link.name}</p>
       </header>

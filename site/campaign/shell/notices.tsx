@@ -36,7 +36,7 @@ export function KeepYourLink(): JSX.Element | null {
     setKept(true);
   };
   return (
-    <div class="notice keep-link">
+    <div class="notice keep-link row">
       <p>
         <b>Keep your link.</b> There is no account, so it is the only way back in. Bookmark this
         page, and give players their own link from <a href={hrefTo("sharing")}>Sharing</a>.

@@ -45,7 +45,7 @@ export function Dateline(): JSX.Element {
   const { sign, yearOfSign } = today;
   const hour = clock.time % DAY !== 0 && formatTimeOfDay(clock.time);
   return (
-    <section class="dateline" aria-label="The date">
+    <section class="dateline row" aria-label="The date">
       <div>
         <p class="eyebrow">{[today.weekday, today.dayName, hour].filter(Boolean).join(" · ")}</p>
         <p class="date" aria-live="polite">

@@ -7,7 +7,7 @@ import { formatSpan } from "../../../rules/time/format.ts";
 /** A trip's dice in the order that they fell, from the stay to the time at home. */
 export function TripDice({ stay, trip }: { stay: number; trip: Trip }): JSX.Element {
   return (
-    <ol class="trip-dice" aria-label="The dice, step by step">
+    <ol class="trip-dice row" aria-label="The dice, step by step">
       <li>
         <b>{formatSpan(stay)}</b> for the travellers
       </li>

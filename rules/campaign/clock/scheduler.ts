@@ -21,7 +21,7 @@ export class Scheduler {
   readonly #sight: Sight;
   readonly #away = new Map<string, Journey>();
   readonly #holders = new Map<string, { readonly character: Character; readonly claim: number }>();
-  /** What is in hand, by the activity's id, in the order in which things that fall together are settled. */
+  /** What is under way, by the activity's id, in the order in which things that fall together are settled. */
   readonly jobs: Map<string, Allotted> = new Map();
 
   constructor(sight: Sight) {

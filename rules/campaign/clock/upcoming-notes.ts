@@ -22,7 +22,7 @@ export function repeatCost(calendar: Calendar, { repeat }: Note, days: number): 
   return 40 * definition.months.length + (kinds.length * walks) / 8;
 }
 
-/** The notes that the clock will meet, those of the batch in hand included. */
+/** The notes that the clock will meet, those of the current batch included. */
 export class UpcomingNotes {
   readonly #tx: Transaction;
   readonly #changed: ReadonlySet<string>;

@@ -1,5 +1,6 @@
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
-import { parseDice, rollDice } from "../../rules/dice/notation.ts";
+import { parseDice } from "../../rules/dice/notation.ts";
+import { rollDice } from "../../rules/dice/roll.ts";
 import { createRoller } from "../../rules/dice/roller.ts";
 import { between, many, oneOf } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";

@@ -1,97 +1,263 @@
 import * as v from "valibot";
 import type { Field, FieldOptions } from "../core/field.ts";
-import { quote, Refusal } from "../core/refusal.ts";
-import { formatNumber } from "../core/words.ts";
-import type { Roller } from "./roller.ts";
-
-export const diceLimits = { characters: 200, dice: 100, spread: 10_000, modifier: 1_000_000 };
-
-export interface DiceTerm {
-  readonly sign: 1 | -1;
-  readonly count: number;
-  readonly sides: number;
-}
-
-export interface Dice {
-  readonly terms: readonly DiceTerm[];
-  readonly modifier: number;
-  readonly min: number;
-  readonly max: number;
-}
+import { quote } from "../core/refusal.ts";
+import {
+  type Dice,
+  formatDice,
+  type Pool,
+  type Range,
+  type Selection,
+  type Sum,
+} from "./expression.ts";
+import { checkLimits, diceLimits, refuse, refuseLarge } from "./limits.ts";
 
 // "2 d 6" is one term, but "2 d6" is two: in an address, that is how "2+d6" arrives.
-const TERM = /(\s*)([-+−–]?)\s*(?:(?:(\d+)(?:\s+(?=[dw]\s))?)?[dw]\s*(\d+|%)|(\d+))/iy;
+const POOL = /(?:(\d+)(?:\s+(?=[dw]\s))?)?[dw]\s*(\d+|[%f])/y;
+const COMPARISON = "(?:([<>]=?|[=≤≥])\\s*(-?\\d+)|(\\d+))";
+const MODIFIER = new RegExp(
+  `\\s*(?:(!!?|ro?|f(?!loor))${COMPARISON}?|(k[hl]?|d[hl]|(?<!\\s)(?:d(?=\\d)|[bp]))(\\d*)|([<>]=?|[=≤≥])\\s*(-?\\d+))`,
+  "y",
+);
+const NUMBER = /\d+/y;
+const GROUPED_NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+/y;
+const FUNCTION = /(min|max|floor)\s*\(/y;
+const STRESS = /(?:stress(?: die)?|1?ds)(?:\((\d+)\))?/y;
+/** Roll20's chat command, inline brackets and labels say nothing about the dice. */
+const DECORATION = /^\/(?:r|roll|gr|gmroll)\s|\[[^\][\d]*\]|\[\[|\]\]/g;
 
-function refuse(reason: string, fix: string): never {
-  throw new Refusal("bad-input", "", reason, fix);
+function rangeOf(operator: string | undefined, value: number): Range {
+  switch (operator) {
+    case ">":
+      return { from: value + 1, to: Infinity };
+    case ">=":
+    case "≥":
+      return { from: value, to: Infinity };
+    case "<":
+      return { from: -Infinity, to: value - 1 };
+    case "<=":
+    case "≤":
+      return { from: -Infinity, to: value };
+    default:
+      return { from: value, to: value };
+  }
 }
 
-function refuseRest(rest: string): never {
-  if (rest.startsWith("/")) {
-    refuse("A slash makes a Sanity pair, and only a Sanity input takes one.", "Give one side.");
-  }
-  refuse(`${quote(rest)} is not dice notation.`, "Write dice and whole numbers, as in 2d6+3.");
-}
+const constant = (modifier: number): Sum => ({ kind: "sum", terms: [], modifier });
 
-function checkLimits(dice: Dice, count: number): Dice {
-  const { dice: most, spread, modifier } = diceLimits;
-  if (count > most) refuse("That is too many dice.", `Roll at most ${most}.`);
-  if (!(dice.max - dice.min < spread) || !(Math.abs(dice.modifier) <= modifier)) {
-    const limits = `${formatNumber(spread)} possible totals and a modifier of ${formatNumber(modifier)}`;
-    refuse("Those numbers are too large.", `Keep within ${limits}.`);
-  }
-  return dice;
-}
+type Modifiers = Omit<Pool, "kind" | "count">;
 
-/** @example parseDice("1D20 + 4").max // 24 */
-export function parseDice(typed: string): Dice {
-  if (typed.length > diceLimits.characters) {
-    refuse("That is too long.", `Keep dice within ${diceLimits.characters} characters.`);
+class Parser {
+  readonly #text: string;
+  #at = 0;
+  /** Inside a list, a comma separates its members and groups no digits. */
+  #lists = 0;
+
+  constructor(text: string) {
+    this.#text = text;
   }
-  const text = typed.trim();
-  const terms: DiceTerm[] = [];
-  let modifier = 0;
-  let min = 0;
-  let max = 0;
-  let dice = 0;
-  let at = 0;
-  do {
-    TERM.lastIndex = at;
-    const match = TERM.exec(text);
-    if (!match || (at > 0 && !match[1] && !match[2])) refuseRest(text.slice(at).trim());
-    at = TERM.lastIndex;
-    const sign = match[2] === "" || match[2] === "+" ? 1 : -1;
-    if (match[4] === undefined) {
-      modifier += sign * Number(match[5]);
-      continue;
+
+  whole(): Dice {
+    const dice = this.#sum();
+    return this.#at < this.#text.length ? this.#refuseRest() : dice;
+  }
+
+  #refuseRest(): never {
+    const rest = this.#text.slice(this.#at).trim();
+    if (/^[<>=≤≥]/.test(rest))
+      refuse(
+        "A comparison counts dice, and goes straight after them.",
+        "Write 8d10>=7, or {1d20+5}>=15 for one total.",
+      );
+    const reason = rest
+      ? `${quote(rest)} is not dice notation.`
+      : "The dice break off before their end.";
+    return refuse(reason, "Write dice and whole numbers, as in 2d6+3 or 4d6kh3.");
+  }
+
+  #match(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#text);
+    if (match) this.#at = pattern.lastIndex;
+    return match;
+  }
+
+  /** The next character after any spaces. */
+  #peek(): string {
+    while (this.#text[this.#at] === " ") this.#at++;
+    return this.#text[this.#at] ?? "";
+  }
+
+  #take(character: string): boolean {
+    if (this.#peek() !== character) return false;
+    this.#at++;
+    return true;
+  }
+
+  #sum(): Dice {
+    const terms: Sum["terms"][number][] = [];
+    let modifier = 0;
+    for (let isFirst = true; ; isFirst = false) {
+      const next = this.#peek();
+      const isSigned = next === "+" || next === "-";
+      const isSpaced = this.#text[this.#at - 1] === " " && !",)}<>=≤≥".includes(next);
+      if (!isFirst && !isSigned && !isSpaced) break;
+      if (isSigned) this.#at++;
+      // Roll20's macros add a negative modifier as "+-1".
+      const sign = (next === "-") !== (next === "+" && this.#take("-")) ? -1 : 1;
+      const dice = this.#product();
+      if (dice.kind === "sum" && dice.terms.length === 0) modifier += sign * dice.modifier;
+      else if (dice.kind !== "pool" || dice.count > 0 || dice.sides === 0)
+        terms.push({ sign, dice });
     }
-    const count = Number(match[3] ?? 1);
-    const sides = match[4] === "%" ? 100 : Number(match[4]);
-    if (sides === 0) refuse("A die cannot have 0 sides.", "Give it at least 1.");
-    if (count === 0) continue;
-    terms.push({ sign, count, sides });
-    dice += count;
-    min += sign > 0 ? count : -count * sides;
-    max += sign > 0 ? count * sides : -count;
-  } while (at < text.length);
-  return checkLimits({ terms, modifier, min: min + modifier, max: max + modifier }, dice);
-}
-
-/** The usual spelling: `1d20+4`. */
-export function formatDice({ terms, modifier }: Dice): string {
-  let text = "";
-  for (const { sign, count, sides } of terms) text += `${sign < 0 ? "-" : "+"}${count}d${sides}`;
-  if (modifier !== 0 || text === "") text += modifier < 0 ? modifier : `+${modifier}`;
-  return text.startsWith("+") ? text.slice(1) : text;
-}
-
-/** Rolls the dice from left to right. */
-export function rollDice({ terms, modifier }: Dice, roller: Roller, purpose: string): number {
-  let total = modifier;
-  for (const { sign, count, sides } of terms) {
-    for (let die = 0; die < count; die++) total += sign * roller.roll(sides, purpose);
+    const [only] = terms;
+    return only?.sign === 1 && terms.length === 1 && modifier === 0
+      ? only.dice
+      : { kind: "sum", terms, modifier };
   }
-  return total;
+
+  #product(): Dice {
+    let left = this.#atom();
+    for (;;) {
+      if (this.#take("*") || this.#take("x") || this.#take("×"))
+        left = { kind: "product", left, right: this.#atom() };
+      else if (this.#take("/")) left = { kind: "quotient", left, by: this.#divisor() };
+      else return left;
+    }
+  }
+
+  #divisor(): number {
+    const by = this.#atom();
+    if (by.kind !== "sum" || by.terms.length > 0)
+      refuse(
+        "A slash divides by a number. With dice after it, it is a Sanity pair, which only a Sanity input takes.",
+        "Give one side.",
+      );
+    if (by.modifier < 1)
+      refuse("Dice are divided only by a whole number from 1 up.", "Write it as 1d6/2.");
+    return by.modifier <= diceLimits.modifier ? by.modifier : refuseLarge();
+  }
+
+  #atom(): Dice {
+    if (this.#take("(")) return this.#closed(this.#sum(), ")");
+    if (this.#take("{")) return this.#group(this.#list("}"));
+    const pool = this.#match(POOL);
+    if (pool) {
+      const sides = pool[2] === "%" ? 100 : pool[2] === "f" ? "F" : Number(pool[2]);
+      return this.#modified<Pool>({ kind: "pool", count: Number(pool[1] ?? 1), sides });
+    }
+    const stress = this.#match(STRESS);
+    if (stress) {
+      const botchDice = Number(stress[1] ?? 1);
+      if (botchDice > diceLimits.botchDice)
+        refuse("That is too many botch dice.", `Roll at most ${diceLimits.botchDice}.`);
+      return { kind: "stress", botchDice };
+    }
+    const number = this.#match(this.#lists > 0 ? NUMBER : GROUPED_NUMBER);
+    if (number) return constant(Number(number[0].replaceAll(",", "")));
+    const name = this.#match(FUNCTION)?.[1] ?? this.#refuseRest();
+    // Division already rounds down.
+    if (name === "floor") return this.#closed(this.#sum(), ")");
+    const members = this.#list(")");
+    const selection = { keeps: true, highest: name === "max", count: 1 };
+    return members.length > 1
+      ? { kind: "group", members, selection }
+      : refuse(
+          `${name}() compares two or more totals.`,
+          "For the highest or lowest die, write 2d20kh1 or 2d20kl1.",
+        );
+  }
+
+  #closed<T>(inside: T, bracket: string): T {
+    if (this.#take(bracket)) return inside;
+    return this.#peek()
+      ? this.#refuseRest()
+      : refuse(`A closing ${bracket} is missing.`, "Add it.");
+  }
+
+  #list(bracket: string): Dice[] {
+    const members: Dice[] = [];
+    this.#lists++;
+    do members.push(this.#sum());
+    while (this.#take(","));
+    this.#lists--;
+    if (members.length > diceLimits.members)
+      refuse("That group has too many members.", `Give at most ${diceLimits.members}.`);
+    return this.#closed(members, bracket);
+  }
+
+  #group(members: readonly Dice[]): Dice {
+    const [only, second] = members;
+    // Around one pool, braces only part its own modifiers from those that follow.
+    if (only?.kind === "pool" && !second) return this.#modified(only);
+    const {
+      sides: _,
+      selections = [],
+      successes,
+      ...others
+    } = this.#modified<Modifiers>({ sides: 0 });
+    if (Object.keys(others).length > 0 || selections.length + (successes ? 1 : 0) > 1)
+      refuse("A group takes one keep, one drop or one comparison.", "Write it as {1d8!,1d6!}kh1.");
+    // Roll20 would take these die by die, and other tools by the total.
+    const hasManyDice =
+      only?.kind === "sum" &&
+      (only.terms.length > 1 ||
+        only.terms.some(({ dice }) => dice.kind === "pool" && dice.count > 1));
+    if (!second && (selections[0] || (successes && hasManyDice)))
+      refuse(
+        "A group of one sum could mean its dice or its total.",
+        "Put commas between the members, as in {2d6,1d8}kh1.",
+      );
+    return { kind: "group", members, selection: selections[0], successes };
+  }
+
+  #modified<P extends Modifiers>(pool: P): P {
+    const once = (isRepeated: unknown, what: string): void => {
+      if (isRepeated) refuse(`Those dice have more than one ${what}.`, "Give one.");
+    };
+    for (let match = this.#match(MODIFIER); match; match = this.#match(MODIFIER)) {
+      const [, again, operator, compared, face, chosen, count, counting, target] = match;
+      const given = compared ?? face;
+      const range = (usual: number): Range =>
+        rangeOf(operator, given === undefined ? usual : Number(given));
+      const lowest = pool.sides === "F" ? -1 : 1;
+      if (counting) {
+        once(pool.successes, "comparison");
+        pool.successes = rangeOf(counting, Number(target));
+      } else if (chosen === "b" || chosen === "p") {
+        pool.tens = (pool.tens ?? 0) + Number(count || 1) * (chosen === "b" ? 1 : -1);
+      } else if (chosen) {
+        const keeps = chosen[0] === "k";
+        const selection: Selection = {
+          keeps,
+          highest: chosen[1] ? chosen[1] === "h" : keeps,
+          count: Math.min(Number(count || 1), diceLimits.throws),
+        };
+        pool.selections = [...(pool.selections ?? []), selection];
+      } else if (again === "f") {
+        once(pool.failures, "kind of failure");
+        pool.failures = range(lowest);
+      } else if (again?.[0] === "r") {
+        once(pool.rerolls && pool.rerollsOnce !== (again === "ro"), "kind of reroll");
+        pool.rerolls = [...(pool.rerolls ?? []), range(lowest)];
+        pool.rerollsOnce = again === "ro";
+      } else {
+        once(pool.explodes, "explosion");
+        pool.explodes = range(Number(pool.sides));
+        pool.compounds = again === "!!";
+      }
+    }
+    return pool;
+  }
+}
+
+/** @example formatDice(parseDice("4D6 k3 + 1")) // "4d6kh3+1" */
+export function parseDice(typed: string): Dice {
+  if (typed.length > diceLimits.characters)
+    refuse("That is too long.", `Keep dice within ${diceLimits.characters} characters.`);
+  let text = typed.toLowerCase();
+  if (/[^\w+*/(){},!<>= -]|^\//.test(text))
+    text = text.trim().replace(DECORATION, "").replace(/\s/g, " ").replace(/[−–]/g, "-");
+  return checkLimits(new Parser(text.trim()).whole());
 }
 
 /** Dice as text, in the spelling that `respell` gives them. */
@@ -100,7 +266,7 @@ export function diceField(
   respell: (typed: string) => string = (typed) => formatDice(parseDice(typed)),
 ): Field<string> {
   return {
-    expects: `dice such as 2d6+3 (at most ${diceLimits.dice})`,
+    expects: `dice such as 2d6+3 or 4d6kh3 (at most ${diceLimits.dice})`,
     ...options,
     control: { kind: "text", placeholder: "2d6" },
     schema: v.pipe(v.string(), v.maxLength(diceLimits.characters)),

@@ -1,7 +1,9 @@
 import { defineRule } from "../core/rule.ts";
 import { formatNumber, plural } from "../core/words.ts";
-import { meanAtLeastZero, pointsOf } from "../dice/distribution.ts";
-import { type Dice, formatDice, parseDice, rollDice } from "../dice/notation.ts";
+import { meanAtLeastZero, pointsOf } from "../dice/chances.ts";
+import { type Dice, formatDice } from "../dice/expression.ts";
+import { parseDice } from "../dice/notation.ts";
+import { rollDice } from "../dice/roll.ts";
 import type { Roller } from "../dice/roller.ts";
 import { populationField } from "./check.ts";
 

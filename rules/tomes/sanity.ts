@@ -1,7 +1,9 @@
 import type { Field, FieldOptions } from "../core/field.ts";
 import { Refusal } from "../core/refusal.ts";
-import { meanAtLeastZero } from "../dice/distribution.ts";
-import { type Dice, diceField, formatDice, parseDice, rollDice } from "../dice/notation.ts";
+import { meanAtLeastZero } from "../dice/chances.ts";
+import { type Dice, formatDice } from "../dice/expression.ts";
+import { diceField, parseDice } from "../dice/notation.ts";
+import { rollDice } from "../dice/roll.ts";
 import type { Roller } from "../dice/roller.ts";
 
 export const spreads = ["even", "late"] as const;
@@ -20,7 +22,12 @@ export function parseSanity(text: string): [Dice] | [Dice, Dice] {
 export function sanityField(options: FieldOptions<string>): Field<string> {
   return diceField(
     { default: "0", expects: "dice such as 2d6, or a pair such as 1d4/2d6", ...options },
-    (typed) => parseSanity(typed).map(formatDice).join("/"),
+    (typed) => {
+      const sides = parseSanity(typed);
+      // Every page that shows a loss shows its mean, so refuse now what has none within the limits.
+      sides.forEach(meanAtLeastZero);
+      return sides.map(formatDice).join("/");
+    },
   );
 }
 

@@ -1,9 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { answer, roll } from "../../../rules/core/rule.ts";
-import { chancesOf, meanAtLeastZero } from "../../../rules/dice/distribution.ts";
-import { formatDice, parseDice, rollDice } from "../../../rules/dice/notation.ts";
+import { meanAtLeastZero } from "../../../rules/dice/chances.ts";
+import { formatDice } from "../../../rules/dice/expression.ts";
+import { parseDice } from "../../../rules/dice/notation.ts";
 import odds from "../../../rules/dice/odds.ts";
+import { rollDice } from "../../../rules/dice/roll.ts";
 import { createRoller } from "../../../rules/dice/roller.ts";
 import { chanceBy, triesOdds } from "../../../rules/dice/tries.ts";
 import { everyOutcome, expectRollsToMatch } from "../../support/odds.ts";
@@ -34,7 +36,7 @@ describe("notation", () => {
     expect(formatDice(parseDice(typed))).toBe(spelled);
   });
 
-  it.each(["", "d", "1d6d6", "1d6+", "2d0", "1d6*2", "1.5d6", "101d2", "2d9999", "9".repeat(30)])(
+  it.each(["", "d", "1d6+", "2d0", "1d6*", "1.5d6", "101d2", "2d9999", "9".repeat(30)])(
     "refuses %j",
     (typed) => expect(refusalOf(() => parseDice(typed)).fix).not.toBe(""),
   );
@@ -66,7 +68,7 @@ describe("odds", () => {
   });
 
   it("stay exact far into the tail", () => {
-    const chances = chancesOf(parseDice("100d100"));
+    const chances = answer(odds, { dice: "100d100" }).result.chances;
     expect(sum(chances)).toBeCloseTo(1, 11);
     expect(chances.at(-2) / 1e-198).toBeCloseTo(1, 11);
     expect(chances.every((chance) => chance > 0)).toBe(true);

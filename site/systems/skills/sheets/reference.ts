@@ -1,5 +1,5 @@
 import { capitalised, formatNumber, formatSigned } from "../../../../rules/core/words.ts";
-import { formatDice } from "../../../../rules/dice/notation.ts";
+import { formatDice } from "../../../../rules/dice/expression.ts";
 import {
   formatFullTime,
   hasteTarget,

@@ -1,0 +1,126 @@
+// One line of a pasted table, with the marks of its source taken off.
+import type { Range } from "./expression.ts";
+
+export interface Line {
+  /** Counted from 1, for a refusal. */
+  readonly number: number;
+  /** All that it says, with any number in front. */
+  readonly whole: string;
+  /** The totals in front of it, and what follows them. */
+  readonly range?: Range;
+  readonly text: string;
+  /** Its source marks it as a heading, the heads of columns, or an item of a list. */
+  mark?: "heading" | "columns" | "item";
+  readonly isAfterBlank: boolean;
+}
+
+const BOUND = String.raw`(?:\+|\s+(?:or|and|&)\s+(?:(less|lower|fewer|under|below)|more|higher|over|above|up)\b)`;
+const RANGE = new RegExp(
+  String.raw`^[(\[]?(?:([<>]=?|[≤≥])\s*)?(-?\d{1,5})(?:(?:\s*-\s*|\s+to\s+|\.\.)(-?\d{1,5})(?![\w%]|,\d{3})|(${BOUND}))?(?:\s*[.):\],;]+(?!\d{3}\b)|\s+[-=](?=\s)|(?=\s|$))\s*`,
+  "i",
+);
+/** `1, 2` and `1,2,3` */
+const RUN = /^\d+(?:\s?[,/&]\s?\d+)+(?=[.):]|\s+[^a-z])/;
+const RULE = /^(?:[-=_*|:+\s]{3,}|```.*)$/;
+
+/** Zeros that end a range, as in `96-00`, are the die's highest face. */
+function endOf(digits: string, from: number): number {
+  return /^0+$/.test(digits) && from > 0 ? 10 ** digits.length : Number(digits);
+}
+
+function rangeIn(line: string): [Range, length: number] | undefined {
+  const plain = line.replace(/[‐-―−]/g, "-");
+  const run = RUN.exec(plain)?.[0].split(/\D+/).map(Number);
+  const isRun = run?.every((face, at) => face === (run[0] as number) + at);
+  const spelled = isRun
+    ? plain.replace(RUN, (all) => `${run?.[0]}-${run?.at(-1)}`.padEnd(all.length))
+    : plain;
+  const match = RANGE.exec(spelled);
+  if (!match) return undefined;
+  const [all, comparison = "", first, last, bound, lower] = match;
+  const at = Number(first);
+  const strict = /^[<>]$/.test(comparison) ? 1 : 0;
+  if (lower || /[<≤]/.test(comparison)) return [{ from: -Infinity, to: at - strict }, all.length];
+  if (bound || comparison) return [{ from: at + strict, to: Infinity }, all.length];
+  return [{ from: at, to: last ? endOf(last, at) : at }, all.length];
+}
+
+/** A spreadsheet quotes a cell that has a comma or a line break. */
+export function unquoted(cell: string): string {
+  return /^"(?:[^"]|"")*"$/.test(cell) && /[,;\n]|""./.test(cell)
+    ? cell.slice(1, -1).replaceAll('""', '"')
+    : cell;
+}
+
+function withoutMarkdown(line: string): string {
+  return line
+    .replace(/\[([^\][]+)\]\((#?)[^\s()]*\)/g, (_, text, isAnchor) =>
+      isAnchor ? `[${text}]` : text,
+    )
+    .replace(/\*\*|__|`|\\(?=[.\-[\]*#])/g, "")
+    .replace(/(?<![\w*)])\*(?=\S)([^*]+)\*(?![\w*(])/g, "$1");
+}
+
+/** The rows in a line's cells. A wide table sets two or more side by side: `1 Fog 7 Rain`. */
+function rowsIn(cells: readonly string[]): string[][] {
+  const rangeOf = (cell: string): Range | undefined => {
+    const [range, length] = rangeIn(cell) ?? [];
+    return length === cell.length ? range : undefined;
+  };
+  const isWide =
+    cells.length >= 4 &&
+    cells.length % 2 === 0 &&
+    cells.every((cell, at) => !rangeOf(cell) === (at % 2 === 1));
+  return isWide
+    ? cells.flatMap((cell, at) => (at % 2 ? [] : [[cell, cells[at + 1] as string]]))
+    : [[...cells]];
+}
+
+export function linesOf(typed: string): Line[] {
+  const lines: Line[] = [];
+  let isAfterBlank = true;
+  // A cell's own line breaks do not end its row.
+  const joined = typed.replace(/(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm, (cell) =>
+    /[\r\n]/.test(cell) ? cell.slice(1, -1).replace(/\s+/g, " ") : cell,
+  );
+  joined.split(/\r\n?|[\n\v\f\u2028]/).forEach((raw, index) => {
+    const bare = raw
+      .replace(/[\u00ad\u200b\ufeff]/g, "")
+      .replace(/[^\S\t]+/g, " ")
+      .trim()
+      .replace(/^(?:> )+/, "");
+    const last = lines.at(-1);
+    if (
+      RULE.test(bare) &&
+      last &&
+      !isAfterBlank &&
+      !last.range &&
+      (lines.length === 1 || /[|=]/.test(bare))
+    )
+      last.mark ??= bare.includes("|") ? "columns" : "heading";
+    if (RULE.test(bare) || /^[,;]*$/.test(bare)) {
+      isAfterBlank ||= !bare.includes("|");
+      return;
+    }
+    const [prefix = "", hashes] = /^(?:(#{1,6})\s+|[-*+–]\s+|[•◦▪●·]\s*)/.exec(bare) ?? [];
+    const cells = withoutMarkdown(bare.slice(prefix.length))
+      .split(/\t|(?<!\\)\|/)
+      .map((cell) => cell.replaceAll("\\|", "|").trim());
+    for (const row of rowsIn(cells.filter((cell) => cell !== ""))) {
+      const [first = "", ...rest] = row;
+      const [range, length] = (!hashes && rangeIn(first)) || [];
+      const join = (parts: string[]): string => parts.filter((part) => part !== "").join(" · ");
+      const mark = hashes ? "heading" : prefix ? "item" : undefined;
+      lines.push({
+        number: index + 1,
+        whole: join(row),
+        range,
+        text: join([first.slice(length), ...rest]),
+        mark,
+        isAfterBlank,
+      });
+      isAfterBlank = false;
+    }
+  });
+  return lines;
+}

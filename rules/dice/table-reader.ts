@@ -1,0 +1,279 @@
+// Reads random tables as they are pasted from a blog, a PDF or a spreadsheet.
+import { attempt, quote, Refusal } from "../core/refusal.ts";
+import { formatNumber, plural } from "../core/words.ts";
+import { oddsOf } from "./chances.ts";
+import { type Dice, formatDice, type Range } from "./expression.ts";
+import { refuse } from "./limits.ts";
+import { parseDice } from "./notation.ts";
+import { type Line, linesOf, unquoted } from "./table-lines.ts";
+
+export const tableLimits = { characters: 100_000, rows: 2000, tables: 50, rolls: 200 } as const;
+
+export interface TableRow extends Range {
+  readonly text: string;
+  readonly chance: number;
+}
+
+export interface RandomTable {
+  /** Empty if it has no heading. */
+  readonly name: string;
+  readonly dice: Dice;
+  /** Whether its heading named the dice, or they follow from its rows. */
+  readonly isNamed: boolean;
+  /** On a table that runs from 0 or 00, the face that stands for it. */
+  readonly zero?: number;
+  /** Lowest first. */
+  readonly rows: readonly TableRow[];
+}
+
+type Entry = Range & { text: string; readonly line: number };
+
+const DIE = String.raw`\d*[dw](?:\d+|%|f\b)(?:!{1,2}(?=\))|[kd][hl]?\d+)?`;
+const HEADING_DICE = new RegExp(
+  String.raw`(?<![\w[])${DIE}(?:\s?[+-]\s?(?:${DIE}|\d+\b))*(?!\w)`,
+  "i",
+);
+/** What a spreadsheet makes of `1-3`. */
+const DATE =
+  /^(?:\d\d?[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\d\d|\d+([/-])\d\d?\1\d+)(?: ·|[,;])/i;
+
+/** How a name in brackets is matched with a heading. */
+export function tableKey(name: string): string {
+  return name.toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** `Weather` for `Roll 2d6: Weather` and for `Weather (2d6)`. */
+function nameIn(heading: string): string {
+  return unquoted(heading)
+    .replace(
+      new RegExp(String.raw`[([]?(?:\broll(?: an?| on)?:? )?${HEADING_DICE.source}[)\]]?`, "i"),
+      "",
+    )
+    .replace(/^[\s\-–—:·,;[]+|[\s\-–—:·,;#\]]+$/g, "")
+    .replace(/ +/g, " ");
+}
+
+function diceIn(heading: string): Dice | undefined {
+  const named = HEADING_DICE.exec(heading)?.[0].replace(/d00$/i, "d100");
+  const dice = named === undefined ? undefined : attempt(() => parseDice(named));
+  return dice instanceof Refusal ? undefined : dice;
+}
+
+/** Whether numbers in front of the lines are totals, and not counts as in `3 goblins`. */
+function areNumbered(lines: readonly Line[]): boolean {
+  const ranges = lines.flatMap(({ range }) => range ?? []);
+  const following = ranges.filter((range, at) => range.to + 1 === ranges[at + 1]?.from).length;
+  // A count is a bare number and a space.
+  const totals = lines.filter(
+    ({ range, whole, text }) => range && whole !== `${range.from} ${text}`,
+  ).length;
+  if (2 * totals >= lines.length || (totals > 0 && following > 0)) return true;
+  if (lines.some(({ mark }) => mark === "item"))
+    return following > 0 && following === ranges.length - 1 && ranges[0]?.from === 1;
+  return following > 1 || ranges.length >= Math.max(lines.length - 1, Math.min(2, lines.length));
+}
+
+/** Whether the first of some unnumbered lines is their heading, and not a row such as `2d6 goblins`. */
+function isHeading([first, ...rest]: readonly Line[]): boolean {
+  if (!first || first.mark === "item" || rest.length === 0) return false;
+  if (first.whole.endsWith(":") || rest.every(({ mark }) => mark === "item")) return true;
+  const dice = diceIn(first.whole);
+  if (!dice) return false;
+  if (oddsOf(dice).values.length === rest.length) return true;
+  return /^roll\b|^d\d|\)$|^\S+$/i.test(first.whole) && !rest.some(({ whole }) => diceIn(whole));
+}
+
+function numberedEntries(lines: readonly Line[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const { range, text, number } of lines) {
+    const last = entries.at(-1);
+    if (range) entries.push({ ...range, text, line: number });
+    // A PDF breaks a long row over lines, and a word with it.
+    else if (last)
+      last.text =
+        /[a-z]-$/.test(last.text) && /^[a-z]/.test(text)
+          ? last.text + text
+          : `${last.text} ${text}`.trim();
+  }
+  // Markdown numbers a list whose items all say `1.`
+  if (entries.every(({ from, to }) => from === 1 && to === 1))
+    return entries.map((entry, at) => ({ ...entry, from: at + 1, to: at + 1 }));
+  const highest = Math.max(...entries.map(({ to }) => to));
+  // After 9 or 99, a last row of 0 or 00 is the die's highest face.
+  return entries.map((entry, at) =>
+    entry.to === 0 && at > 0 && at === entries.length - 1 && /^9+$/.test(`${highest}`)
+      ? { ...entry, from: highest + 1, to: highest + 1 }
+      : entry,
+  );
+}
+
+/** The dice that a table with these rows is usually rolled with. */
+function diceFor(entries: readonly Entry[]): string {
+  const ends = entries.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
+  const [low, high] = [Math.min(...ends), Math.max(...ends)];
+  if (ends.length < 2 * entries.length || low < 0)
+    refuse(
+      "The table's rows do not say which die it takes.",
+      "Name it in a heading, as in Reactions (2d6).",
+    );
+  if ((low === 11 && high === 66) || (low === 111 && high === 666)) return `d${high}`;
+  if (low === 0) return /^9+$/.test(`${high}`) ? `d${high + 1}` : `${plainDie(high + 1)}-1`;
+  return low > 1 && [4, 6, 8, 10, 12, 20].includes(high / low)
+    ? `${low}d${high / low}`
+    : plainDie(high);
+}
+
+/** A die with this many sides, where `d66` would be digits. */
+function plainDie(sides: number): string {
+  return sides === 66 || sides === 666 ? `(1d${sides / 6}-1)*6+1d6` : `1d${sides}`;
+}
+
+/** `4`, `1–3`, `12+` */
+export function formatTotals({ from, to }: Range): string {
+  return from === to
+    ? `${from}`
+    : to === Infinity
+      ? `${from}+`
+      : from === -Infinity
+        ? `${to} or less`
+        : `${from}–${to}`;
+}
+
+function withChances(entries: readonly Entry[], dice: Dice): Pick<RandomTable, "rows" | "zero"> {
+  const sorted = entries.toSorted((a, b) => a.from - b.from || 0);
+  const { values, chances, min, max } = oddsOf(dice);
+  const zero =
+    sorted[0]?.from === 0 && min === 1 && sorted.at(-1)?.to === max - 1 ? max : undefined;
+  const gap = (from: number, to: number): never =>
+    refuse(
+      `No row has ${formatTotals({ from, to })} on ${formatDice(dice)}.`,
+      "Add a row or widen one, or name other dice in a heading.",
+    );
+  const totals = values.map(
+    (value, at) => [value === zero ? 0 : value, chances[at] as number] as const,
+  );
+  if (zero) totals.unshift(totals.pop() as (typeof totals)[number]);
+  let next = 0;
+  const rows = sorted.map(({ from, to, text, line }, at) => {
+    const before = sorted[at - 1];
+    if (from > to)
+      refuse(`Line ${line} runs backwards, from ${from} to ${to}.`, "Put the lower number first.");
+    if (before && before.to >= from)
+      refuse(
+        `Lines ${before.line} and ${line} overlap at ${formatTotals({ from, to: Math.min(to, before.to) })}.`,
+        "Give each total to one row, and put # before the heading of another table.",
+      );
+    const missed = totals[next]?.[0] ?? Infinity;
+    if (missed < from) gap(missed, Math.min(from - 1, max));
+    // Rows past the dice are there for modifiers, and so follow on. One that does not is a stray line.
+    if (before && from > max && from > before.to + 1)
+      refuse(
+        `Line ${line} starts with ${from}, which ${formatDice(dice)} cannot roll.`,
+        "Correct it, or join it to the line above.",
+      );
+    if (text === "")
+      refuse(`Line ${line} has a number and no text.`, "Write the row, or take it out.");
+    let chance = 0;
+    while (next < totals.length && (totals[next]?.[0] as number) <= to)
+      chance += totals[next++]?.[1] as number;
+    return { from, to, text: unquoted(text), chance };
+  });
+  if (next < totals.length) gap(totals[next]?.[0] as number, zero ? zero - 1 : max);
+  return { rows, zero };
+}
+
+function tableOf(lines: readonly Line[]): RandomTable {
+  const dated = lines.find(({ whole }) => DATE.test(whole));
+  if (dated && lines.some(({ whole, range }) => range && !DATE.test(whole)))
+    refuse(
+      `Line ${dated.number} starts with a date, which a spreadsheet made of a range.`,
+      "Format that column as text, and type the range again.",
+    );
+  const marked = lines.findLastIndex(({ mark }) => mark === "heading") + 1;
+  const isNumbered = areNumbered(lines.slice(marked));
+  const first = isNumbered
+    ? lines.findIndex(({ range }, at) => range && at >= marked)
+    : marked || +isHeading(lines);
+  const [heading, body] = [lines.slice(0, first).map(({ whole }) => whole), lines.slice(first)];
+  if (first < 0 || body.length === 0)
+    refuse("The table has no rows.", "Put each on a line of its own.");
+  const named = heading.map(diceIn).find((dice) => dice);
+  let entries = isNumbered ? numberedEntries(body) : [];
+  if (!isNumbered) {
+    const faces = named ? oddsOf(named).values : body.map((_, at) => at + 1);
+    if (faces.length !== body.length)
+      refuse(
+        `${formatDice(named as Dice)} has ${plural(faces.length, "total")}, and the table ${plural(body.length, "row")}.`,
+        "Number the rows, or take the dice out of the heading.",
+      );
+    entries = body.map(({ whole, number }, at) => ({
+      from: faces[at] as number,
+      to: faces[at] as number,
+      text: whole,
+      line: number,
+    }));
+  }
+  const dice = named ?? parseDice(diceFor(entries));
+  return {
+    name: heading.map(nameIn).find((name) => name) ?? "",
+    dice,
+    isNamed: !!named,
+    ...withChances(entries, dice),
+  };
+}
+
+/** Each table's lines, with its titles marked as headings. */
+function sectionsOf(lines: readonly Line[], typed: string): Line[][] {
+  const wanted = new Set(
+    Array.from(typed.matchAll(/\[([^\][]+)\]/g), ([, name = ""]) => tableKey(name)),
+  );
+  const sections: Line[][] = [];
+  // What the latest table has so far: any line under its heading, and its highest numbered row.
+  let [hasBody, highest] = [true, -Infinity];
+  const startsAgain = ({ range }: Line): boolean => !!range && range.from <= highest;
+  const isTitle = ({ range, mark, whole, isAfterBlank }: Line, at: number): boolean => {
+    if (range || mark) return mark === "heading" || mark === "columns";
+    if (!whole.includes("[") && wanted.has(tableKey(nameIn(whole)))) return true;
+    return isAfterBlank && (whole.endsWith(":") || lines.slice(at + 1, at + 3).some(startsAgain));
+  };
+  lines.forEach((line, at) => {
+    const isHead = isTitle(line, at);
+    // Prose may come between a title and the heads of the columns.
+    const isNew = isHead && hasBody && (line.mark !== "columns" || highest > -Infinity);
+    if (at === 0 || isNew) {
+      sections.push([]);
+      [hasBody, highest] = [false, -Infinity];
+    }
+    sections.at(-1)?.push(isHead ? { ...line, mark: "heading" } : line);
+    hasBody ||= !isHead;
+    highest = Math.max(highest, line.range?.to ?? -Infinity);
+  });
+  return sections;
+}
+
+/**
+ * Every table in some text. The first is the one to roll on.
+ * @example readTables("1-3 Fog\n4 Rain")[0].rows[0].chance // 0.75
+ */
+export function readTables(typed: string): [RandomTable, ...RandomTable[]] {
+  const { characters, rows, tables } = tableLimits;
+  const tooLong = (): never =>
+    refuse(
+      "That is too long.",
+      `Keep within ${tables} tables, ${formatNumber(rows)} lines and ${formatNumber(characters)} characters.`,
+    );
+  const lines = typed.length > characters ? tooLong() : linesOf(typed);
+  const [first = [], ...others] = lines.length > rows ? tooLong() : sectionsOf(lines, typed);
+  if (others.length >= tables) tooLong();
+  if (others.length === 0) return [tableOf(first)];
+  const keys = new Set<string>();
+  const read = (section: Line[]): RandomTable => {
+    const table = attempt(() => tableOf(section));
+    const title = quote(nameIn(section[0]?.whole ?? ""));
+    if (table instanceof Refusal) refuse(`In ${title}: ${table.reason}`, table.fix);
+    if (keys.size === keys.add(tableKey(table.name)).size)
+      refuse(`Two tables are named ${title}.`, "Rename one.");
+    return table;
+  };
+  return [read(first), ...others.map(read)];
+}

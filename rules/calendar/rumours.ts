@@ -25,17 +25,20 @@ function sidesOf(table: readonly string[], mode: RumourMode): number {
   return table.length + (mode === "join" ? signRumours.length : 0);
 }
 
+/** `pick` chooses among the table's rows, counted from 1, where they are not equally likely. */
 export function drawRumours(
   table: readonly string[],
   count: number,
   mode: RumourMode,
   roller: Roller,
+  pick?: () => number,
 ): Rumour[] {
   const entries = [...table, ...signRumours];
   const spare = mode === "duplicates" ? [...signRumours] : [];
   const seen = new Set<number>();
   return Array.from({ length: count }, () => {
-    const face = roller.roll(sidesOf(table, mode), "rumour");
+    const even = pick && mode === "duplicates" ? 1 : roller.roll(sidesOf(table, mode), "rumour");
+    const face = pick && even <= table.length ? pick() : even;
     const repeated = seen.has(face);
     const instead = repeated ? spare.shift() : undefined;
     seen.add(face);

@@ -1,7 +1,15 @@
 import { Refusal } from "../core/refusal.ts";
 
 /** Rough relative costs. A line and a first write must also be stored and sent. */
-export const COST = { scan: 1, read: 5, rewrite: 50, line: 300, write: 300 } as const;
+export const COST = {
+  scan: 1,
+  read: 5,
+  character: 20,
+  die: 50,
+  rewrite: 50,
+  line: 300,
+  write: 300,
+} as const;
 const MAX_COST = 45_000_000;
 
 /** Counts a change's work in a way that is the same on every machine. */

@@ -45,6 +45,7 @@ export {
   type ThrowView,
   without,
 } from "./core/queues.ts";
+export { drawRow, type NamedTableView, systemTable } from "./core/random-tables.ts";
 export { creationFieldsFor } from "./core/settings.ts";
 export * from "./delta.ts";
 export * from "./edits.ts";

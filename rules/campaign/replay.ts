@@ -93,6 +93,21 @@ function rebased(state: State, change: Change): Change {
   return patched(change, { ...momentOf(new Overlay(state, writes)), writes, undone: undefined });
 }
 
+/** Dice that the table has seen, and that changed nothing else, stay as they fell. */
+function onlyRolled({ writes }: Change): boolean {
+  return writes.length > 0 && writes.every(({ table }) => table === "dice");
+}
+
+/** The same change, leaving each count of rolls where it left it before. */
+function recounted(state: State, change: Change): Change {
+  const writes = change.writes.map(({ table, id, after }) => ({
+    table,
+    id,
+    ...diff(state.get(table, id), { id, ...after }),
+  }));
+  return { ...change, writes };
+}
+
 /** A request with its full dates written for the calendar in which it is to be played again. */
 function redated(request: Request, from: Calendar, state: State): Request {
   const to = calendarAt(state);
@@ -140,6 +155,7 @@ export function replay(
     discarded: [] as Replay["discarded"][number][],
   };
   const playAgain = (change: Change): Change | string => {
+    if (onlyRolled(change)) return rebased(scratch, recounted(scratch, change));
     if (!change.request)
       return fits(scratch, change)
         ? rebased(scratch, change)

@@ -11,8 +11,10 @@ import { journeyTables } from "./core/journeys.ts";
 import { noteCommands } from "./core/note-commands.ts";
 import { noteTables } from "./core/notes.ts";
 import { coreActivities, queueCommands, queueTables } from "./core/queues.ts";
+import { randomTableCommands, randomTableTables } from "./core/random-tables.ts";
+import { rollCommands } from "./core/rolls.ts";
 import { rowCommands } from "./core/rows.ts";
-import { settingsCommands, settingsFields, settingsTables } from "./core/settings.ts";
+import { settingsCommands, settingsFields, settingsTable } from "./core/settings.ts";
 import type { AnyTable, Extension, TableDefinition } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 import type { Character, Journey, Settings, Stored, TableName } from "./types.ts";
@@ -97,7 +99,8 @@ export function createSchema(
   const settings = settingsFields(offered);
 
   const declared = [
-    ...settingsTables(settings, randomTables),
+    settingsTable(settings, Object.keys(randomTables)),
+    ...randomTableTables,
     ...calendarTables,
     ...noteTables,
     charactersTable,
@@ -118,7 +121,9 @@ export function createSchema(
     noteCommands,
     clockCommands,
     calendarCommands,
-    settingsCommands({ ...settings, ...added("settings") }, randomTables),
+    settingsCommands({ ...settings, ...added("settings") }),
+    randomTableCommands(randomTables),
+    rollCommands,
     characterCommands(added("characters")),
     queueCommands,
     ...systems.map(({ id: system, commands = {} }) =>

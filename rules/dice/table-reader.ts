@@ -256,13 +256,10 @@ function sectionsOf(lines: readonly Line[], typed: string): Line[][] {
  * @example readTables("1-3 Fog\n4 Rain")[0].rows[0].chance // 0.75
  */
 export function readTables(typed: string): [RandomTable, ...RandomTable[]] {
-  const { characters, rows, tables } = tableLimits;
+  const { rows, tables } = tableLimits;
   const tooLong = (): never =>
-    refuse(
-      "That is too long.",
-      `Keep within ${tables} tables, ${formatNumber(rows)} lines and ${formatNumber(characters)} characters.`,
-    );
-  const lines = typed.length > characters ? tooLong() : linesOf(typed);
+    refuse("That is too long.", `Keep within ${tables} tables and ${formatNumber(rows)} lines.`);
+  const lines = linesOf(typed);
   const [first = [], ...others] = lines.length > rows ? tooLong() : sectionsOf(lines, typed);
   if (others.length >= tables) tooLong();
   if (others.length === 0) return [tableOf(first)];

@@ -8,7 +8,12 @@ import type { Roller } from "./roller.ts";
 import { type RandomTable, type TableRow, tableKey, tableLimits } from "./table-reader.ts";
 
 /** The table with a name, which is given as its `tableKey`. */
-export type FindTable = (key: string) => RandomTable | undefined;
+export type FindTable = (key: string) => LinkedTable | undefined;
+
+export interface LinkedTable extends RandomTable {
+  /** What the names in its rows mean. */
+  readonly find: FindTable;
+}
 
 export interface TableRoll {
   /** The table's name, or empty. */
@@ -33,7 +38,7 @@ const PIECE = new RegExp(
 function meaningOf(
   [all, inline, bracketed]: readonly (string | undefined)[],
   find: FindTable,
-): RandomTable | Dice | undefined {
+): LinkedTable | Dice | undefined {
   const inside = inline ?? bracketed;
   const table = inside === undefined ? undefined : find(tableKey(inside));
   if (table || !/[dw][\d%f]|stress/i.test(all as string)) return table;
@@ -41,16 +46,30 @@ function meaningOf(
   return dice instanceof Refusal ? undefined : dice;
 }
 
-export function finderOf(tables: readonly RandomTable[]): FindTable {
-  const byKey = new Map(tables.map((table) => [tableKey(table.name), table]));
-  return (key) => (key ? byKey.get(key) : undefined);
+/** Tables that were pasted together. A name that none of them has is looked for `elsewhere`. */
+export function linkTables(
+  tables: readonly RandomTable[],
+  elsewhere?: FindTable,
+): [LinkedTable, ...LinkedTable[]] {
+  const find: FindTable = (key) => (key ? (byKey.get(key) ?? elsewhere?.(key)) : undefined);
+  const linked = tables.map((table) => ({ ...table, find }));
+  const byKey = new Map(linked.map((table) => [tableKey(table.name), table]));
+  return linked as [LinkedTable];
+}
+
+function tooLong(): never {
+  const { rolls, tables } = tableLimits;
+  return refuse(
+    `One roll could lead to over ${rolls} more, or through over ${tables} tables.`,
+    "Name fewer tables in each row.",
+  );
 }
 
 /** Refuses a loop, or a roll that could go on too long. Gives the names in brackets that no table has. */
-export function checkLinks(first: RandomTable, find: FindTable): string[] {
+export function checkLinks(first: LinkedTable): string[] {
   const unknown = new Set<string>();
   const rollsOn = new Map<RandomTable, number>();
-  const visit = (table: RandomTable, path: readonly RandomTable[]): number => {
+  const visit = (table: LinkedTable, path: readonly LinkedTable[]): number => {
     if (path.includes(table)) {
       const names = [...path.slice(path.indexOf(table)), table].map(({ name }) => quote(name));
       refuse(
@@ -58,23 +77,20 @@ export function checkLinks(first: RandomTable, find: FindTable): string[] {
         "Take the brackets off one of those names.",
       );
     }
+    if (path.length > tableLimits.tables) tooLong();
     if (rollsOn.has(table)) return rollsOn.get(table) as number;
     let most = 1;
     for (const { text } of table.rows) {
       let rolls = 1;
       for (const piece of text.matchAll(PIECE)) {
         const name = piece[1] ?? piece[2];
-        const meaning = name === undefined ? undefined : meaningOf(piece, find);
+        const meaning = name === undefined ? undefined : meaningOf(piece, table.find);
         if (name !== undefined && !meaning) unknown.add(name);
         rolls += meaning && "rows" in meaning ? visit(meaning, [...path, table]) : 1;
       }
       most = Math.max(most, rolls);
     }
-    if (most > tableLimits.rolls)
-      refuse(
-        `One roll could lead to over ${tableLimits.rolls} more.`,
-        "Name fewer tables in each row.",
-      );
+    if (most > tableLimits.rolls) tooLong();
     rollsOn.set(table, most);
     return most;
   };
@@ -104,20 +120,15 @@ export function fillRow(
     const meaning = meaningOf(piece, find);
     if (!meaning) return piece[0] as string;
     return "rows" in meaning
-      ? rollTable(meaning, find, roller, steps)
+      ? rollTable(meaning, roller, steps)
       : `${rollDice(meaning, roller, formatDice(meaning))}`;
   });
 }
 
 /** The links must have passed `checkLinks`. */
-export function rollTable(
-  table: RandomTable,
-  find: FindTable,
-  roller: Roller,
-  steps: TableRoll[] = [],
-): string {
-  const [total, row] = pickRow(table, roller, table.name || "row");
+export function rollTable(table: LinkedTable, roller: Roller, steps: TableRoll[] = []): string {
+  const [total, row] = pickRow(table, roller, table.name.slice(0, 100).toWellFormed() || "row");
   const written = (table.rows[row] as TableRow).text;
   steps.push({ table: table.name, dice: formatDice(table.dice), total, row, written });
-  return fillRow(written, find, roller, steps);
+  return fillRow(written, table.find, roller, steps);
 }

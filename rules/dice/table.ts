@@ -6,7 +6,13 @@ import { textField } from "../core/scalars.ts";
 import { formatChance, formatNumber, listed, plural } from "../core/words.ts";
 import { formatDice } from "./expression.ts";
 import { formatTotals, type RandomTable, readTables, tableLimits } from "./table-reader.ts";
-import { checkLinks, finderOf, rollTable, type TableRoll } from "./table-roll.ts";
+import {
+  checkLinks,
+  type LinkedTable,
+  linkTables,
+  rollTable,
+  type TableRoll,
+} from "./table-roll.ts";
 
 interface TableOdds {
   /** Empty if it has no heading. */
@@ -54,11 +60,10 @@ function explainTable({ name, dice, rows, isNamed }: RandomTable): string {
   return `${name || "The table"} has ${plural(rows.length, "row")} and takes ${formatDice(dice)}, ${why}.${unrolled}`;
 }
 
-function read(text: string): { tables: [RandomTable, ...RandomTable[]]; notes: string[] } {
+function read(text: string): { tables: [LinkedTable, ...LinkedTable[]]; notes: string[] } {
   return under("table", () => {
-    const tables = readTables(text);
-    const find = finderOf(tables);
-    const unknown = new Set(tables.flatMap((table) => checkLinks(table, find)));
+    const tables = linkTables(readTables(text));
+    const unknown = new Set(tables.flatMap(checkLinks));
     return {
       tables,
       notes: [...unknown].map((name) => `No table is named ${quote(name)}, so it stays as text.`),
@@ -99,7 +104,7 @@ export default defineRule({
   roll({ table }, roller) {
     const { tables, notes } = read(table);
     const steps: TableRoll[] = [];
-    const text = rollTable(tables[0], finderOf(tables), roller, steps);
+    const text = rollTable(tables[0], roller, steps);
     const { total, row } = steps[0] as TableRoll;
     const working = steps.map(
       (step) => `${step.table || "The table"}: ${step.total} on ${step.dice} is "${step.written}".`,

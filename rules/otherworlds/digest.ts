@@ -4,12 +4,15 @@ import { personalEvents, worldEvents } from "./events.ts";
 /** How much of an absence is rolled in full. Anything earlier is summed up in a few stretches. */
 export const itemised = { months: 24, years: 20, worldStretches: 6, personalStretches: 3 };
 
+/** Equally likely events, or a way to draw one. */
+export type Events = readonly string[] | ((purpose: string) => Pick<Happening, "face" | "event">);
+
 export interface Absence {
   readonly months: number;
   readonly years: number;
   readonly travellers?: readonly string[];
-  readonly worldTable?: readonly string[];
-  readonly personalTable?: readonly string[];
+  readonly worldTable?: Events;
+  readonly personalTable?: Events;
 }
 
 /** What happened in one month or year of the absence, counted from 1, or in a stretch of them. */
@@ -36,11 +39,12 @@ function rollChronicle(
   periods: number,
   inFull: number,
   stretches: number,
-  table: readonly string[],
+  table: Events,
   purpose: string,
   roller: Roller,
 ): Chronicle {
   const happening = (from: number, to: number): Happening => {
+    if (typeof table === "function") return { from, to, ...table(purpose) };
     const face = roller.roll(table.length, purpose);
     return { from, to, face, event: table[face - 1] as string };
   };

@@ -8,6 +8,7 @@ import {
   defineRemove,
   defineSystem,
   defineTable,
+  drawRow,
   facesFields,
   labelFields,
   log,
@@ -15,12 +16,15 @@ import {
   say,
   secretField,
   stored,
+  systemTable,
   titled,
   unlessSecret,
   type ViewRow,
 } from "../../campaign/engine.ts";
 import { type Input, optional } from "../../core/field.ts";
 import { flagField, textField } from "../../core/scalars.ts";
+import { formatDice } from "../../dice/expression.ts";
+import { pickRow } from "../../dice/table-roll.ts";
 import { dateOf } from "../dates.ts";
 import rumoursRule, { drawRumours } from "../rumours.ts";
 import { declarePortent, signOf } from "../signs.ts";
@@ -82,15 +86,23 @@ const commands = {
       ...facesFields,
     },
     decide({ count, signs, mode, secret, ...options }, tx) {
-      const table = tx.get("randomTables", "rumours")?.entries;
-      if (!table?.length) againstRules("", "The rumour table is empty.", "Write it first.");
+      const table =
+        systemTable(tx, "rumours") ??
+        againstRules("", "The rumour table is empty.", "Write it first.");
       const dice = new Dice(tx, options);
       const roller = dice.roller(["rumours"]);
-      const one = (): string => table[roller.roll(table.length, "rumour") - 1] as string;
+      const rows = table.rows.map(({ text }) => text);
+      const pick = (): number => pickRow(table, roller, "rumour")[1] + 1;
+      const isEven =
+        formatDice(table.dice) === `1d${rows.length}` &&
+        table.rows.every(({ from, to }) => from === to);
       dice.atOnce(() => {
-        const drawn = signs
-          ? drawRumours(table, count, mode, roller).map(({ text }) => text)
-          : Array.from({ length: count }, one);
+        const written = signs
+          ? drawRumours(rows, count, mode, roller, isEven ? undefined : pick).map(
+              ({ text }) => text,
+            )
+          : Array.from({ length: count }, () => rows[pick() - 1] as string);
+        const drawn = written.map((text) => drawRow(tx, table, text, roller));
         for (const text of drawn) {
           const heard = tx.all("rumours").find((each) => each.text === text);
           if (!heard || (heard.secret && !secret))

@@ -3,18 +3,17 @@ import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { calendarField } from "../../calendar/fields.ts";
 import { listField } from "../../core/collections.ts";
 import type { Field, Fields, Input } from "../../core/field.ts";
-import { choiceField, textField } from "../../core/scalars.ts";
+import { choiceField } from "../../core/scalars.ts";
 import { type SystemId, systems } from "../../core/systems.ts";
-import { plural } from "../../core/words.ts";
 import type { Role } from "../change.ts";
 import { type CommandDefinition, defineCommand } from "../command.ts";
 import { changesTo, checkFresh, type Edits, editable } from "../edits.ts";
-import { dayField, nameField, phrasesField, wasField } from "../fields.ts";
+import { dayField, nameField, wasField } from "../fields.ts";
 import { log } from "../log.ts";
 import { ONLY, the } from "../overlay.ts";
 import { ANY_PLAYER, informedSight } from "../sight.ts";
 import { stored } from "../stored.ts";
-import { type AnyTable, defineTable, GM_ONLY } from "../table.ts";
+import { type AnyTable, defineTable } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
 import type { Settings } from "../types.ts";
 import { same } from "../values.ts";
@@ -33,7 +32,6 @@ export interface ClockView {
 }
 
 type SettingsFields = { name: Field<string>; systems: Field<readonly SystemId[]> };
-type Labels = Readonly<Record<string, string>>;
 
 declare module "../types.ts" {
   interface Settings extends Input<SettingsFields> {
@@ -41,21 +39,19 @@ declare module "../types.ts" {
   }
   interface StoredRows {
     settings: Settings;
-    randomTables: { entries: readonly string[] };
   }
   interface Head extends Input<SettingsFields> {
     readonly role: Role;
     readonly calendar: CalendarDefinition;
     readonly today: Day;
     readonly clock: ClockView;
-    /** GM. The entries of each random table. */
+    /** GM. The lines of each system's random table. */
     readonly tables: Readonly<Record<string, readonly string[]>> | null;
   }
   interface Commands {
     "campaign.edit": CommandDefinition<
       Edits<Record<keyof Omit<Settings, "id" | "seed"> | "was", Field<unknown>>>
     >;
-    "table.set": CommandDefinition<Record<"table" | "entries" | "was", Field<unknown>>>;
   }
 }
 
@@ -80,14 +76,8 @@ export function creationFieldsFor(
   return { name, calendar: calendarField, systems, today };
 }
 
-const entriesField = phrasesField(
-  textField({ label: "Entry", max: 1000 }),
-  { label: "Entries", help: "One on each line.", max: 1000 },
-  /\n/,
-);
-
-export function settingsTables(fields: Fields, randomTables: Labels): AnyTable[] {
-  const settings = defineTable("settings", {
+export function settingsTable(fields: Fields, randomTables: readonly string[]): AnyTable {
+  return defineTable("settings", {
     fields: { id: stored.id, ...fields, seed: stored.text },
     visible: () => true,
     public: ["role", "name", "systems", "calendar", "today", "clock"],
@@ -101,10 +91,7 @@ export function settingsTables(fields: Fields, randomTables: Labels): AnyTable[]
         believed: sight.unrevealed.length > 0,
         goal: goal === undefined ? undefined : formatTime(calendar, goal),
       };
-      const entries = (id: string): unknown[] => [
-        id,
-        tables.get("randomTables", id)?.entries ?? [],
-      ];
+      const entries = (id: string): unknown[] => [id, tables.get("randomTables", id)?.lines ?? []];
       return {
         role: sight.viewer.role,
         name,
@@ -112,23 +99,13 @@ export function settingsTables(fields: Fields, randomTables: Labels): AnyTable[]
         calendar: calendar.definition,
         today: describeDay(calendar, dayAt(time)),
         clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
-        tables: Object.fromEntries(Object.keys(randomTables).map(entries)),
+        tables: Object.fromEntries(randomTables.map(entries)),
       };
     },
   });
-  const tables = defineTable("randomTables", {
-    ...GM_ONLY,
-    fields: { id: stored.id, entries: entriesField },
-    formerly: "lists",
-  });
-  return [settings, tables];
 }
 
-export function settingsCommands(
-  fields: Fields,
-  randomTables: Labels,
-): Record<string, CommandDefinition> {
-  const options = Object.entries(randomTables).map(([value, label]) => ({ value, label }));
+export function settingsCommands(fields: Fields): Record<string, CommandDefinition> {
   return {
     "campaign.edit": defineCommand({
       about: "Changes the campaign's name, its systems, or their options.",
@@ -145,26 +122,6 @@ export function settingsCommands(
         );
         const audience = same(before, seen()) ? "gm" : "everyone";
         log(tx, "campaign.changed", audience, say`Changed the campaign's settings.`);
-      },
-    }),
-
-    "table.set": defineCommand({
-      about: "Sets one of the GM's random tables.",
-      role: "gm",
-      fields: {
-        table: choiceField({ label: "Table", options }),
-        entries: entriesField,
-        was: wasField,
-      },
-      decide({ table: id, entries, was }, tx) {
-        checkFresh(was, { entries: tx.get("randomTables", id)?.entries ?? [] });
-        tx.set(
-          "randomTables",
-          id,
-          entries.length > 0 ? ({ id, entries } as { id: string }) : undefined,
-        );
-        const count = plural(entries.length, "entry", "entries");
-        log(tx, "table.set", "gm", say`Set the ${id} table: ${count}.`);
       },
     }),
   };

@@ -2,7 +2,9 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import type { CharacterView, Command, CommandType, Stored, View } from "../../campaign/engine.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import type { Given } from "../../core/inputs.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
 import { flagField } from "../../core/scalars.ts";
+import { readTables } from "../../dice/table-reader.ts";
 import type { FileRows, TableName } from "../contents.ts";
 
 export interface RowContext {
@@ -98,8 +100,18 @@ export function addRows(command: CommandType, rows: readonly object[]): Command[
 
 /** Adds to the end of one of the GM's random tables. */
 export function addEntries(view: View, table: string, added: readonly string[]): Command[] {
-  const entries = [...(view.tables?.[table] ?? []), ...added];
-  return added.length > 0 ? [{ type: "table.set", table, entries }] : [];
+  if (added.length === 0) return [];
+  const kept = view.tables?.[table] ?? [];
+  const rowsIn = (lines: readonly string[]): number => readTables(lines.join("\n"))[0].rows.length;
+  // Under a numbered row, a line with no number would be read as more of that row.
+  if (kept.length > 0 && attempt(() => rowsIn([...kept, ...added]) - rowsIn(kept)) !== added.length)
+    throw new Refusal(
+      "bad-input",
+      "",
+      `The ${table} table has its own dice, which these rows do not fit.`,
+      "Paste them into the table, with their numbers.",
+    );
+  return [{ type: "table.set", table, entries: [...kept, ...added] }];
 }
 
 /** Looks up a view's rows by id. */

@@ -5,13 +5,16 @@ import {
   compareRows,
   type Dice,
   dayAt,
+  drawRow,
   type Journey,
   schemas,
+  systemTable,
   type Transaction,
   UpcomingNotes,
 } from "../../campaign/engine.ts";
+import { pickRow } from "../../dice/table-roll.ts";
 import { formatPeriod } from "../absence.ts";
-import { type Chronicle, rollAbsence } from "../digest.ts";
+import { type Chronicle, type Events, rollAbsence } from "../digest.ts";
 import { SLACK } from "../trip.ts";
 
 const ITEMISED = 200;
@@ -42,8 +45,15 @@ export function partyKey(tx: Transaction, { members, world }: Journey): string[]
 function rollHappenings(tx: Transaction, journey: Journey, dice: Dice): Digest["happenings"] {
   const { lengths } = tx.calendar;
   const away = (tx.time - journey.departedAt) * SLACK;
-  const tableOf = (name: string): readonly string[] | undefined =>
-    tx.get("randomTables", name)?.entries;
+  const roller = dice.roller([...partyKey(tx, journey), "absence"], true);
+  const tableOf = (name: string): Events | undefined => {
+    const table = systemTable(tx, name);
+    if (!table) return undefined;
+    return (purpose) => {
+      const [face, row] = pickRow(table, roller, purpose);
+      return { face, event: drawRow(tx, table, table.rows[row]?.text ?? "", roller) };
+    };
+  };
   const { world, personal } = rollAbsence(
     {
       months: Math.floor(away / lengths.month),
@@ -52,7 +62,7 @@ function rollHappenings(tx: Transaction, journey: Journey, dice: Dice): Digest["
       worldTable: tableOf("world"),
       personalTable: tableOf("personal"),
     },
-    dice.roller([...partyKey(tx, journey), "absence"], true),
+    roller,
   );
   const entries = (unit: "Month" | "Year", { earlier, recent }: Chronicle): Digest["happenings"] =>
     [...earlier, ...recent].map((each) => ({

@@ -150,7 +150,7 @@ describe("a system's table", () => {
       { type: "journey.depart", world: "muspel", characters: ["Maud"] },
     ]);
     campaign.send([
-      { type: "clock.advance", by: "5 days", journey: campaign.view().journeys[0].id },
+      { type: "clock.advance", by: "30 days", journey: campaign.view().journeys[0].id },
       { type: "journey.return" },
     ]);
     const { happenings } = campaign.view().journeys[0].digest;

@@ -9,6 +9,7 @@ import { Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
 import { Activities } from "./Activities.tsx";
 import { Chronicle } from "./Chronicle.tsx";
 import { Dateline } from "./Dateline.tsx";
+import { DiceTray } from "./DiceTray.tsx";
 
 const MOST_COMING = 4;
 
@@ -59,6 +60,7 @@ export default function Today(): JSX.Element {
         <div>
           <Activities />
           <Coming />
+          <DiceTray />
         </div>
         <Chronicle />
       </div>

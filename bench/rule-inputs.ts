@@ -1,4 +1,5 @@
 import type { Given } from "../rules/core/inputs.ts";
+import { tableLimits } from "../rules/dice/table-reader.ts";
 import { dearestCalendar } from "./dearest-calendar.ts";
 import { between, many, oneOf, word } from "./fresh.ts";
 import { calendarFiles } from "./fresh-files.ts";
@@ -7,6 +8,8 @@ export interface RuleInputs {
   /** True if the answer is a formula, with no search and no distribution to work out. */
   readonly closed?: boolean;
   usual(): Given;
+  /** Other kinds of request, each with its target as a multiple of the floor. */
+  readonly cases?: Readonly<Record<string, readonly [atMost: number, given: () => Given]>>;
   /** The most work that the limits allow. Left out where every input costs the same. */
   dearest?(): Given;
 }
@@ -21,6 +24,29 @@ const tome = (): Given => ({
 });
 
 const hugeDice = (): string => `${between(98, 100)}d100-${between(4000, 5000)}`;
+
+/** What people type, across the notation. */
+export const usualNotation: readonly (() => string)[] = [
+  () => `${between(2, 3)}d6*${oneOf(5, 10)}`,
+  () => `(${between(1, 3)}d8+${between(1, 6)})*2`,
+  () => `floor(${between(2, 8)}d6/2)`,
+  () => `4d6${oneOf("kh3", "dl1", "k3")}+${between(0, 3)}`,
+  () => `2d20${oneOf("kh1", "kl1")}+${between(0, 9)}`,
+  () => `{1d${oneOf(4, 8, 10)}!,1d6!}kh1`,
+  () => `${oneOf("min", "max")}(1d${oneOf(8, 12)},2d6)`,
+  () => `${between(1, 3)}d${oneOf(6, 10)}${oneOf("!", "!!")}`,
+  () => `${between(2, 4)}d6${oneOf("r=1", "ro=1", "ro<3")}`,
+  () => `${between(3, 12)}d10>=${between(6, 8)}`,
+  () => `4dF+${between(0, 4)}`,
+  // rpg-dice-roller does not read these.
+  () => oneOf("d66", "1d100b1", "1d100p2", "stress"),
+];
+
+function table(rows: number, words: number): string {
+  const row = (at: number): string =>
+    `${at + 1}. ${oneOf("A", "The", "2d6")} ${many(words, word).join(" ")}`;
+  return `${word()} (d${rows})\n${many(rows, row).join("\n")}`;
+}
 
 function party(readers: number, tomes: number, languages: number): Given {
   const names = many(languages, word);
@@ -57,7 +83,21 @@ const trip = (): Given => ({
 export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
   "dice/odds": {
     usual: () => ({ dice: `${between(1, 4)}d${oneOf(4, 6, 8, 10, 20)}+${between(0, 9)}` }),
-    dearest: () => ({ dice: hugeDice() }),
+    cases: {
+      "the rest of the notation": [5, () => ({ dice: oneOf(...usualNotation)() })],
+      ...Object.fromEntries(
+        ["20d20kh10", "10d10!!kh5", "100d6"].map((dice) => [
+          dice,
+          [30, () => ({ dice: `${dice}+${between(1, 999)}` })],
+        ]),
+      ),
+    },
+    dearest: () => ({ dice: hugeDice(), compare: hugeDice() }),
+  },
+  "dice/table": {
+    usual: () => ({ table: table(oneOf(6, 8, 12), 4) }),
+    cases: { "100 rows of 180 characters": [30, () => ({ table: table(100, 30) })] },
+    dearest: () => ({ table: table(tableLimits.rows - 1, 6) }),
   },
   "tomes/reading-time": { closed: true, usual: () => ({ ...tome(), ...reader() }) },
   "tomes/party": { usual: () => party(4, 6, 2), dearest: () => party(20, 50, 30) },

@@ -4,6 +4,7 @@ import { rollDice } from "../../rules/dice/roll.ts";
 import { createRoller } from "../../rules/dice/roller.ts";
 import { between, many, oneOf } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
+import { usualNotation } from "../rule-inputs.ts";
 
 function notation(terms: number, dice: number): string {
   const term = (): string => `${between(1, dice)}d${oneOf(4, 6, 8, 10, 12, 20)}`;
@@ -11,9 +12,13 @@ function notation(terms: number, dice: number): string {
 }
 
 const suite: Suite = async (report) => {
-  const sizes = { "a few dice": [1, 4], "up to 40 dice": [4, 10] } as const;
-  for (const [size, [terms, dice]] of Object.entries(sizes)) {
-    const texts = many(5000, () => notation(terms, dice));
+  const sizes = {
+    "a few dice": () => notation(1, 4),
+    "up to 40 dice": () => notation(4, 10),
+    "the whole notation": () => oneOf(...usualNotation.slice(0, -1))(),
+  };
+  for (const [size, fresh] of Object.entries(sizes)) {
+    const texts = many(5000, fresh);
     const text = (call: number): string => texts[call % texts.length] as string;
     // The peer seeds its generator once. Ours is seeded afresh for every 100 rolls.
     let roller = createRoller("");

@@ -39,7 +39,12 @@ const suite: Suite = async (report) => {
   try {
     await constant.cpuFor(() => ({ path: "/" }), 5000, true)();
     for (const rule of catalog.filter(({ id }) => only.test(id))) {
-      const { closed, dearest, ...inputs } = ruleInputs[rule.id] ?? { usual: () => rule.example };
+      const {
+        closed,
+        dearest,
+        cases = {},
+        ...inputs
+      } = ruleInputs[rule.id] ?? { usual: () => rule.example };
       for (const name of rule.roll ? [rule.id, `${rule.id}/roll`] : [rule.id]) {
         const path = `/v1/${name}`;
         const rolled = name !== rule.id;
@@ -66,6 +71,15 @@ const suite: Suite = async (report) => {
             name: `${name} / usual stack`,
             atMost: 0.5,
             ...(await compare(sample, usual.cpuFor(call, 100), 15)),
+          });
+        }
+        for (const [what, [atMost, given]] of Object.entries(cases)) {
+          const call = (): Call => get(path, seeded(given()));
+          await ours.cpuFor(call, 1000, true)();
+          report({
+            name: `${name}, ${what}`,
+            atMost,
+            ...(await compare(ours.cpuFor(call, 50), floor, 15)),
           });
         }
         if (!dearest) continue;

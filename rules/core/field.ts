@@ -24,7 +24,7 @@ export type Control =
       readonly bands?: readonly Band[];
     }
   | { readonly kind: "duration"; readonly bands?: readonly Band[] }
-  | { readonly kind: "text"; readonly placeholder?: string }
+  | { readonly kind: "text"; readonly placeholder?: string; readonly multiline?: boolean }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly options: readonly Option[] }
   | { readonly kind: "list"; readonly item: Field<unknown>; readonly max: number }

@@ -2,6 +2,8 @@
 export type Unit = "hours" | "span" | "number";
 
 /** The chance of each outcome, lowest first. A long tail may be left off. */
+export type Points = readonly { readonly value: number; readonly chance: number }[];
+
 export interface OddsFigure {
   readonly kind: "odds";
   readonly title: string;
@@ -9,7 +11,10 @@ export interface OddsFigure {
   readonly axis: string;
   readonly unit: Unit;
   readonly log?: boolean;
-  readonly points: readonly { readonly value: number; readonly chance: number }[];
+  readonly points: Points;
+  /** Up to three more series on the same axes, and what to call `points` beside them. */
+  readonly compared?: readonly { readonly name: string; readonly points: Points }[];
+  readonly name?: string;
 }
 
 /** A few labelled amounts, side by side. */
@@ -27,6 +32,8 @@ export interface TableFigure {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** It may run to many rows of prose, so a screen scrolls it and keeps its columns. */
+  readonly long?: boolean;
   /** The index of the row that is the answer. */
   readonly marked?: number;
 }

@@ -40,7 +40,12 @@ export interface Rule<
   settle?(input: Input<F>): Settled;
   answer(input: Settled): Outcome<Result>;
   roll?(input: Settled, roller: Roller): Outcome<Rolled>;
-  figures?(input: Settled, result: Result): readonly Figure[];
+  /** People come for the roll more than for the answer, so an embed puts that first. */
+  readonly rollsFirst?: boolean;
+  /** `rolled` is the result of the roll on the screen, for a figure to mark. */
+  figures?(input: Settled, result: Result, rolled?: Rolled): readonly Figure[];
+  /** Whom to credit, where the inputs are someone's own work. */
+  author?(input: Settled): string | undefined;
 }
 
 // biome-ignore lint/suspicious/noExplicitAny: a list of rules holds every shape of input and result

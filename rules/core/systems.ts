@@ -68,7 +68,7 @@ const declared = {
       address: "http://kihou.livejournal.com/232680.html",
     },
   },
-  dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any handful of dice." },
+  dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any dice and any table." },
 } satisfies Record<string, System>;
 
 export type SystemId = keyof typeof declared;

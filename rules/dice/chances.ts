@@ -86,15 +86,18 @@ function distributionOf(work: Work, dice: Dice): Distribution {
           const term = distributionOf(work, dice);
           return sumOf(work, sum, sign > 0 ? term : negated(term));
         },
-        evenDice(pools, min),
+        evenDice(work, pools, min),
       );
     }
   }
 }
 
-/** @example oddsOf(parseDice("4d6kh3")).mean // 12.24… */
-export function oddsOf(dice: Dice): Distribution {
-  return distributionOf(new Work(), dice);
+/**
+ * Odds that go into one answer share one `work`.
+ * @example oddsOf(parseDice("4d6kh3")).mean // 12.24…
+ */
+export function oddsOf(dice: Dice, work: Work = new Work()): Distribution {
+  return distributionOf(work, dice);
 }
 
 /** The totals worth showing: all of them, or an endless tail until next to nothing is left. */
@@ -114,17 +117,23 @@ function shownPart({ chances, min, max }: Distribution): [first: number, last: n
 }
 
 /** The chance of each whole number, starting at `from`. */
-export function listOf(odds: Distribution): { from: number; chances: readonly number[] } {
+export function listOf(
+  odds: Distribution,
+  work: Work,
+): { from: number; chances: readonly number[] } {
   const { values, chances, min, max } = odds;
   const [first, last] = shownPart(odds);
   const from = Number.isFinite(min) ? min : (values[first] as number);
   const length = (Number.isFinite(max) ? max : (values[last] as number)) - from + 1;
+  // Writing a chance as JSON takes as long as some sixty sums.
+  work.spend(60 * (last - first));
   if (length === values.length && first === 0 && last === length - 1) return { from, chances };
   if (length > diceLimits.listed)
     refuse(
       `Those totals lie over ${formatNumber(diceLimits.listed)} apart, too far to list their odds.`,
       "Leave out the multiplier, or just roll them.",
     );
+  work.spend(10 * length);
   const list = new Array<number>(length).fill(0);
   for (let at = first; at <= last; at++)
     list[(values[at] as number) - from] = chances[at] as number;

@@ -26,7 +26,10 @@ export class Work {
   spend(sums: number): void {
     this.#left -= sums;
     if (this.#left < 0)
-      refuse("Those odds take too long to work out exactly.", "Use fewer or smaller dice.");
+      refuse(
+        "Those odds take too long to work out exactly.",
+        "Use fewer or smaller dice, or just roll them.",
+      );
   }
 }
 
@@ -220,10 +223,12 @@ function addDie(chances: Float64Array, sums: Float64Array, size: number, sides: 
 
 /** The sum of some ordinary dice, whose lowest total is `min`. */
 export function evenDice(
+  work: Work,
   pools: readonly { readonly count: number; readonly sides: number }[],
   min: number,
 ): Distribution {
   const spread = pools.reduce((sum, { count, sides }) => sum + count * (sides - 1), 0);
+  work.spend(spread * (5 + pools.reduce((sum, { count }) => sum + count, 0) / 2));
   const [chances, sums] = [new Float64Array(spread + 1), new Float64Array(spread + 1)];
   chances[0] = 1;
   let size = 1;
@@ -237,10 +242,7 @@ export function repeated(work: Work, one: Distribution, count: number): Distribu
   const { values, chances, min, max } = one;
   const isEven =
     max - min + 1 === values.length && chances.every((chance) => chance === chances[0]);
-  if (isEven) {
-    work.spend((count * count * values.length) / 2);
-    return evenDice([{ count, sides: values.length }], count * min);
-  }
+  if (isEven) return evenDice(work, [{ count, sides: values.length }], count * min);
   let sum = certain(0);
   for (let die = 0; die < count; die++) sum = sumOf(work, sum, one);
   return sum;

@@ -3,6 +3,7 @@ import {
   type Dice,
   digitsIn,
   formatDice,
+  formatRange,
   isPlain,
   type Pool,
   type Range,
@@ -39,12 +40,27 @@ function poolSteps(pool: Pool): string[] {
   ].filter((step) => typeof step === "string");
 }
 
+/** Roll20 reads `>7` as 7 or more, so a macro from there would otherwise go wrong unseen. */
+function strictness(ranges: readonly (Range | undefined)[]): string[] {
+  return ranges.flatMap((range) => {
+    if (!range?.strict) return [];
+    const written = formatRange(range);
+    const [sign, number] = [written[0], written.slice(1)];
+    return `${written} leaves out ${number} itself. To include it, as Roll20 does, write ${sign}=${number}.`;
+  });
+}
+
 /** How each part of an expression was understood. */
 export function explain(dice: Dice, sign = 1): string[] {
   const says = (what: string): string => `${formatDice(dice)} ${what}.`;
   switch (dice.kind) {
     case "pool": {
-      if (!isPlain(dice)) return [says(listed(poolSteps(dice)))];
+      const { rerolls = [], explodes, successes, failures } = dice;
+      if (!isPlain(dice))
+        return [
+          says(listed(poolSteps(dice))),
+          ...strictness([...rerolls, explodes, successes, failures]),
+        ];
       const { count, sides } = dice;
       const range = `${formatNumber(count)} to ${formatNumber(count * sides)}`;
       return [
@@ -80,7 +96,7 @@ export function explain(dice: Dice, sign = 1): string[] {
         : successes
           ? `counts each total of ${faces(successes)}`
           : "adds up its totals";
-      return [...members.flatMap(withDice), says(rule)];
+      return [...members.flatMap(withDice), says(rule), ...strictness([successes])];
     }
   }
 }

@@ -4,6 +4,8 @@
 export interface Range {
   readonly from: number;
   readonly to: number;
+  /** It was written with `>` or `<`, and so leaves out the number after that. */
+  readonly strict?: true;
 }
 
 export function isIn({ from, to }: Range, value: number): boolean {
@@ -93,7 +95,8 @@ export function scoreOf(
   return isIn(successes, value) ? 1 : failures && isIn(failures, value) ? -1 : 0;
 }
 
-function formatRange({ from, to }: Range, equals = ""): string {
+export function formatRange({ from, to, strict }: Range, equals = ""): string {
+  if (strict) return to === Infinity ? `>${from - 1}` : `<${to + 1}`;
   return from === to ? `${equals}${from}` : to === Infinity ? `>=${from}` : `<=${to}`;
 }
 
@@ -108,7 +111,8 @@ function formatPool(pool: Pool): string {
   for (const faces of rerolls) text += `${pool.rerollsOnce ? "ro" : "r"}${formatRange(faces)}`;
   if (explodes) {
     // Straight after a bare `!`, a comparison would say when the dice explode.
-    const isBare = explodes.from === sides && (!successes || selections.length > 0);
+    const isBare =
+      explodes.from === sides && !explodes.strict && (!successes || selections.length > 0);
     text += `${pool.compounds ? "!!" : "!"}${isBare ? "" : formatRange(explodes)}`;
   }
   text += selections.map(formatSelection).join("");

@@ -162,16 +162,19 @@ function highestOfUnlike(work: Work, members: readonly Distribution[], kept: num
             : []),
         ].filter(({ weight }) => weight > 0);
       });
-      states = [...Map.groupBy(next, ({ above, reaching }) => above * 100 + reaching).values()].map(
-        (same) => ({
-          ...(same[0] as (typeof next)[number]),
-          weight: 1,
-          sum: mixtureOf(
-            work,
-            same.map(({ weight, sum }) => [weight, sum]),
-          ),
-        }),
-      );
+      const alike = new Map<number, typeof next>();
+      for (const state of next) {
+        const key = state.above * 100 + state.reaching;
+        alike.set(key, [...(alike.get(key) ?? []), state]);
+      }
+      states = Array.from(alike.values(), (same) => ({
+        ...(same[0] as (typeof next)[number]),
+        weight: 1,
+        sum: mixtureOf(
+          work,
+          same.map(({ weight, sum }) => [weight, sum]),
+        ),
+      }));
     }
     for (const { above, reaching, sum } of states)
       if (reaching === kept) outcomes.push([1, sumOf(work, sum, certain((kept - above) * last))]);

@@ -33,10 +33,16 @@ function throwsFor({ sides, rerolls = [], rerollsOnce, explodes }: Pool): number
   const [low, high] = sides === "F" ? [-1, 1] : [1, sides];
   const isRerolled = (face: number): boolean => rerolls.some((range) => isIn(range, face));
   let [standing, ending] = [0, 0];
-  for (let face = low; face <= high; face++) {
+  // Faces between the ends of ranges fare alike, so a d10000 costs no more than a d6.
+  const edges = [...rerolls, ...(explodes ? [explodes] : [])].flatMap(({ from, to }) => [
+    from,
+    to + 1,
+  ]);
+  for (let face = low, next = 0; face <= high; face = next) {
+    next = edges.reduce((least, edge) => (edge > face && edge < least ? edge : least), high + 1);
     if (!rerollsOnce && isRerolled(face)) continue;
-    standing++;
-    if (!explodes || !isIn(explodes, face)) ending++;
+    standing += next - face;
+    if (!explodes || !isIn(explodes, face)) ending += next - face;
   }
   if (standing === 0)
     refuse(

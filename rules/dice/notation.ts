@@ -25,15 +25,19 @@ const STRESS = /(?:stress(?: die)?|1?ds)(?:\((\d+)\))?/y;
 /** Roll20's chat command, inline brackets and labels say nothing about the dice. */
 const DECORATION = /^\/(?:r|roll|gr|gmroll)\s|\[[^\][\d]*\]|\[\[|\]\]/g;
 
+/** A comma between the items of a list, and not one in `{1d4,1d6}kh1` or `max(1d4, 2)`. */
+export const LIST_COMMA = /,(?! ?d?\d[\w!+,*-]{0,60}[)}])/i;
+
 function rangeOf(operator: string | undefined, value: number): Range {
+  if (Math.abs(value) > diceLimits.modifier) refuseLarge();
   switch (operator) {
     case ">":
-      return { from: value + 1, to: Infinity };
+      return { from: value + 1, to: Infinity, strict: true };
     case ">=":
     case "≥":
       return { from: value, to: Infinity };
     case "<":
-      return { from: -Infinity, to: value - 1 };
+      return { from: -Infinity, to: value - 1, strict: true };
     case "<=":
     case "≤":
       return { from: -Infinity, to: value };

@@ -1,9 +1,11 @@
 import { listField } from "../core/collections.ts";
-import { optional } from "../core/field.ts";
+import { type Field, optional } from "../core/field.ts";
+import type { Points } from "../core/figure.ts";
 import { under } from "../core/refusal.ts";
 import { defineRule } from "../core/rule.ts";
 import { formatNumber, listed } from "../core/words.ts";
-import { listOf, oddsOf, pointsOf } from "./chances.ts";
+import { listOf, oddsOf } from "./chances.ts";
+import { Work } from "./distribution.ts";
 import { explain } from "./explain.ts";
 import { diceField, parseDice } from "./notation.ts";
 import { describeDie, rollDice, type ShownDie } from "./roll.ts";
@@ -20,9 +22,38 @@ interface Odds {
 
 const COMPARED = 3;
 
-function oddsFor(text: string): Odds {
-  const odds = oddsOf(parseDice(text));
-  const { from, chances } = listOf(odds);
+/** Divides at semicolons and line breaks, and at any comma that is no part of a group or a number. */
+function splitExpressions(typed: string): string[] {
+  let depth = 0;
+  const divided = typed.replace(/[({)}]|,(?!\d{3}\b)/g, (mark) => {
+    if (mark !== ",") depth += "({".includes(mark) ? 1 : -1;
+    return mark === "," && depth === 0 ? ";" : mark;
+  });
+  return divided.split(/[;\n]/).filter((text) => text.trim());
+}
+
+const diceList = listField(diceField({ label: "Dice" }), {
+  label: "Compare with",
+  help: `Up to ${COMPARED} more, as in 4d6kh3; 2d6+6.`,
+  max: COMPARED,
+});
+
+const compareField: Field<readonly string[]> = {
+  ...diceList,
+  coerce: (given) =>
+    diceList.coerce?.(
+      typeof given === "string" && !/^\s*\[\s*["\]]/.test(given) ? splitExpressions(given) : given,
+    ),
+  toText: (texts) => texts.join("; "),
+};
+
+function pointsIn({ min, from = min ?? 0, chances }: Odds): Points {
+  return chances.flatMap((chance, at) => (chance > 0 ? { value: from + at, chance } : []));
+}
+
+function oddsFor(text: string, work: Work): Odds {
+  const odds = oddsOf(parseDice(text), work);
+  const { from, chances } = listOf(odds, work);
   const [min = null, max = null] = [odds.min, odds.max].map((bound) =>
     Number.isFinite(bound) ? bound : null,
   );
@@ -45,23 +76,16 @@ export default defineRule({
   about: "The exact chance of every total on a handful of dice.",
   inputs: {
     dice: diceField({ label: "Dice", help: "Such as 3D6×5, 4d6kh3, 1d6!, 8d10>=7 or 1d100b1." }),
-    compare: optional(
-      listField(diceField({ label: "Dice" }), {
-        label: "Compare with",
-        help: `Up to ${COMPARED} more, on lines of their own or with semicolons between.`,
-        max: COMPARED,
-        // A comma inside brackets belongs to a group.
-        separator: /[;\n]|,(?![^({]*[)}])(?!\d{3}\b)/,
-      }),
-    ),
+    compare: optional(compareField),
   },
   example: { dice: "3d6" },
 
   answer({ dice, compare = [] }) {
-    const odds = under("dice", () => oddsFor(dice));
+    const work = new Work();
+    const odds = under("dice", () => oddsFor(dice, work));
     const compared = compare.map((dice, at) => ({
       dice,
-      ...under(`compare.${at}`, () => oddsFor(dice)),
+      ...under(`compare.${at}`, () => oddsFor(dice, work)),
     }));
     return {
       result: { ...odds, ...(compared.length > 0 && { compared }) },
@@ -87,13 +111,15 @@ export default defineRule({
     };
   },
 
-  figures: ({ dice }) => [
+  figures: ({ dice, compare = [] }, { compared, ...odds }) => [
     {
       kind: "odds",
-      title: `Totals on ${dice}`,
+      title: `Totals on ${listed([dice, ...compare])}`,
       axis: "Total",
       unit: "number",
-      points: pointsOf(parseDice(dice)),
+      name: dice,
+      points: pointsIn(odds),
+      compared: compared?.map((each) => ({ name: each.dice, points: pointsIn(each) })),
     },
   ],
 });

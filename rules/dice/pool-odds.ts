@@ -41,7 +41,7 @@ function throwOf(pool: Pool): Distribution {
   const faces = Array.from({ length: size }, (_, at) => low + at);
   const again = faces.filter(isRerolled).length;
   const chanceOf = (face: number): number => {
-    if (digits > 0) return new RegExp(`^[1-6]{${digits}}$`).test(`${face}`) ? 6 ** -digits : 0;
+    if (digits > 0) return `${face}`.length < digits || /[07-9]/.test(`${face}`) ? 0 : 6 ** -digits;
     if (rerollsOnce) return ((isRerolled(face) ? 0 : size) + again) / size ** 2;
     return isRerolled(face) ? 0 : 1 / (size - again);
   };

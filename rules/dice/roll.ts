@@ -14,7 +14,7 @@ import type { Roller } from "./roller.ts";
 
 /** One die of a roll, and what became of it. */
 export interface ShownDie {
-  /** `d6`, `dF`, `d66`, `stress` */
+  /** `d6`, `dF`, `d66`, `stress`, `botch` */
   readonly die: string;
   readonly value: number;
   dropped?: true;
@@ -22,6 +22,8 @@ export interface ShownDie {
   rerolled?: true;
   /** The next die was thrown for it. */
   exploded?: true;
+  /** A 1 on a stress die, which doubles the next. */
+  doubles?: true;
   success?: true;
   failure?: true;
   botched?: true;
@@ -59,17 +61,29 @@ class Throw {
         return this.total(dice.left) * this.total(dice.right) + 0;
       case "quotient":
         return Math.floor(this.total(dice.left) / dice.by);
-      case "stress": {
-        const { value, botched } = rollStress(dice.botchDice, this.#roller);
-        this.#shown?.push({ die: "stress", value, ...(botched && { botched }) });
-        return value;
-      }
+      case "stress":
+        return this.#stress(dice.botchDice);
       case "sum": {
         let total = dice.modifier;
         for (const term of dice.terms) total += term.sign * this.total(term.dice);
         return total;
       }
     }
+  }
+
+  #stress(botchDice: number): number {
+    const roll = (sides: number, purpose: string): number => {
+      const face = this.#roller.roll(sides, purpose);
+      const isBotchDie = purpose === "botch die";
+      this.#shown?.push({
+        die: isBotchDie ? "botch" : "stress",
+        // Only on a reroll is the 0 a ten.
+        value: purpose.endsWith("doubled") ? face : face % 10,
+        ...(isBotchDie ? face === 10 && { botched: true } : face === 1 && { doubles: true }),
+      });
+      return face;
+    };
+    return rollStress(botchDice, { ...this.#roller, roll }).value;
   }
 
   #show({ sides }: Pool, value: number): ShownDie {
@@ -165,8 +179,17 @@ export function rollDice(dice: Dice, roller: Roller, purpose: string, shown?: Sh
   return new Throw(roller, purpose, shown).total(dice);
 }
 
-/** `6 (exploded), 3 and 1 (dropped)` */
-export function describeDie({ die, value, ...marks }: ShownDie): string {
-  const fates = Object.keys(marks).join(", ");
-  return `${die === "dF" ? ["−", "0", "+"][value + 1] : value}${fates && ` (${fates})`}`;
+export function faceText({ die, value }: ShownDie): string {
+  return `${die === "dF" ? ["−", "0", "+"][value + 1] : value}`;
+}
+
+/** `exploded, dropped`, or nothing. */
+export function marksText({ die: _die, value: _value, ...marks }: ShownDie): string {
+  return Object.keys(marks).join(", ");
+}
+
+/** `6 (exploded)` */
+export function describeDie(shown: ShownDie): string {
+  const marks = marksText(shown) || (shown.die === "botch" ? "botch die" : "");
+  return `${faceText(shown)}${marks && ` (${marks})`}`;
 }

@@ -16,12 +16,12 @@ export interface Line {
 
 const BOUND = String.raw`(?:\+|\s+(?:or|and|&)\s+(?:(less|lower|fewer|under|below)|more|higher|over|above|up)\b)`;
 const RANGE = new RegExp(
-  String.raw`^[(\[]?(?:([<>]=?|[≤≥])\s*)?(-?\d{1,5})(?:(?:\s*-\s*|\s+to\s+|\.\.)(-?\d{1,5})(?![\w%]|,\d{3})|(${BOUND}))?(?:\s*[.):\],;]+(?!\d{3}\b)|\s+[-=](?=\s)|(?=\s|$))\s*`,
+  String.raw`^[(\[#]?(?:([<>]=?|[≤≥])\s*)?(-?\d{1,5})(?:(?:\s*-\s*|\s+to\s+|\.\.)(-?\d{1,5})(?![\w%]|,\d{3})|(${BOUND}))?(?:\s*[.):\],;]+(?!\d{3}\b)|\s+[-=](?=\s)|(?=\s|$))\s*`,
   "i",
 );
 /** `1, 2` and `1,2,3` */
 const RUN = /^\d+(?:\s?[,/&]\s?\d+)+(?=[.):]|\s+[^a-z])/;
-const RULE = /^(?:[-=_*|:+\s]{3,}|```.*)$/;
+const RULE = /^(?:[-=_*|:+\s]{3,}|```.*|sep=.)$/;
 
 /** Zeros that end a range, as in `96-00`, are the die's highest face. */
 function endOf(digits: string, from: number): number {
@@ -29,7 +29,11 @@ function endOf(digits: string, from: number): number {
 }
 
 function rangeIn(line: string): [Range, length: number] | undefined {
-  const plain = line.replace(/[‐-―−]/g, "-");
+  // Each of these keeps the length, so that a match says where the line's own text starts.
+  const plain = line
+    .replace(/[‐-―−～〜]/g, "-")
+    .replace(/[（-＞]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/^(\d+(?:-\d+)?)-(?=\p{Lu}|\d+d\d|\s\D|$)/u, "$1 ");
   const run = RUN.exec(plain)?.[0].split(/\D+/).map(Number);
   const isRun = run?.every((face, at) => face === (run[0] as number) + at);
   const spelled = isRun
@@ -50,6 +54,15 @@ export function unquoted(cell: string): string {
   return /^"(?:[^"]|"")*"$/.test(cell) && /[,;\n]|""./.test(cell)
     ? cell.slice(1, -1).replaceAll('""', '"')
     : cell;
+}
+
+const QUOTED_CELL = /=?"((?:[^"]|"")*)"(?:[,;\t]|$)/gy;
+
+/** With tabs between its cells, a line from a tool that quotes every cell or writes `="1-3"` or `1.0`. */
+function withoutQuotes(line: string): string {
+  return /^(?:="[^"]*"|"[^"]*"(?=[,;\t]")|"[\d–-]+")[,;\t]/.test(line)
+    ? line.replace(QUOTED_CELL, (_, cell) => `${cell.replaceAll('""', '"')}\t`)
+    : line.replace(/^(\d+)[.,]0+(?=[\t,;])/, "$1");
 }
 
 function withoutMarkdown(line: string): string {
@@ -76,7 +89,8 @@ function rowsIn(cells: readonly string[]): string[][] {
     : [[...cells]];
 }
 
-export function linesOf(typed: string): Line[] {
+/** It stops once it has more than `most`. */
+export function linesOf(typed: string, most: number): Line[] {
   const lines: Line[] = [];
   let isAfterBlank = true;
   // A cell's own line breaks do not end its row.
@@ -84,6 +98,10 @@ export function linesOf(typed: string): Line[] {
     /[\r\n]/.test(cell) ? cell.slice(1, -1).replace(/\s+/g, " ") : cell,
   );
   joined.split(/\r\n?|[\n\v\f\u2028]/).forEach((raw, index) => {
+    if (raw === "" || lines.length > most) {
+      isAfterBlank = true;
+      return;
+    }
     const bare = raw
       .replace(/[\u00ad\u200b\ufeff]/g, "")
       .replace(/[^\S\t]+/g, " ")
@@ -103,7 +121,7 @@ export function linesOf(typed: string): Line[] {
       return;
     }
     const [prefix = "", hashes] = /^(?:(#{1,6})\s+|[-*+–]\s+|[•◦▪●·]\s*)/.exec(bare) ?? [];
-    const cells = withoutMarkdown(bare.slice(prefix.length))
+    const cells = withoutMarkdown(withoutQuotes(bare.slice(prefix.length)))
       .split(/\t|(?<!\\)\|/)
       .map((cell) => cell.replaceAll("\\|", "|").trim());
     for (const row of rowsIn(cells.filter((cell) => cell !== ""))) {

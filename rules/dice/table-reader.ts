@@ -2,12 +2,19 @@
 import { attempt, quote, Refusal } from "../core/refusal.ts";
 import { formatNumber, plural } from "../core/words.ts";
 import { oddsOf } from "./chances.ts";
+import { Work } from "./distribution.ts";
 import { type Dice, formatDice, type Range } from "./expression.ts";
 import { refuse } from "./limits.ts";
 import { parseDice } from "./notation.ts";
 import { type Line, linesOf, unquoted } from "./table-lines.ts";
 
-export const tableLimits = { characters: 100_000, rows: 2000, tables: 50, rolls: 200 } as const;
+export const tableLimits = {
+  characters: 100_000,
+  rows: 2000,
+  tables: 50,
+  rolls: 200,
+  dice: 2000,
+} as const;
 
 export interface TableRow extends Range {
   readonly text: string;
@@ -30,9 +37,15 @@ type Entry = Range & { text: string; readonly line: number };
 
 const DIE = String.raw`\d*[dw](?:\d+|%|f\b)(?:!{1,2}(?=\))|[kd][hl]?\d+)?`;
 const HEADING_DICE = new RegExp(
-  String.raw`(?<![\w[])${DIE}(?:\s?[+-]\s?(?:${DIE}|\d+\b))*(?!\w)`,
+  String.raw`(?<![\w[])${DIE}(?:\s?[+-]\s?(?:${DIE}|\d+\b)|[x×*]\d+)*(?!\w)`,
   "i",
 );
+const ROLL_PHRASE = new RegExp(
+  String.raw`[([]?(?:\broll(?: an?| on)?:? )?${HEADING_DICE.source}[)\]]?`,
+  "i",
+);
+// The lookbehind tries each run of marks once, and not again from each of its characters.
+const OUTER_MARKS = /^[\s\-–—:·,;[]+|(?<![\s\-–—:·,;#\]])[\s\-–—:·,;#\]]+$/g;
 /** What a spreadsheet makes of `1-3`. */
 const DATE =
   /^(?:\d\d?[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\d\d|\d+([/-])\d\d?\1\d+)(?: ·|[,;])/i;
@@ -44,19 +57,12 @@ export function tableKey(name: string): string {
 
 /** `Weather` for `Roll 2d6: Weather` and for `Weather (2d6)`. */
 function nameIn(heading: string): string {
-  return unquoted(heading)
-    .replace(
-      new RegExp(String.raw`[([]?(?:\broll(?: an?| on)?:? )?${HEADING_DICE.source}[)\]]?`, "i"),
-      "",
-    )
-    .replace(/^[\s\-–—:·,;[]+|[\s\-–—:·,;#\]]+$/g, "")
-    .replace(/ +/g, " ");
+  return unquoted(heading).replace(ROLL_PHRASE, "").replace(OUTER_MARKS, "").replace(/ +/g, " ");
 }
 
 function diceIn(heading: string): Dice | undefined {
   const named = HEADING_DICE.exec(heading)?.[0].replace(/d00$/i, "d100");
-  const dice = named === undefined ? undefined : attempt(() => parseDice(named));
-  return dice instanceof Refusal ? undefined : dice;
+  return named === undefined ? undefined : parseDice(named);
 }
 
 /** Whether numbers in front of the lines are totals, and not counts as in `3 goblins`. */
@@ -74,27 +80,59 @@ function areNumbered(lines: readonly Line[]): boolean {
 }
 
 /** Whether the first of some unnumbered lines is their heading, and not a row such as `2d6 goblins`. */
-function isHeading([first, ...rest]: readonly Line[]): boolean {
+function isHeading([first, ...rest]: readonly Line[], work: Work): boolean {
   if (!first || first.mark === "item" || rest.length === 0) return false;
   if (first.whole.endsWith(":") || rest.every(({ mark }) => mark === "item")) return true;
-  const dice = diceIn(first.whole);
-  if (!dice) return false;
-  if (oddsOf(dice).values.length === rest.length) return true;
-  return /^roll\b|^d\d|\)$|^\S+$/i.test(first.whole) && !rest.some(({ whole }) => diceIn(whole));
+  const dice = attempt(() => diceIn(first.whole));
+  if (!dice || dice instanceof Refusal) return false;
+  const isCount = ({ whole }: Line): boolean => /^\d+d\d+ [a-z]/.test(whole);
+  if (isCount(first) && rest.some(isCount)) return false;
+  if (oddsOf(dice, work).values.length === rest.length) return true;
+  return (
+    /^roll\b|^d\d|\)$|^\S+$/i.test(first.whole) &&
+    !rest.some(({ whole }) => HEADING_DICE.test(whole))
+  );
+}
+
+/** A PDF gives a table in columns as `1 Fog 4 Hail`, where each line's later number follows the last. */
+function splitColumns(entries: readonly Entry[]): readonly Entry[] {
+  let next = (entries.at(-1)?.to ?? 0) + 1;
+  const [left, right]: [Entry[], Entry[]] = [[], []];
+  for (const entry of entries) {
+    const start = new RegExp(String.raw`\s0?${next}(?:[-–](\d+))?[.):]?\s(?=\p{Lu}|\d+d\d)`, "u");
+    const match = start.exec(entry.text);
+    if (!match) break;
+    const to = match[1] ? Number(match[1]) || 100 : next;
+    left.push({ ...entry, text: entry.text.slice(0, match.index) });
+    right.push({ ...entry, from: next, to, text: entry.text.slice(match.index + match[0].length) });
+    next = to + 1;
+  }
+  // Only the last column may be a row short. Fewer than three could be chance.
+  if (right.length < Math.max(3, entries.length - 1)) return entries;
+  const later = right.length === entries.length && next <= 100 ? splitColumns(right) : right;
+  return [...left, ...entries.slice(left.length), ...later];
 }
 
 function numberedEntries(lines: readonly Line[]): Entry[] {
-  const entries: Entry[] = [];
+  const rows: (Range & { parts: string[]; line: number })[] = [];
   for (const { range, text, number } of lines) {
-    const last = entries.at(-1);
-    if (range) entries.push({ ...range, text, line: number });
+    const parts = rows.at(-1)?.parts ?? [];
     // A PDF breaks a long row over lines, and a word with it.
-    else if (last)
-      last.text =
-        /[a-z]-$/.test(last.text) && /^[a-z]/.test(text)
-          ? last.text + text
-          : `${last.text} ${text}`.trim();
+    const isBroken = /[a-z]-$/.test(parts.at(-1) ?? "") && /^[a-z]/.test(text);
+    if (range) rows.push({ ...range, parts: [text], line: number });
+    else parts.push(isBroken ? text : ` ${text}`);
   }
+  const entries = rows.map(({ from, to, line, parts }) => ({
+    from,
+    to,
+    line,
+    text: parts.join("").trim(),
+  }));
+  // `6-` on the first row alone is "6 or less". On every row it is only a dash.
+  const [first, second] = lines
+    .filter(({ range }) => range)
+    .map(({ whole }) => /^\d+[-−]\s/.test(whole));
+  if (first && !second && entries[0] && entries[0].to > 1) entries[0].from = -Infinity;
   // Markdown numbers a list whose items all say `1.`
   if (entries.every(({ from, to }) => from === 1 && to === 1))
     return entries.map((entry, at) => ({ ...entry, from: at + 1, to: at + 1 }));
@@ -139,9 +177,14 @@ export function formatTotals({ from, to }: Range): string {
         : `${from}–${to}`;
 }
 
-function withChances(entries: readonly Entry[], dice: Dice): Pick<RandomTable, "rows" | "zero"> {
+function withChances(
+  entries: readonly Entry[],
+  dice: Dice,
+  work: Work,
+): Pick<RandomTable, "rows" | "zero"> {
   const sorted = entries.toSorted((a, b) => a.from - b.from || 0);
-  const { values, chances, min, max } = oddsOf(dice);
+  const { values, chances, min, max } = oddsOf(dice, work);
+  work.spend(20 * values.length);
   const zero =
     sorted[0]?.from === 0 && min === 1 && sorted.at(-1)?.to === max - 1 ? max : undefined;
   const gap = (from: number, to: number): never =>
@@ -182,7 +225,7 @@ function withChances(entries: readonly Entry[], dice: Dice): Pick<RandomTable, "
   return { rows, zero };
 }
 
-function tableOf(lines: readonly Line[]): RandomTable {
+function tableOf(lines: readonly Line[], work: Work): RandomTable {
   const dated = lines.find(({ whole }) => DATE.test(whole));
   if (dated && lines.some(({ whole, range }) => range && !DATE.test(whole)))
     refuse(
@@ -193,14 +236,18 @@ function tableOf(lines: readonly Line[]): RandomTable {
   const isNumbered = areNumbered(lines.slice(marked));
   const first = isNumbered
     ? lines.findIndex(({ range }, at) => range && at >= marked)
-    : marked || +isHeading(lines);
+    : marked || +isHeading(lines, work);
   const [heading, body] = [lines.slice(0, first).map(({ whole }) => whole), lines.slice(first)];
   if (first < 0 || body.length === 0)
     refuse("The table has no rows.", "Put each on a line of its own.");
-  const named = heading.map(diceIn).find((dice) => dice);
-  let entries = isNumbered ? numberedEntries(body) : [];
+  const named = diceIn(heading.find((line) => HEADING_DICE.test(line)) ?? "");
+  // A PDF repeats the heads of its columns on each page.
+  const heads = new Set(heading);
+  let entries = isNumbered
+    ? splitColumns(numberedEntries(body.filter(({ range, whole }) => range || !heads.has(whole))))
+    : [];
   if (!isNumbered) {
-    const faces = named ? oddsOf(named).values : body.map((_, at) => at + 1);
+    const faces = named ? oddsOf(named, work).values : body.map((_, at) => at + 1);
     if (faces.length !== body.length)
       refuse(
         `${formatDice(named as Dice)} has ${plural(faces.length, "total")}, and the table ${plural(body.length, "row")}.`,
@@ -218,7 +265,7 @@ function tableOf(lines: readonly Line[]): RandomTable {
     name: heading.map(nameIn).find((name) => name) ?? "",
     dice,
     isNamed: !!named,
-    ...withChances(entries, dice),
+    ...withChances(entries, dice, work),
   };
 }
 
@@ -259,13 +306,14 @@ export function readTables(typed: string): [RandomTable, ...RandomTable[]] {
   const { rows, tables } = tableLimits;
   const tooLong = (): never =>
     refuse("That is too long.", `Keep within ${tables} tables and ${formatNumber(rows)} lines.`);
-  const lines = linesOf(typed);
+  const lines = linesOf(typed, rows);
   const [first = [], ...others] = lines.length > rows ? tooLong() : sectionsOf(lines, typed);
   if (others.length >= tables) tooLong();
-  if (others.length === 0) return [tableOf(first)];
+  const work = new Work();
+  if (others.length === 0) return [tableOf(first, work)];
   const keys = new Set<string>();
   const read = (section: Line[]): RandomTable => {
-    const table = attempt(() => tableOf(section));
+    const table = attempt(() => tableOf(section, work));
     const title = quote(nameIn(section[0]?.whole ?? ""));
     if (table instanceof Refusal) refuse(`In ${title}: ${table.reason}`, table.fix);
     if (keys.size === keys.add(tableKey(table.name)).size)

@@ -1,5 +1,6 @@
 // Rolls on a random table: the row, the dice in its text, and the tables that it names.
 import { attempt, quote, Refusal } from "../core/refusal.ts";
+import { formatNumber } from "../core/words.ts";
 import { type Dice, formatDice, isIn } from "./expression.ts";
 import { refuse } from "./limits.ts";
 import { parseDice } from "./notation.ts";
@@ -65,8 +66,14 @@ function tooLong(): never {
   );
 }
 
-/** Refuses a loop, or a roll that could go on too long. Gives the names in brackets that no table has. */
-export function checkLinks(first: LinkedTable): string[] {
+/** How many of the names that no table has are looked at and given. */
+const MOST_UNKNOWN = 20;
+
+/**
+ * Refuses a loop, or a roll that could go on too long, from one table or from several.
+ * Gives names in brackets that no table has.
+ */
+export function checkLinks(from: LinkedTable | readonly LinkedTable[]): string[] {
   const unknown = new Set<string>();
   const rollsOn = new Map<RandomTable, number>();
   const visit = (table: LinkedTable, path: readonly LinkedTable[]): number => {
@@ -84,9 +91,10 @@ export function checkLinks(first: LinkedTable): string[] {
       let rolls = 1;
       for (const piece of text.matchAll(PIECE)) {
         const name = piece[1] ?? piece[2];
-        const meaning = name === undefined ? undefined : meaningOf(piece, table.find);
-        if (name !== undefined && !meaning) unknown.add(name);
-        rolls += meaning && "rows" in meaning ? visit(meaning, [...path, table]) : 1;
+        const linked = name && table.find(tableKey(name));
+        rolls += linked ? visit(linked, [...path, table]) : 1;
+        const isNew = name && !linked && unknown.size < MOST_UNKNOWN && !unknown.has(name);
+        if (isNew && !meaningOf(piece, table.find)) unknown.add(name);
       }
       most = Math.max(most, rolls);
     }
@@ -94,7 +102,7 @@ export function checkLinks(first: LinkedTable): string[] {
     rollsOn.set(table, most);
     return most;
   };
-  visit(first, []);
+  for (const table of [from].flat()) visit(table, []);
   return [...unknown];
 }
 
@@ -109,26 +117,74 @@ export function pickRow(
   return [total, table.rows.findIndex((row) => isIn(row, total))];
 }
 
-/** A row's text with its dice rolled and its tables followed, left to right. Each table rolled on is added to `steps`. */
+// Named here, since `under` would also claim the refusal of a thrown face.
+function refuseRoll(reason: string, fix: string): never {
+  throw new Refusal("bad-input", "table", reason, fix);
+}
+
+/** One roll, with all that it leads to. It says what it did, and refuses to grow past the limits. */
+class TableRoller {
+  readonly #roller: Roller;
+  readonly #steps: TableRoll[];
+  readonly #working: string[];
+  #characters = 0;
+
+  constructor(roller: Roller, steps: TableRoll[], working: string[]) {
+    let dice = 0;
+    const roll = (sides: number, purpose: string): number =>
+      ++dice <= tableLimits.dice
+        ? roller.roll(sides, purpose)
+        : refuseRoll(
+            `That roll takes over ${formatNumber(tableLimits.dice)} dice.`,
+            "Put fewer in each row.",
+          );
+    this.#roller = { ...roller, roll };
+    this.#steps = steps;
+    this.#working = working;
+  }
+
+  row(text: string, find: FindTable): string {
+    return text.replace(PIECE, (...piece: string[]) => {
+      const meaning = meaningOf(piece, find);
+      if (!meaning) return piece[0] as string;
+      if ("rows" in meaning) return this.table(meaning);
+      const dice = formatDice(meaning);
+      const total = rollDice(meaning, this.#roller, dice);
+      this.#working.push(`${dice} comes to ${formatNumber(total)}.`);
+      return `${total}`;
+    });
+  }
+
+  table(table: LinkedTable): string {
+    const [total, row] = pickRow(table, this.#roller, table.name.slice(0, 60).toWellFormed() || "row");
+    const [dice, written] = [formatDice(table.dice), (table.rows[row] as TableRow).text];
+    this.#characters += table.name.length + written.length;
+    if (this.#characters > tableLimits.characters)
+      refuseRoll(
+        `That roll runs to over ${formatNumber(tableLimits.characters)} characters.`,
+        "Name fewer tables in each row.",
+      );
+    this.#steps.push({ table: table.name, dice, total, row, written });
+    this.#working.push(`${table.name || "The table"}: ${total} on ${dice} is "${written}".`);
+    return this.row(written, table.find);
+  }
+}
+
+/** A row's text with its dice rolled and its tables followed, left to right. */
 export function fillRow(
   text: string,
   find: FindTable,
   roller: Roller,
-  steps: TableRoll[] = [],
 ): string {
-  return text.replace(PIECE, (...piece: string[]) => {
-    const meaning = meaningOf(piece, find);
-    if (!meaning) return piece[0] as string;
-    return "rows" in meaning
-      ? rollTable(meaning, roller, steps)
-      : `${rollDice(meaning, roller, formatDice(meaning))}`;
-  });
+  return new TableRoller(roller, [], []).row(text, find);
 }
 
-/** The links must have passed `checkLinks`. */
-export function rollTable(table: LinkedTable, roller: Roller, steps: TableRoll[] = []): string {
-  const [total, row] = pickRow(table, roller, table.name.slice(0, 100).toWellFormed() || "row");
-  const written = (table.rows[row] as TableRow).text;
-  steps.push({ table: table.name, dice: formatDice(table.dice), total, row, written });
-  return fillRow(written, table.find, roller, steps);
+/** The links must have passed `checkLinks`. Each table and handful of dice adds a sentence to `working`. */
+export function rollTable(
+  table: LinkedTable,
+  roller: Roller,
+  steps: TableRoll[] = [],
+  working: string[] = [],
+): string {
+  return new TableRoller(roller, steps, working).table(table);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Field, type FieldOptions, optional } from "../core/field.ts";
+import type { TableFigure } from "../core/figure.ts";
 import { quote, under } from "../core/refusal.ts";
 import { defineRule } from "../core/rule.ts";
 import { textField } from "../core/scalars.ts";
@@ -14,7 +15,7 @@ import {
   type TableRoll,
 } from "./table-roll.ts";
 
-interface TableOdds {
+export interface TableOdds {
   /** Empty if it has no heading. */
   readonly name: string;
   readonly dice: string;
@@ -33,7 +34,7 @@ export function tableField(options: FieldOptions<string>): Field<string> {
   const { characters } = tableLimits;
   return {
     ...options,
-    control: { kind: "text", placeholder: "1-3 2d6 goblins" },
+    control: { kind: "text", placeholder: "1-3 2d6 goblins\n4-6 Fog", multiline: true },
     schema: v.pipe(v.string(), v.minLength(1), v.maxLength(characters)),
     expects: `a table with a row on each line (at most ${formatNumber(characters)} characters)`,
     coerce: (given) =>
@@ -43,7 +44,7 @@ export function tableField(options: FieldOptions<string>): Field<string> {
   };
 }
 
-function oddsFor({ name, dice, rows }: RandomTable): TableOdds {
+export function oddsFor({ name, dice, rows }: RandomTable): TableOdds {
   const end = (total: number): number | null => (Number.isFinite(total) ? total : null);
   return {
     name,
@@ -60,13 +61,27 @@ function explainTable({ name, dice, rows, isNamed }: RandomTable): string {
   return `${name || "The table"} has ${plural(rows.length, "row")} and takes ${formatDice(dice)}, ${why}.${unrolled}`;
 }
 
+export function figureOf({ name, dice, rows, chances }: TableOdds): TableFigure {
+  return {
+    kind: "table",
+    title: name || "The table",
+    long: true,
+    columns: [dice, "Result", "Chance"],
+    rows: rows.map(({ from, to, text }, at) => [
+      formatTotals({ from: from ?? -Infinity, to: to ?? Infinity }),
+      text,
+      formatChance(chances[at] as number),
+    ]),
+  };
+}
+
 function read(text: string): { tables: [LinkedTable, ...LinkedTable[]]; notes: string[] } {
   return under("table", () => {
     const tables = linkTables(readTables(text));
-    const unknown = new Set(tables.flatMap(checkLinks));
+    const unknown = checkLinks(tables);
     return {
       tables,
-      notes: [...unknown].map((name) => `No table is named ${quote(name)}, so it stays as text.`),
+      notes: unknown.map((name) => `No table is named ${quote(name)}, so it stays as text.`),
     };
   });
 }
@@ -104,19 +119,19 @@ export default defineRule({
   roll({ table }, roller) {
     const { tables, notes } = read(table);
     const steps: TableRoll[] = [];
-    const text = rollTable(tables[0], roller, steps);
+    const working: string[] = [];
+    const text = rollTable(tables[0], roller, steps, working);
     const { total, row } = steps[0] as TableRoll;
-    const working = steps.map(
-      (step) => `${step.table || "The table"}: ${step.total} on ${step.dice} is "${step.written}".`,
-    );
     return { result: { text, total, row, steps }, summary: text, working: [...working, ...notes] };
   },
 
-  figures: ({ table }) =>
-    readTables(table).map(({ name, dice, rows }) => ({
-      kind: "table",
-      title: name || "The table",
-      columns: [formatDice(dice), "Result", "Chance"],
-      rows: rows.map((row) => [formatTotals(row), row.text, formatChance(row.chance)]),
+  rollsFirst: true,
+
+  figures: (_, first, rolled) =>
+    [first, ...first.others].map((table) => ({
+      ...figureOf(table),
+      marked: rolled?.steps.find((step) => step.table === table.name)?.row,
     })),
+
+  author: ({ author }) => author,
 });

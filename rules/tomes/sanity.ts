@@ -13,8 +13,12 @@ export type Spread = (typeof spreads)[number];
 /** One expression, or the two sides of a pair such as `1d4/2d6`. */
 export function parseSanity(text: string): [Dice] | [Dice, Dice] {
   const [passed = "", failed, extra] = text.split("/", 3);
-  if (extra !== undefined) {
-    throw new Refusal("bad-input", "", "A Sanity pair has two sides.", "Write it as 1d4/2d6.");
+  if (
+    extra !== undefined ||
+    (failed && passed.split(/[({]/).length > passed.split(/[)}]/).length)
+  ) {
+    const reason = "A Sanity pair has two sides, and its slash does not divide.";
+    throw new Refusal("bad-input", "", reason, "Write it as 1d4/2d6.");
   }
   return failed === undefined ? [parseDice(passed)] : [parseDice(passed), parseDice(failed)];
 }

@@ -49,7 +49,8 @@ export async function bundleEmbed(entry: string): Promise<EmbedBundle> {
 const FIGURES = `import "./site/styles/figures.css";
   import { FigureView as Figure } from "./site/components/FigureView.tsx";`;
 const DICE = `import "./site/calculator/dice.css";
-  import { DiceSection as Dice } from "./site/calculator/Dice.tsx";`;
+  import { Dice, useRoll } from "./site/calculator/Dice.tsx";
+  const dice = { Dice, useRoll };`;
 
 export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const ifAny = (name: string, file: string): string =>
@@ -61,12 +62,12 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
     ${rule.figures ? FIGURES : "const Figure = undefined;"}
-    ${rule.roll ? DICE : "const Dice = undefined;"}
+    ${rule.roll ? DICE : "const dice = undefined;"}
     ${ifAny("View", `${view}.tsx`)}
     ${ifAny("RollView", `${view}.roll.tsx`)}
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
-    startCalculator({ rule, View, RollView, controls, Dice, Figure }, ${source});`;
+    startCalculator({ rule, View, RollView, controls, dice, Figure }, ${source});`;
   return bundleEmbed(entry);
 }
 

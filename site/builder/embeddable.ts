@@ -10,8 +10,15 @@ export interface Embeddable {
   readonly path: string;
   readonly title: string;
   readonly given: Address["given"];
+  /** The same as a link holds them, with any long one packed. */
+  readonly linked: Address["given"];
   /** Those that can be locked or hidden. */
   readonly fields: Fields;
   /** What a host with no frames is given. */
-  readonly result: { readonly summary: string; readonly figure?: Figure; readonly source?: Source };
+  readonly result: {
+    readonly summary: string;
+    readonly figure?: Figure;
+    readonly source?: Source;
+    readonly author?: string;
+  };
 }

@@ -2,7 +2,7 @@ import type { BarsFigure, Figure, OddsFigure, TableFigure } from "../../rules/co
 import { formatChance } from "../../rules/core/words.ts";
 import type { EmbedOptions } from "../../rules/links/address.ts";
 import { formatAmount } from "../components/amounts.ts";
-import { plot } from "../components/plot.ts";
+import { highestChance, type Line, linesOf, plot, readingsOf } from "../components/plot.ts";
 import type { Embeddable } from "./embeddable.ts";
 import { plainResultOf } from "./snippets.ts";
 
@@ -53,11 +53,27 @@ function drawBars(painter: Painter, { bars, unit, marked }: BarsFigure): void {
   });
 }
 
-function drawOdds(painter: Painter, figure: OddsFigure): void {
+/** Strokes a series through some places, and sets its marker on those that are marked. */
+function drawLine({ context, colours }: Painter, line: Line, places: Line["points"]): void {
+  context.strokeStyle = colours.accent;
+  context.fillStyle = colours.ink;
+  context.lineWidth = 3;
+  context.setLineDash(line.dash.map((length) => 2 * length));
+  context.stroke(new Path2D(`M${places.map(({ x, y }) => [x, y])}`));
+  for (const { x, y } of places.filter(({ marked }) => marked))
+    context.fill(
+      new Path2D(`M${line.marker.map(([across, down]) => [x + 2 * across, y + 2 * down])}`),
+    );
+}
+
+function drawOdds(painter: Painter, figure: OddsFigure, reading: number): void {
   const { context, colours } = painter;
-  const { columns, ticks } = plot(figure);
-  const top = Math.max(...columns.map(({ chances }) => chances[0]));
-  write(painter, `${figure.axis}; the tallest bar is ${formatChance(top)}`, 26, colours.faint);
+  const { columns, ticks, caption } = plot(figure);
+  const top = highestChance(columns, reading);
+  const scale = figure.compared
+    ? `${readingsOf(figure)[reading]?.toLowerCase()}, up to`
+    : "the tallest bar is";
+  write(painter, `${caption}; ${scale} ${formatChance(top)}`, 26, colours.faint);
   painter.y += 220;
   context.textAlign = "center";
   for (const [x, value] of ticks) {
@@ -70,8 +86,16 @@ function drawOdds(painter: Painter, figure: OddsFigure): void {
   }
   context.textAlign = "left";
   context.fillStyle = colours.accent;
-  for (const { x, width, chances } of columns) {
-    const height = Math.max(1, (220 * chances[0]) / top);
+  for (const line of figure.compared ? linesOf(figure, columns, reading) : []) {
+    const places = line.points.map(({ x, y, marked }) => ({
+      x: MARGIN + x * TEXT_WIDTH,
+      y: painter.y - 220 * y,
+      marked,
+    }));
+    drawLine(painter, line, places);
+  }
+  for (const { x, width, chances } of figure.compared ? [] : columns) {
+    const height = Math.max(1, (220 * (chances[0]?.[0] as number)) / top);
     context.fillRect(
       MARGIN + (x + width * 0.08) * TEXT_WIDTH,
       painter.y,
@@ -80,6 +104,20 @@ function drawOdds(painter: Painter, figure: OddsFigure): void {
     );
   }
   painter.y += 44;
+}
+
+/** A picture has no buttons, so it draws a comparison in each reading. */
+function drawComparison(painter: Painter, figure: OddsFigure): void {
+  for (const line of linesOf(figure, [], 0)) {
+    painter.y += 36;
+    drawLine(
+      painter,
+      line,
+      [0, 40, 80].map((x) => ({ x: MARGIN + x, y: painter.y - 8, marked: x === 40 })),
+    );
+    painter.context.fillText(line.name, MARGIN + 96, painter.y, TEXT_WIDTH - 96);
+  }
+  for (const reading of readingsOf(figure).keys()) drawOdds(painter, figure, reading);
 }
 
 function drawTable(
@@ -122,7 +160,7 @@ function drawTable(
 function drawFigure(painter: Painter, figure: Figure, lines: readonly string[]): void {
   write(painter, figure.title, 30, painter.colours.ink, 600);
   painter.y -= 16;
-  if (figure.kind === "odds") drawOdds(painter, figure);
+  if (figure.kind === "odds") (figure.compared ? drawComparison : drawOdds)(painter, figure, 0);
   else if (figure.kind === "bars") drawBars(painter, figure);
   else drawTable(painter, figure, lines);
   const count = figure.kind === "odds" ? 0 : ("bars" in figure ? figure.bars : figure.rows).length;

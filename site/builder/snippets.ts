@@ -15,8 +15,8 @@ export interface PlainResult {
   readonly link: string;
 }
 
-export function embedAddress({ origin, path, given }: Embeddable, options: EmbedOptions): string {
-  return `${origin}/embed${path}${writeAddress(given, { ...options, height: undefined })}`;
+export function embedAddress({ origin, path, linked }: Embeddable, options: EmbedOptions): string {
+  return `${origin}/embed${path}${writeAddress(linked, { ...options, height: undefined })}`;
 }
 
 /** Each row as a line that names its cells. A lone cell, such as a festival, stands for itself. */
@@ -29,7 +29,7 @@ function linesOf({ columns, rows }: TableFigure): string[] {
 }
 
 export function plainResultOf(subject: Embeddable, options: EmbedOptions): PlainResult {
-  const { origin, path, fields, given, result } = subject;
+  const { origin, path, fields, given, linked, result } = subject;
   const shown = Object.keys(fields).filter((name) => !options.hide?.includes(name));
   const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
   return {
@@ -37,8 +37,12 @@ export function plainResultOf(subject: Embeddable, options: EmbedOptions): Plain
     summary: oneLine(result.summary),
     inputs: oneLine(describeInputs(fields, given, shown).join(" · ")),
     rows: result.figure?.kind === "table" ? linesOf(result.figure).map(oneLine) : [],
-    credit: result.source ? `After ${result.source.post}, by ${result.source.by}.` : "",
-    link: origin + path + writeAddress(given),
+    credit: result.source
+      ? `After ${result.source.post}, by ${result.source.by}.`
+      : result.author
+        ? oneLine(`By ${result.author}.`)
+        : "",
+    link: origin + path + writeAddress(linked),
   };
 }
 
@@ -77,14 +81,14 @@ export function snippets(
   options: EmbedOptions,
   height: number,
 ): Record<ShareFormat, string> {
-  const { origin, path, given } = subject;
+  const { origin, path, linked } = subject;
   const plainResult = plainResultOf(subject, options);
   const embed = embedAddress(subject, options);
   const frame = frameHtml({ address: embed, title: plainResult.title, width: FRAME_WIDTH, height });
   return {
     script: `${frame}\n<script src="${escapeHtml(origin)}/embed.js" async></script>`,
     frame,
-    address: origin + path + writeAddress(given, { ...options, height: undefined }),
+    address: origin + path + writeAddress(linked, { ...options, height: undefined }),
     embed,
     markdown: markdown(plainResult),
     bbcode: bbcode(plainResult),

@@ -26,7 +26,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
   const calculation = useCalculation(rule, address);
   const { drafts, setDrafts, answered, refusal } = calculation;
   const thrown = useRoll(rule, calculation);
-  const { rolled } = thrown;
+  const { rolled, figures } = thrown;
   const { source } = systems[systemOf(rule.id)];
   const [options, setOptions] = useState(address.options);
   const texts = { ...draftTexts(rule.inputs, drafts), ...(rolled && { seed: rolled.seed }) };
@@ -58,16 +58,12 @@ export function Calculator(props: CalculatorProps): JSX.Element {
             controls={controls}
           />
         </section>
-        {rule.roll && (
-          <div inert={!!refusal}>
-            <Dice RollView={RollView} calculation={calculation} {...thrown} />
-          </div>
-        )}
+        {rule.roll && <Dice RollView={RollView} calculation={calculation} {...thrown} />}
       </div>
       <div class="findings stack">
         {answered && (
           <div class="stack" inert={!!refusal}>
-            {answered.figures.map((figure, at) => (
+            {(figures ?? answered.figures).map((figure, at) => (
               <FigureView key={at} figure={figure} />
             ))}
             <section>
@@ -75,7 +71,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
               <Steps steps={answered.working} />
             </section>
             <Sharing
-              {...{ rule, View, RollView, answered, rolled, origin, options }}
+              {...{ rule, View, RollView, answered, rolled, figures, origin, options }}
               onOptions={setOptions}
             />
           </div>
@@ -87,6 +83,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
               <span class="eyebrow">Source</span> <Credit source={source} />
             </p>
           )}
+          {answered?.author && <p class="faint">By {answered.author}.</p>}
           <CurlLine
             address={`${origin}/v1/${rule.id}${rolled ? "/roll" : ""}`}
             texts={texts}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { writeAddress } from "../../rules/links/address.ts";
+import { LONGEST_QUERY } from "../../rules/links/packed.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
-import { LONGEST_QUERY } from "./address-bar.ts";
 
 interface CurlProps {
   readonly address: string;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Figure } from "../../rules/core/figure.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type AnyRule, type RolledAnswer, roll } from "../../rules/core/rule.ts";
@@ -13,6 +14,10 @@ import { Steps } from "./Working.tsx";
 export interface RollState {
   readonly rolled?: RolledAnswer<unknown, unknown>;
   readonly refusal?: Refusal;
+  /** The rule's figures, with the roll marked on them. */
+  readonly figures?: readonly Figure[];
+  /** The inputs allow no roll. */
+  readonly isBlocked?: boolean;
 }
 
 const MOST_DICE_SHOWN = 40;
@@ -25,18 +30,31 @@ function freshSeed(): string {
 }
 
 /** The roll that the drafts ask for with a seed or with thrown faces. */
-export function useRoll(rule: AnyRule, { drafts, refusal }: Calculation): RollState {
+export function useRoll(
+  rule: AnyRule,
+  { drafts, answered, refusal, isMisread }: Calculation,
+): RollState {
   return useMemo(() => {
-    if (refusal || !(drafts.seed || drafts.faces)) return {};
-    const outcome = attempt(() => roll(rule, drafts, () => SEED_FOR_FACES));
-    return outcome instanceof Refusal ? { refusal: outcome } : { rolled: outcome };
-  }, [rule, drafts, refusal]);
+    if (!rule.roll || isMisread) return { isBlocked: true };
+    const rollOf = (given: Given): RollState["rolled"] | Refusal =>
+      attempt(() => roll(rule, given, () => SEED_FOR_FACES));
+    // Dice whose odds are too dear to work out can still be rolled.
+    if (refusal && rollOf({ ...drafts, faces: "" }) instanceof Refusal) return { isBlocked: true };
+    if (!(drafts.seed || drafts.faces)) return {};
+    const rolled = rollOf(drafts);
+    if (rolled instanceof Refusal) return { refusal: rolled };
+    const current = refusal ? undefined : answered;
+    return {
+      rolled,
+      figures: current && rule.figures?.(current.input, current.result, rolled?.result),
+    };
+  }, [rule, drafts, answered, refusal, isMisread]);
 }
 
 export function Dice(
   props: RollState & Pick<Parts, "RollView"> & { calculation: Calculation },
 ): JSX.Element {
-  const { rolled, refusal, RollView } = props;
+  const { rolled, refusal, isBlocked, RollView } = props;
   const { drafts, setDrafts } = props.calculation;
   // A view does not say which dice were thrown at the table, so those are shown beside it.
   const dice = rolled?.rolls.filter(({ thrown }) => thrown || !RollView) ?? [];
@@ -44,7 +62,7 @@ export function Dice(
   const setDice = (next: Given): void =>
     setDrafts(next.faces && !drafts.faces && !next.seed ? { ...next, seed: freshSeed() } : next);
   return (
-    <div class="dice">
+    <div class="dice" inert={isBlocked}>
       <button
         type="button"
         class="primary"
@@ -82,9 +100,4 @@ export function Dice(
       </details>
     </div>
   );
-}
-
-/** The dice, for a calculator that has no other use for the roll. */
-export function DiceSection(props: Parts & { calculation: Calculation }): JSX.Element {
-  return <Dice {...props} {...useRoll(props.rule, props.calculation)} />;
 }

@@ -6,10 +6,10 @@ import { EmbedButton } from "../builder/EmbedButton.tsx";
 import type { Embeddable } from "../builder/embeddable.ts";
 import { CopyButton } from "../components/CopyButton.tsx";
 import { AnswerPrint } from "../print/AnswerPrint.tsx";
-import { LONGEST_QUERY } from "./address-bar.ts";
 import type { Answered } from "./calculation.ts";
 import { takesFile } from "./custom-controls.ts";
 import type { RollState } from "./Dice.tsx";
+import { useLinkedInputs } from "./linked-inputs.ts";
 import type { Parts } from "./parts.ts";
 
 interface SharingProps extends Parts, RollState {
@@ -20,7 +20,14 @@ interface SharingProps extends Parts, RollState {
 }
 
 /** What a picture or a text holds in place of the calculator. */
-function resultOf({ rule, View, RollView, answered, rolled }: SharingProps): Embeddable["result"] {
+function resultOf({
+  rule,
+  View,
+  RollView,
+  answered,
+  rolled,
+  figures = answered.figures,
+}: SharingProps): Embeddable["result"] {
   const thrown = rolled?.rolls.filter((die) => die.thrown).map((die) => die.face) ?? [];
   const lead = thrown.length > 0 ? `Rolled, with ${listed(thrown)} thrown at the table` : "Rolled";
   return {
@@ -28,30 +35,39 @@ function resultOf({ rule, View, RollView, answered, rolled }: SharingProps): Emb
     figure:
       (rolled && RollView?.asTable?.({ input: rolled.input, roll: rolled.result })) ??
       View?.asTable?.(answered) ??
-      answered.figures[0],
+      figures[0],
     source: systems[systemOf(rule.id)].source,
+    author: answered.author,
   };
 }
 
 function Links(props: SharingProps): JSX.Element {
   const { rule, answered, rolled, origin, options, onOptions } = props;
   const withFile = takesFile(rule.inputs);
-  // With no inputs, a link opens on the example, so that is all that one can stand for.
-  if (withFile && answered.input.file !== rule.example.file) {
-    return <p class="faint">A file of your own is never put in a link or an embed.</p>;
-  }
   const given = withFile ? {} : { ...answered.texts };
   if (rolled) {
     given.seed = rolled.seed;
     given.faces = `${rolled.rolls.filter((die) => die.thrown).map((die) => die.face)}`;
   }
-  const path = `/${rule.id}/`;
-  const query = writeAddress(given);
-  if (query.length > LONGEST_QUERY) {
-    return <p class="faint">These inputs are too long for a link or an embed.</p>;
+  const linked = useLinkedInputs(given);
+  // With no inputs, a link opens on the example, so that is all that one can stand for.
+  if (withFile && answered.input.file !== rule.example.file) {
+    return <p class="faint">A file of your own is never put in a link or an embed.</p>;
   }
+  if (linked === undefined) return <p class="faint">Making the link…</p>;
+  if (!linked) return <p class="faint">These inputs are too long for a link or an embed.</p>;
+  const path = `/${rule.id}/`;
+  const query = writeAddress(linked);
   const fields = withFile ? {} : rule.inputs;
-  const subject = { origin, path, title: rule.title, given, fields, result: resultOf(props) };
+  const subject = {
+    origin,
+    path,
+    title: rule.title,
+    given,
+    linked,
+    fields,
+    result: resultOf(props),
+  };
   return (
     <>
       <CopyButton text={origin + path + query} label="Copy link" />

@@ -1,13 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { type Address, readAddress, writeAddress } from "../../rules/links/address.ts";
-
-/** Cloudflare takes 16 kB, and an oEmbed request holds the address encoded once more. */
-export const LONGEST_QUERY = 8000;
+import { unpackAddress } from "../../rules/links/packed.ts";
+import { useLinkedInputs } from "./linked-inputs.ts";
 
 /** What the page's address holds, with any inputs that were too long for it. */
-export function readAddressBar(example?: object): Address {
+export async function readAddressBar(example?: object): Promise<Address> {
   const address = readAddress(location.search, example);
-  return history.state?.given ? { ...address, given: history.state.given } : address;
+  return history.state?.given ? { ...address, given: history.state.given } : unpackAddress(address);
 }
 
 /**
@@ -15,13 +14,16 @@ export function readAddressBar(example?: object): Address {
  * Inputs too long for an address go in the history entry, which a reload also keeps.
  */
 export function useAddressBar({ given, options }: Address, changed: boolean): void {
-  const query = writeAddress(given, options);
+  const linked = useLinkedInputs(given);
+  const query = writeAddress(linked ?? {}, options);
   useEffect(() => {
     if (!changed) return;
-    const fits = query.length <= LONGEST_QUERY;
     const write = (): void => {
-      const kept = fits ? query : writeAddress({}, options);
-      history.replaceState(fits ? null : { given }, "", location.pathname + kept + location.hash);
+      history.replaceState(
+        linked ? null : { given },
+        "",
+        location.pathname + query + location.hash,
+      );
     };
     // Safari throws if the address changes on every stroke of a held key.
     const wait = setTimeout(write, 120);
@@ -31,5 +33,5 @@ export function useAddressBar({ given, options }: Address, changed: boolean): vo
       clearTimeout(wait);
       removeEventListener("popstate", write);
     };
-  }, [query, changed]);
+  }, [query, changed, linked ? "" : writeAddress(given)]);
 }

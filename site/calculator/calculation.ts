@@ -9,6 +9,7 @@ import { attempt, draftText } from "../components/drafts.ts";
 
 export interface Answered extends Answer<Given, unknown> {
   readonly figures: readonly Figure[];
+  readonly author?: string;
   /** Every input spelled out, so that no change of a default can alter a published answer. */
   readonly texts: Readonly<Record<string, string>>;
 }
@@ -20,6 +21,8 @@ export interface Calculation {
   /** Under a refusal this is the last good answer, so that the page does not jump. */
   readonly answered?: Answered;
   readonly refusal?: Refusal;
+  /** The refusal is of the address itself, so the drafts are not what was asked for. */
+  readonly isMisread: boolean;
 }
 
 function answerTo(rule: AnyRule, drafts: Given): Answered {
@@ -31,7 +34,8 @@ function answerTo(rule: AnyRule, drafts: Given): Answered {
     const typed = rule.inputs[name].control.kind === "duration" && drafts[name];
     if (typed) texts[name] = `${typed}`;
   }
-  return { ...answered, texts, figures: rule.figures?.(answered.input, answered.result) ?? [] };
+  const figures = rule.figures?.(answered.input, answered.result) ?? [];
+  return { ...answered, texts, figures, author: rule.author?.(answered.input) };
 }
 
 export function useCalculation(rule: AnyRule, address: Address): Calculation {
@@ -43,7 +47,13 @@ export function useCalculation(rule: AnyRule, address: Address): Calculation {
   );
   const refusal = outcome instanceof Refusal ? outcome : undefined;
   if (!refusal) answered.current = outcome as Answered;
-  return { drafts, setDrafts, answered: answered.current, refusal };
+  return {
+    drafts,
+    setDrafts,
+    answered: answered.current,
+    refusal,
+    isMisread: outcome === address.refusal,
+  };
 }
 
 /** Drafts as an address holds them. A name with no field came from the address, as text. */

@@ -126,6 +126,19 @@ function draw(props: FieldProps, marks: Marks): Drawn {
     if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
     if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
   }
+  if (control.kind === "text" && control.multiline) {
+    const body = (
+      <textarea
+        {...marks}
+        rows={8}
+        spellcheck={false}
+        placeholder={control.placeholder}
+        value={draftText(field, value)}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    );
+    return { body };
+  }
   return drawChoice(props, marks, current) ?? drawBox(props, marks, current);
 }
 

@@ -1,26 +1,85 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { OddsFigure } from "../../rules/core/figure.ts";
 import { formatChance } from "../../rules/core/words.ts";
 import { formatAmount } from "./amounts.ts";
 import { DataTable } from "./DataTable.tsx";
-import { type Column, plot } from "./plot.ts";
+import {
+  type Column,
+  highestChance,
+  type Line,
+  linesOf,
+  plot,
+  readingsOf,
+  seriesOf,
+} from "./plot.ts";
 
 const HEIGHT = 120;
+/** The table has a row for each total, unless that would be more than this. */
+const MOST_ROWS = 300;
 
 function percent(share: number): string {
   return `${Math.round(share * 1e4) / 100}%`;
 }
 
+function Marker({ line, x, y }: { line: Line; x: string; y: number }): JSX.Element {
+  return (
+    <svg x={x} y={y} aria-hidden="true">
+      <polygon points={`${line.marker}`} />
+    </svg>
+  );
+}
+
+function Series({ line, index }: { line: Line; index: number }): JSX.Element {
+  return (
+    <g class={`series s${index}`}>
+      <svg y="18" height={HEIGHT} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+        <polyline
+          points={`${line.points.map(({ x, y }) => [x, 1 - y])}`}
+          stroke-dasharray={`${line.dash}`}
+        />
+      </svg>
+      {line.points.map(
+        ({ x, y, marked }) =>
+          marked && <Marker key={x} line={line} x={percent(x)} y={18 + HEIGHT * (1 - y)} />,
+      )}
+    </g>
+  );
+}
+
+function Legend({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return (
+    <div class="legend">
+      {lines.map((line, at) => (
+        <span key={at}>
+          <svg class="chart" height="10" aria-hidden="true">
+            <g class={`series s${at}`}>
+              <line x2="100%" y1="5" y2="5" stroke-dasharray={`${line.dash}`} />
+              <Marker line={line} x="50%" y={5} />
+            </g>
+          </svg>{" "}
+          {line.name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
 /** Positions are percentages, so that the chart fits any width and its text keeps its size. */
 export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boolean }): JSX.Element {
-  const { title, axis, unit, log } = figure;
-  const readings = log ? ["Between", "More than", "At most"] : ["Exactly", "At least", "At most"];
+  const { title, axis, unit, compared } = figure;
+  const readings = readingsOf(figure);
   const [reading, setReading] = useState(0);
   const [pointed, setPointed] = useState(-1);
-  const { columns, ticks } = plot(figure);
-  const chanceOf = (column: Column): number => column.chances[reading] as number;
-  const top = Math.max(1e-9, ...columns.map(chanceOf));
+  const [{ columns, ticks, caption }, table] = useMemo(
+    () => [plot(figure), plot(figure, unit === "number" ? MOST_ROWS : undefined)] as const,
+    [figure],
+  );
+  const chancesOf = ({ chances }: Column): number[] =>
+    chances.map((each) => each[reading] as number);
+  const top = highestChance(columns, reading);
+  const lines = compared && linesOf(figure, columns, reading);
+  const names = seriesOf(figure).map(({ name }) => name);
   const nameOf = ({ from, to }: Column, as = 0): string => {
     const ends = from === to ? [from] : [[from, to], [from], [to]][as];
     return (ends ?? []).map((value) => formatAmount(value, unit)).join(" to ");
@@ -59,19 +118,33 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
         {[0, 0.5, 1].map((share) => (
           <line key={share} x2="100%" y1={18 + HEIGHT * share} y2={18 + HEIGHT * share} />
         ))}
-        {columns.map((column) => {
-          const height = Math.max(0.5, Math.round((10 * HEIGHT * chanceOf(column)) / top) / 10);
-          return (
-            <rect
-              key={column.x}
-              class={shown && shown !== column ? "muted" : undefined}
-              x={percent(column.x + column.width * 0.08)}
-              width={percent(column.width * 0.84)}
-              y={18 + HEIGHT - height}
-              height={height}
-            />
-          );
-        })}
+        {lines && shown && (
+          <rect
+            class="muted"
+            x={percent(shown.x + shown.width / 2)}
+            width="1"
+            y="18"
+            height={HEIGHT}
+          />
+        )}
+        {lines?.map((line, at) => (
+          <Series key={at} line={line} index={at} />
+        ))}
+        {!lines &&
+          columns.map((column) => {
+            const [chance = 0] = chancesOf(column);
+            const height = Math.max(0.5, Math.round((10 * HEIGHT * chance) / top) / 10);
+            return (
+              <rect
+                key={column.x}
+                class={shown && shown !== column ? "muted" : undefined}
+                x={percent(column.x + column.width * 0.08)}
+                width={percent(column.width * 0.84)}
+                y={18 + HEIGHT - height}
+                height={height}
+              />
+            );
+          })}
         {ticks.map(([x, value]) => (
           <text
             key={x}
@@ -85,15 +158,25 @@ export function OddsChart({ figure, still }: { figure: OddsFigure; still?: boole
       </svg>
       <small>
         {shown
-          ? `${reading ? readings[reading] : ""} ${nameOf(shown, reading)}: ${formatChance(chanceOf(shown))}`
-          : axis + (log ? ", on a log scale" : "")}
+          ? `${reading ? readings[reading] : ""} ${nameOf(shown, reading)}: ${chancesOf(shown)
+              .map((chance, at) => formatChance(chance) + (lines ? ` on ${names[at]}` : ""))
+              .join(", ")}`
+          : caption}
       </small>
+      {lines && <Legend lines={lines} />}
       <details>
         <summary>The table of odds</summary>
         <DataTable
           title={`${title}: the odds`}
-          columns={[axis, "Chance", "This or more", "This or less"]}
-          rows={columns.map((column) => [nameOf(column), ...column.chances.map(formatChance)])}
+          columns={
+            lines
+              ? [readings[reading] as string, ...names]
+              : [axis, "Chance", "This or more", "This or less"]
+          }
+          rows={table.columns.map((column) => [
+            nameOf(column, lines && reading),
+            ...(lines ? chancesOf(column) : column.chances.flat()).map(formatChance),
+          ])}
         />
       </details>
     </>

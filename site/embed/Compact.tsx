@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Address } from "../../rules/links/address.ts";
 import { draftTexts, useCalculation } from "../calculator/calculation.ts";
-import type { DiceSection } from "../calculator/Dice.tsx";
+import type { Dice, useRoll } from "../calculator/Dice.tsx";
 import type { Parts } from "../calculator/parts.ts";
 import { Summary } from "../calculator/Summary.tsx";
 import { Rulings, Steps } from "../calculator/Working.tsx";
@@ -12,11 +12,11 @@ import { openFields } from "./open-fields.ts";
 
 export interface CompactProps extends Parts {
   /** Handed in, like the views, so that an embed carries them only if its rule needs them. */
-  readonly Dice?: typeof DiceSection;
+  readonly dice?: { readonly Dice: typeof Dice; readonly useRoll: typeof useRoll };
   readonly Figure?: typeof FigureView;
   readonly address: Address;
   /** Drawn last, from the inputs as they now stand. */
-  footer(given: Address["given"]): ComponentChildren;
+  footer(given: Address["given"], author?: string): ComponentChildren;
 }
 
 /** A calculator in one narrow column, with some of its inputs locked or hidden. */
@@ -25,7 +25,7 @@ export function Compact({
   View,
   RollView,
   controls,
-  Dice,
+  dice,
   Figure,
   address,
   footer,
@@ -35,12 +35,16 @@ export function Compact({
   const fields = openFields(rule.inputs, address);
   const locked = address.options.lock?.filter((name) => !(name in fields)) ?? [];
   const stated = describeInputs(rule.inputs, answered?.texts ?? drafts, locked);
+  // An embed has dice always or never, so the order of hooks holds.
+  const thrown = dice?.useRoll(rule, calculation);
+  const roller = dice && <dice.Dice {...{ RollView, calculation }} {...thrown} />;
   return (
     <div class="compact">
+      {rule.rollsFirst && roller}
       <Summary {...calculation} fields={rule.inputs} />
       {stated.length > 0 && <p class="faint">{stated.join(" · ")}</p>}
       {Object.keys(fields).length > 0 && (
-        <details open>
+        <details open={!rule.rollsFirst}>
           <summary>Try your own</summary>
           <FieldsControl
             fields={fields}
@@ -61,28 +65,28 @@ export function Compact({
           />
         )}
       </div>
-      {answered && (
-        <div inert={!!refusal}>
-          {answered.figures.map((figure, at) => (
-            <details key={at} open={at === 0}>
-              <summary>{figure.title}</summary>
-              {Figure && <Figure figure={figure} />}
-            </details>
-          ))}
-          {Dice && (
-            <details open={!!(address.given.seed || address.given.faces)}>
-              <summary>Play it out</summary>
-              <Dice {...{ rule, RollView, calculation }} />
-            </details>
-          )}
-          <details>
+      <div>
+        {(thrown?.figures ?? answered?.figures)?.map((figure, at) => (
+          <details key={at} open={at === 0} inert={!!refusal}>
+            <summary>{figure.title}</summary>
+            {Figure && <Figure figure={figure} />}
+          </details>
+        ))}
+        {roller && !rule.rollsFirst && (
+          <details open={!!(address.given.seed || address.given.faces)}>
+            <summary>Play it out</summary>
+            {roller}
+          </details>
+        )}
+        {answered && (
+          <details inert={!!refusal}>
             <summary>The working{rule.rulings && ", and our rulings"}</summary>
             <Steps steps={answered.working} />
             <Rulings rule={rule} />
           </details>
-        </div>
-      )}
-      {footer(draftTexts(rule.inputs, drafts))}
+        )}
+      </div>
+      {footer(draftTexts(rule.inputs, drafts), answered?.author)}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import type { Source } from "../../rules/core/systems.ts";
 import { readAddress } from "../../rules/links/address.ts";
+import { unpackAddress } from "../../rules/links/packed.ts";
 import { takesFile } from "../calculator/custom-controls.ts";
 import { Compact, type CompactProps } from "./Compact.tsx";
 import { Footer, showEmbed } from "./frame.tsx";
 
-export function startCalculator(
+export async function startCalculator(
   parts: Omit<CompactProps, "address" | "footer">,
   source?: Source,
-): void {
-  const address = readAddress(location.search, parts.rule.example);
+): Promise<void> {
+  const address = await unpackAddress(readAddress(location.search, parts.rule.example));
   const { options } = address;
   showEmbed(
     <>
@@ -16,11 +17,12 @@ export function startCalculator(
       <Compact
         {...parts}
         address={address}
-        footer={(given) => (
+        footer={(given, author) => (
           <Footer
             given={takesFile(parts.rule.inputs) ? {} : given}
             options={options}
             source={source}
+            author={author}
           />
         )}
       />

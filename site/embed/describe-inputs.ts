@@ -34,6 +34,8 @@ export function describeInputs(fields: Fields, drafts: Given, names: readonly st
   return Object.entries(fields).flatMap(([name, field]) => {
     const value = names.includes(name) ? draftValue(field, drafts[name]) : undefined;
     if (value === undefined || (field.advanced && value === field.default)) return [];
+    // A table is shown whole, as a figure.
+    if (field.control.kind === "text" && field.control.multiline) return [];
     const words = inWords(field, value, drafts[name]);
     return `${field.label}: ${words.length > 120 ? `${words.slice(0, 120)}…` : words}`;
   });

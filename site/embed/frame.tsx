@@ -1,6 +1,7 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import type { Source } from "../../rules/core/systems.ts";
 import { type Address, type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
+import { useLinkedInputs } from "../calculator/linked-inputs.ts";
 import { Credit } from "../components/Credit.tsx";
 
 const WORDPRESS_TALLEST = 1000;
@@ -61,18 +62,22 @@ export function showEmbed(content: ComponentChildren, options: EmbedOptions): vo
   });
 }
 
-export function Footer(props: Address & { source?: Source }): JSX.Element {
+export function Footer(props: Address & { source?: Source; author?: string }): JSX.Element {
+  const linked = useLinkedInputs(props.given);
   const page = location.pathname.replace(/^\/embed|full\/$/g, "");
   const framed = parent !== window;
   const query = framed
-    ? writeAddress(props.given)
-    : `${writeAddress(props.given, props.options)}#embed`;
+    ? writeAddress(linked ?? {})
+    : `${writeAddress(linked ?? {}, props.options)}#embed`;
   return (
     <footer class="faint">
-      {props.source && <Credit source={props.source} />}{" "}
-      <a class="onward" href={page + query}>
-        {framed ? "Open in Candlemark" : "Edit this embed"}
-      </a>
+      {props.source && <Credit source={props.source} />}
+      {props.author && `By ${props.author}.`}{" "}
+      {linked && (
+        <a class="onward" href={page + query}>
+          {framed ? "Open in Candlemark" : "Edit this embed"}
+        </a>
+      )}
     </footer>
   );
 }

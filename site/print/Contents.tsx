@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
-import type { TableName } from "../../rules/files/contents.ts";
 import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
 import { Select } from "../components/choices.tsx";
 import { Failure } from "../components/Failure.tsx";
@@ -20,12 +19,12 @@ interface ContentsProps {
 }
 
 function TableBox(props: {
-  table: TableName;
+  table: string;
+  example?: { hint: string; text: string };
   text: string;
   onInput(text: string): void;
 }): JSX.Element {
-  const { table, text, onInput } = props;
-  const example = examples[table];
+  const { table, example, text, onInput } = props;
   return (
     <div class="field">
       <label for={`print-${table}`}>{capitalised(table)}</label>
@@ -53,7 +52,7 @@ function TableBox(props: {
 
 /** Where a sheet's contents are typed, pasted or dropped. */
 export function Contents({ sheet, entered, reading, onChange }: ContentsProps): JSX.Element | null {
-  const { reads } = sheets[sheet];
+  const { reads, text } = sheets[sheet];
   const { files, typed, preset } = entered;
   const [several, setSeveral] = useState(false);
   const fault = several ? ONE_AT_A_TIME : reading.fault;
@@ -61,6 +60,21 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
     setSeveral(false);
     onChange({ ...entered, ...changed });
   };
+  const boxFor = (table: string, example?: { hint: string; text: string }): JSX.Element => (
+    <TableBox
+      key={table}
+      {...{ table, example }}
+      text={typed[table] ?? ""}
+      onInput={(text) => change({ typed: { ...typed, [table]: text } })}
+    />
+  );
+  if (text)
+    return (
+      <>
+        {boxFor(text.label, text)}
+        <Failure error={fault} />
+      </>
+    );
   if (reads.length === 0) return null;
   return (
     <>
@@ -78,14 +92,7 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
           </small>
         </div>
       )}
-      {tablesIn(reads).map((table) => (
-        <TableBox
-          key={table}
-          table={table}
-          text={typed[table] ?? ""}
-          onInput={(text) => change({ typed: { ...typed, [table]: text } })}
-        />
-      ))}
+      {tablesIn(reads).map((table) => boxFor(table, examples[table]))}
       <div class="field">
         <Chooser
           pasteLabel="Paste an export"

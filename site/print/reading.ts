@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { PresetId } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
-import type { TableName } from "../../rules/files/contents.ts";
 import { useDebounced } from "../components/debounce.ts";
 import { bytesOf } from "../files/bytes.ts";
 import type { Input, Reading } from "../sheets/sources/read.ts";
@@ -12,7 +11,7 @@ import { explain } from "./printing.ts";
 export interface Entered {
   /** Files, and whatever was pasted in place of one. */
   readonly files: readonly (File | string)[];
-  readonly typed: Partial<Record<TableName, string>>;
+  readonly typed: Readonly<Record<string, string>>;
   readonly preset?: PresetId;
 }
 

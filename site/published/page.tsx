@@ -29,6 +29,7 @@ export async function startPublishedPage(root: HTMLElement): Promise<void> {
     path: PUBLISHED_CALENDAR,
     title: view.name,
     given: campaign,
+    linked: campaign,
     fields: {},
     result: { summary: todayIn(view), source },
   };

@@ -34,10 +34,9 @@ export async function readyJob(made: ReadyMade, paper: string, rulesOf: RulesOf)
   const { sheet, example, source = { kind: "blank" } } = made;
   const options = { ...made.options, paper };
   const last = await jobFor({ sheet, source, options }, rulesOf);
-  if (!example) return last;
-  const filled = await readSource(sheet, [
-    { name: example, content: examples[example]?.text ?? "" },
-  ]);
+  const content = (example ? examples[example] : sheets[sheet].text)?.text;
+  if (!content) return last;
+  const filled = await readSource(sheet, [{ name: "The example", content }]);
   const first = await jobFor({ sheet, source: filled.source, options }, rulesOf);
   function* pages(): Generator<Page> {
     yield* first().pages;

@@ -8,7 +8,7 @@ import type { Job } from "./font-coverage.ts";
 import type { Options } from "./options.ts";
 import type { Section } from "./reference/section.ts";
 import type { Worked } from "./reference/worked.ts";
-import type { FileSource } from "./sources/source.ts";
+import type { FileSource, Source } from "./sources/source.ts";
 
 /** A calculator's answer. No calculator asks for a `title`. */
 export interface Answer extends Worked {
@@ -53,6 +53,13 @@ export interface Sheet {
   readonly about: string;
   /** The kinds of file that it is made from, beside a campaign. */
   readonly reads: readonly Wanted[];
+  /** It is made from plain text instead: what to call that, a hint, an example, and its reader. */
+  readonly text?: {
+    label: string;
+    hint: string;
+    text: string;
+    read(text: string): Promise<Source>;
+  };
   readonly fields: Fields;
   /** It shows only the outside of a thing, so players get it for rows that are not marked. */
   readonly showsUnmarked?: true;

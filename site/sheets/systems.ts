@@ -1,6 +1,7 @@
 import type { SystemId } from "../../rules/core/systems.ts";
 import { calendarSheets } from "../systems/calendar/sheets/index.ts";
 import { charactersSheets } from "../systems/characters/sheets/index.ts";
+import { diceSheets } from "../systems/dice/sheets/index.ts";
 import { otherworldsSheets } from "../systems/otherworlds/sheets/index.ts";
 import { skillsSheets } from "../systems/skills/sheets/index.ts";
 import { studySheets } from "../systems/study/sheets/index.ts";
@@ -18,6 +19,7 @@ const listed = [
   charactersSheets,
   otherworldsSheets,
   truthsSheets,
+  diceSheets,
 ] as const;
 const systems: readonly SystemSheets[] = listed;
 

@@ -3,6 +3,7 @@ import { PDFDocument } from "pdf-lib";
 import { expect, test } from "vitest";
 import calendarImport from "../../rules/calendar/import.ts";
 import { describeInBrowser, useBrowser } from "../support/browser.ts";
+import { longTable } from "../support/long-table.ts";
 import { useServer } from "../support/server.ts";
 
 describeInBrowser("a calculator", () => {
@@ -124,9 +125,7 @@ describeInBrowser("a calculator", () => {
 
   test("keeps a table too long for its address, through the skip link and a reload", async () => {
     const page = await visit("/calendar/rumours/");
-    const table = Array.from({ length: 100 }, (_, at) => `${at}, ${"they say ".repeat(12)}so`).join(
-      "\n",
-    );
+    const table = longTable(290);
     await box(page, "Your rumour table").fill(table);
     await page.waitForFunction(() => history.state);
     await page.getByRole("link", { name: "Skip to the content" }).press("Enter");

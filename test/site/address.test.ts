@@ -1,7 +1,28 @@
+import { deflateSync } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { catalog } from "../../rules/catalog.ts";
 import { readAddress, writeAddress } from "../../rules/links/address.ts";
+import { packInputs, unpackAddress } from "../../rules/links/packed.ts";
+import { longTable } from "../support/long-table.ts";
+
+const unpacked = (given) => unpackAddress(readAddress(writeAddress(given)));
+
+test("a long input is packed, and the others stay as they are", async () => {
+  const given = { table: longTable(), author: "Zoë" };
+  const packed = await packInputs(given);
+  expect(packed).toEqual({ "table.packed": expect.stringMatching(/^[\w-]+$/), author: "Zoë" });
+  expect(await unpacked(packed)).toMatchObject({ given, refusal: undefined });
+  expect(await packInputs({ table: "1 Fog" })).toEqual({ table: "1 Fog" });
+  expect(await packInputs({ table: longTable(400) })).toBeUndefined();
+});
+
+test("a packed input that is cut short, or inflates without end, is refused by name", async () => {
+  const whole = (await packInputs({ table: longTable() }))["table.packed"];
+  const endless = deflateSync("x".repeat(5e6)).toString("base64url");
+  for (const packed of [whole.slice(0, 4000), endless, "?"])
+    expect((await unpacked({ "table.packed": packed })).refusal?.field).toBe("table");
+});
 
 test("any inputs survive an address", async () => {
   const text = fc.string({ minLength: 1, unit: "grapheme" });

@@ -3,6 +3,7 @@ import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
 import { type Address, readAddress } from "../../rules/links/address.ts";
+import { unpackAddress } from "../../rules/links/packed.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
 
 /** A page that has an embed, and what a preview of it says. */
@@ -11,7 +12,7 @@ export interface Embeddable {
   readonly title: string;
   /** What a query holds for this page. */
   read(query: string): Address;
-  describe(address: Address): string;
+  describe(address: Address): Promise<string>;
   /** About what its embed needs on a phone, in pixels. */
   height(address: Address): number;
 }
@@ -20,10 +21,11 @@ function summaryOf(rule: AnyRule, { given: asked, refusal }: Address): string {
   const given = Object.keys(asked).length > 0 ? asked : (rule.example as Given);
   if (refusal) return rule.about;
   try {
-    // Without a seed the page would roll other dice than the preview did.
-    if (rule.roll && given.seed) return roll(rule, given).summary;
     const { faces: _, ...inputs } = given;
-    return answer(rule, inputs).summary;
+    // Without a seed the page would roll other dice than the preview did.
+    const { summary, input } = rule.roll && given.seed ? roll(rule, given) : answer(rule, inputs);
+    const author = rule.author?.(input);
+    return author ? `${summary} (By ${author})` : summary;
   } catch (error) {
     if (error instanceof Refusal) return rule.about;
     throw error;
@@ -35,7 +37,7 @@ function calculator(rule: AnyRule): Embeddable {
     path: `/${rule.id}/`,
     title: rule.title,
     read: (query) => readAddress(query),
-    describe: (address) => summaryOf(rule, address),
+    describe: async (address) => summaryOf(rule, await unpackAddress(address)),
     height({ options: { lock = [], hide = [] } }): number {
       const shown = Object.keys(rule.inputs).filter((name) => ![...lock, ...hide].includes(name));
       return 620 + 50 * shown.length;
@@ -52,7 +54,7 @@ const subjects: readonly Embeddable[] = [
       const address = readAddress(query);
       return { ...address, given: onlyCampaignId(address.given) };
     },
-    describe: () => "Today’s date in our campaign, and what is coming.",
+    describe: async () => "Today’s date in our campaign, and what is coming.",
     height: () => 720,
   },
 ];

@@ -12,7 +12,7 @@ function atMost(size: number, limit: string | null): number {
 }
 
 /** https://oembed.com, for the address of a calculator or of its embed. */
-export function oembedReply(request: URL): Response {
+export async function oembedReply(request: URL): Promise<Response> {
   const { origin, searchParams: asked } = request;
   if ((asked.get("format") || "json") !== "json") {
     throw new Problem(501, "Only JSON is offered. Ask for format=json.");
@@ -34,7 +34,7 @@ export function oembedReply(request: URL): Response {
   const link = escapeHtml(origin + subject.path + writeAddress(given));
   const embed = `${origin}/embed${subject.path}${writeAddress(given, { ...options, height })}`;
   // WordPress resizes a frame only if a blockquote comes before it. Feeds keep just the quote.
-  const quote = `<blockquote><a href="${link}">${escapeHtml(title)}</a>: ${escapeHtml(subject.describe(address))}</blockquote>`;
+  const quote = `<blockquote><a href="${link}">${escapeHtml(title)}</a>: ${escapeHtml(await subject.describe(address))}</blockquote>`;
   const html = quote + frameHtml({ address: embed, title, width, height });
   const provider = { provider_name: "Candlemark", provider_url: `${origin}/` };
   return Response.json(

@@ -3,7 +3,7 @@ import { escapeHtml } from "../../rules/links/frame.ts";
 import { embeddableAt } from "./embeddable.ts";
 
 /** A static page cannot know its host or its query, so its link previews are filled in here. */
-export function withPreview(page: Response, url: URL): Response {
+export async function withPreview(page: Response, url: URL): Promise<Response> {
   const tags: Record<string, string> = {
     url: url.origin + url.pathname,
     image: `${url.origin}/icon.png`,
@@ -15,7 +15,7 @@ export function withPreview(page: Response, url: URL): Response {
     const address = subject.read(url.search);
     tags.url += writeAddress(address.given, address.options);
     tags.title = address.options.title ?? subject.title;
-    tags.description = subject.describe(address);
+    tags.description = await subject.describe(address);
     const query = new URLSearchParams({ url: `${tags.url}`, format: "json" });
     discovery = `<link rel="alternate" type="application/json+oembed" href="${url.origin}/oembed?${`${query}`.replace("&", "&amp;")}">`;
     rewriter.on('meta[property="og:description"]', { element: (tag) => void tag.remove() });

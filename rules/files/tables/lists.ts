@@ -2,6 +2,7 @@ import { groupFields } from "../../core/collections.ts";
 import { type Field, readField } from "../../core/field.ts";
 import { type Given, isGiven } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { LIST_COMMA } from "../../dice/notation.ts";
 import { PLACEHOLDER } from "./formulas.ts";
 
 interface ListSpelling<T> {
@@ -17,7 +18,7 @@ interface ListSpelling<T> {
   readonly fixed?: Partial<T>;
 }
 
-export const COMMAS = /[,;\n](?![^[\]]{0,60}\])/;
+export const COMMAS = new RegExp(String.raw`(?:${LIST_COMMA.source}|[;\n])(?![^[\]]{0,60}\])`, "i");
 /** For items that may hold commas of their own. */
 export const SEMICOLONS = /[;\n]|(?<=[)\]]),/;
 

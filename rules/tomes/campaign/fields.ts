@@ -8,6 +8,7 @@ import {
 import { groupField } from "../../core/collections.ts";
 import { type Field, optional } from "../../core/field.ts";
 import { wholeField } from "../../core/scalars.ts";
+import { LIST_COMMA } from "../../dice/notation.ts";
 import { attributeFields, mythosField, tomeFields } from "../attributes.ts";
 import { languageNameField, languagesField } from "../languages.ts";
 import { readerFields, settleReader } from "../reader.ts";
@@ -50,9 +51,14 @@ export const spellFields = {
   ),
 };
 
+// Other words in brackets, as in "Ward (2nd form)", are part of the name.
+const PLAIN_COST = String.raw`(?=[^)]*[\d%])[-+−/\s\ddw%]+`;
+const NOTATION = String.raw`(?:[-+−–*×/\s\d%!<>=≤≥{},]|min|max|floor|(?<![a-z])(?:[dwxkrbpf]|[kd][hl]|ro|df)(?![a-z]))`;
+const ANY_COST = String.raw`(?=[^)]*[dw][\d%f])(?:${NOTATION}|\(${NOTATION}+\))+`;
+
 const spellField = typable(
   groupField(spellFields, { label: "Spell" }),
-  /^(?<name>[^{].*?)(?:\s*\((?<sanity>(?=[^)]*[\d%])[-+−/\s\ddw%]+)\))?$/is,
+  new RegExp(String.raw`^(?<name>[^{].*?)(?:\s*\((?<sanity>${PLAIN_COST}|${ANY_COST})\))?$`, "is"),
   "Call the Tide (1d6)",
 );
 
@@ -63,7 +69,7 @@ function namesField<T>(item: Field<T>, label: string): Field<readonly T[]> {
     typeof given === "string" && !/[;\n]|^\s*[[{]/.test(given);
   return {
     ...list,
-    coerce: (given) => list.coerce?.(isByCommas(given) ? given.replaceAll(",", ";") : given),
+    coerce: (given) => list.coerce?.(isByCommas(given) ? given.split(LIST_COMMA).join(";") : given),
   };
 }
 

@@ -11,14 +11,19 @@ import { duplexTest } from "./test-page.ts";
 export interface Deck {
   readonly title: string;
   readonly system: SystemId;
+  /** Credited in place of the system's source. */
+  readonly author?: string;
   readonly cards: readonly Card[];
   /** Printed in their place, a sheet full, if there are none. */
   readonly blank: Card;
 }
 
-export function layOutDeck({ title, system, cards, blank }: Deck, options: Options): Layout {
+export function layOutDeck(
+  { title, system, author, cards, blank }: Deck,
+  options: Options,
+): Layout {
   const grid = gridFor(cardSizeOf(options.size), options);
-  const credit = creditFor(system);
+  const credit = author ? `By ${author}.` : creditFor(system);
   if (options.testPage) {
     return {
       title: "Duplex test",
@@ -30,7 +35,7 @@ export function layOutDeck({ title, system, cards, blank }: Deck, options: Optio
   // A folded back meets its front, so it cannot bleed on every side.
   const bleed = options.backs === "fold" ? 0 : grid.bleed;
   const backs = options.backs === "none" ? undefined : { bleed };
-  const set = cardSetter(grid.card, shortCreditFor(system), backs);
+  const set = cardSetter(grid.card, author ? `By ${author}` : shortCreditFor(system), backs);
   const sheets = Math.max(1, Math.ceil(cards.length / capacityOf(grid)));
 
   function* pieces(): Generator<Piece> {
@@ -55,6 +60,7 @@ export function deckJob<T extends object>(
   things: readonly T[] | undefined,
   cardOf: (thing: T) => Card,
   options: Options,
+  author?: string,
 ): Job {
   if (things?.length === 0 && !options.testPage) {
     const hidden = options.audience === "player";
@@ -66,6 +72,6 @@ export function deckJob<T extends object>(
   }
   checkLimit(things?.length ?? 0, "cards");
   checkLimit(charactersIn(things), "characters");
-  const deck = { title, system, cards: things?.map(cardOf) ?? [], blank: cardOf({} as T) };
+  const deck = { title, system, author, cards: things?.map(cardOf) ?? [], blank: cardOf({} as T) };
   return () => layOutDeck(deck, options);
 }

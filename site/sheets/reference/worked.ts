@@ -5,11 +5,12 @@ import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
 import { systemOf } from "../../../rules/core/systems.ts";
 import { formatChance } from "../../../rules/core/words.ts";
 import { formatAmount } from "../../components/amounts.ts";
+import { highestChance, type Line, linesOf, plot, readingsOf } from "../../components/plot.ts";
 import { creditFor } from "../credit.ts";
 import { beside, heading, kept, label, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
 import { pens } from "../ornament.ts";
-import { type Page, path, rectangle, segment } from "../page.ts";
+import { type Mark, type Page, path, rectangle, type Step, segment } from "../page.ts";
 import { pageFrameOf } from "../page-frame.ts";
 import { type Section, sectionRows } from "./section.ts";
 
@@ -39,28 +40,78 @@ function barRows({ bars, unit, marked }: BarsFigure, width: number): Row[] {
   });
 }
 
-function oddsRows({ points, unit, axis }: OddsFigure, width: number): Row[] {
-  const [height, left] = [90, 36];
-  const each = (width - left) / points.length;
-  const most = points.reduce((high, { chance }) => Math.max(high, chance), 0) || 1;
-  const small = { size: 8, grey: MUTED, align: "centre" } as const;
-  const columns = points.flatMap(({ chance }, index) =>
-    rectangle(left + (index + 0.1) * each, height, each * 0.8, (-height * chance) / most),
+/** A series through some places, with its marker on those that are marked. */
+function lineMarks({ dash, marker }: Line, places: Line["points"]): Mark[] {
+  const through = (corners: readonly (readonly [number, number])[]): Step[] =>
+    corners.map(([x, y], index) => [index > 0 ? "line" : "move", x, y]);
+  const markers = places.flatMap(({ x, y, marked }) =>
+    marked ? through(marker.map(([across, down]) => [x + 0.65 * across, y + 0.65 * down])) : [],
   );
-  const every = Math.ceil((unit === "number" ? 24 : 66) / each);
-  const ticks = points.flatMap(({ value }, index) =>
-    index % every === Math.floor((every - 1) / 2)
-      ? [label(formatAmount(value, unit), small, left + (index + 0.5) * each, height + 10)]
-      : [],
-  );
-  const marks = [
-    path(columns, each > 3 ? BAR : { fill: 0.6 }),
-    path(segment(left, height, width, height), pens.fine),
-    label(formatChance(most), { ...small, align: "right" }, left - 4, 5),
-    label(axis, { ...small, face: "italic" }, (left + width) / 2, height + 21),
-    ...ticks,
+  return [
+    path(through(places.map(({ x, y }) => [x, y])), { ...pens.firm, dash }),
+    path(markers, pens.solid),
   ];
-  return [{ height: height + 24, marks }];
+}
+
+function chartRow(figure: OddsFigure, reading: number, width: number): Row {
+  const [height, left] = [90, 44];
+  const across = width - left - 16;
+  const { columns, ticks, caption } = plot(figure);
+  const top = highestChance(columns, reading);
+  const small = { size: 8, grey: MUTED, align: "centre" } as const;
+  const bars = columns.flatMap(({ x, width: each, chances }) =>
+    rectangle(
+      left + (x + 0.1 * each) * across,
+      height,
+      0.8 * each * across,
+      (-height * (chances[0]?.[0] as number)) / top,
+    ),
+  );
+  const drawn = figure.compared
+    ? linesOf(figure, columns, reading).flatMap((line) =>
+        lineMarks(
+          line,
+          line.points.map(({ x, y, marked }) => ({
+            x: left + x * across,
+            y: height * (1 - y),
+            marked,
+          })),
+        ),
+      )
+    : [path(bars, BAR)];
+  const axis = figure.compared
+    ? `${readingsOf(figure)[reading]}: ${caption.toLowerCase()}`
+    : caption;
+  const marks = [
+    ...drawn,
+    path(segment(left, height, left + across, height), pens.fine),
+    label(formatChance(top), { ...small, align: "right" }, left - 4, 5),
+    label(axis, { ...small, face: "italic" }, left + across / 2, height + 21),
+    ...ticks.map(([x, value]) =>
+      label(formatAmount(value, figure.unit), small, left + x * across, height + 10),
+    ),
+  ];
+  return { height: height + 30, marks };
+}
+
+/** Paper has no buttons, so a comparison is drawn in each reading. */
+function oddsRows(figure: OddsFigure, width: number): Row[] {
+  if (!figure.compared) return [chartRow(figure, 0, width)];
+  const legend = linesOf(figure, [], 0).flatMap((line) => {
+    const sample = lineMarks(
+      line,
+      [0, 18, 36].map((x) => ({ x, y: 6, marked: x === 18 })),
+    );
+    return beside([
+      [0, [{ height: 12, marks: sample }]],
+      [44, paragraph(line.name, { size: 10 }, width - 44)],
+    ]);
+  });
+  return [
+    ...legend,
+    space(8),
+    ...readingsOf(figure).map((_, reading) => chartRow(figure, reading, width)),
+  ];
 }
 
 function figureRows(figure: Figure, width: number): Row[] {

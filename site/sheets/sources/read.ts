@@ -52,7 +52,25 @@ export async function readSource(
   inputs: readonly Input[],
   preset: CalendarChoice = "sajavedra",
 ): Promise<Reading> {
-  const { reads, title } = sheets[sheet];
+  const { reads, title, text } = sheets[sheet];
+  const [first, second] = inputs;
+  if (text && first) {
+    if (second)
+      throw new Refusal("bad-input", second.name, `${title} take one text.`, "Put all in one.");
+    const source = await naming(first, () => {
+      const typed = typeof first.content === "string" ? first.content : decodeText(first.content);
+      // An export's lines would pass for rows, and its secrets be printed.
+      if (/^\s*\{\s*"/.test(typed))
+        throw new Refusal(
+          "bad-input",
+          "",
+          "This is JSON.",
+          `Give the ${text.label} as plain text.`,
+        );
+      return text.read(typed);
+    });
+    return { source, skipped: [] };
+  }
   const found: Contents[] = [];
   let calendar = preset;
   for (const input of inputs) {

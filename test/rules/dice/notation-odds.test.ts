@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { inputTexts } from "../../../rules/core/inputs.ts";
 import { attempt, Refusal } from "../../../rules/core/refusal.ts";
 import { answer, roll } from "../../../rules/core/rule.ts";
 import { formatDice } from "../../../rules/dice/expression.ts";
@@ -136,6 +137,29 @@ describe("known odds", () => {
     expect(sum(oddsOf(dice).chances)).toBeCloseTo(1, 11);
   });
 
+  it.each([
+    ["1d6+1, 100d4", ["1d6+1", "100d4"]],
+    ["max(1d6,(1d4+1)),{1d4,min(1d6,3)}kh1", ["{1d6,1d4+1}kh1", "{1d4,{1d6,3}kl1}kh1"]],
+    ["d6+1,000;100", ["1d6+1000", "100"]],
+  ])("are compared with %s, which an address keeps", (typed, compare) => {
+    const { input } = answer(odds, { dice: "d4", compare: typed });
+    expect(input.compare).toEqual(compare);
+    expect(answer(odds, inputTexts(odds.inputs, input)).input).toEqual(input);
+  });
+
+  it("share one limit on their work, which a roll does not meet", () => {
+    const given = { dice: "100d100", compare: "99d100; 98d100; 97d100" };
+    expect(refusalOf(() => answer(odds, given)).field).toMatch(/^compare/);
+    expect(roll(odds, { ...given, seed: "x" }).result.dice).toHaveLength(100);
+  });
+
+  it("say how a strict comparison was read", () => {
+    expect(answer(odds, { dice: "8d10>7" }).working).toEqual([
+      "8d10>7 counts each 8 or more.",
+      ">7 leaves out 7 itself. To include it, as Roll20 does, write >=7.",
+    ]);
+  });
+
   it("are compared", () => {
     const { compared } = answer(odds, { dice: "3d6", compare: "4d6k3, max(d6,d8); d20" }).result;
     expect(compared.map(({ dice, max }) => [dice, max])).toEqual([
@@ -159,6 +183,8 @@ describe("a roll shows every die", () => {
     ["d66", "4,2", 42, "42"],
     ["1d100b1", "74,2", 24, "74 (dropped) and 24"],
     ["1d100p1", "30,0", 100, "30 (dropped) and 100"],
+    ["stress", "1,1,0", 40, "1 (doubles), 1 (doubles) and 10"],
+    ["stress(2)", "0,4,0", 0, "0, 4 (botch die) and 0 (botched)"],
     ["3dF", "1,2,3", 0, "−, 0 and +"],
   ])("of %s", (dice, faces, total, shown) => {
     expect(roll(odds, { dice, faces, seed: "x" })).toMatchObject({

@@ -35,6 +35,14 @@ describe("the same table", () => {
       "as CSV": 'd6,Result\n1-3,"2d6 goblins, hungry"\n4-5,Fog\n6,A well-read bear\n,',
       "in two columns":
         "d6\tResult\td6\tResult\n1-3\t2d6 goblins, hungry\t6\tA well-read bear\n4-5\tFog",
+      "with every cell quoted":
+        '"d6","Result"\n"1-3","2d6 goblins, hungry"\n"4-5","Fog"\n"6","A well-read bear"',
+      "with its ranges kept as text":
+        'sep=,\n="1-3","2d6 goblins, hungry"\n="4-5",Fog\n6.0,A well-read bear',
+      "with bare dashes": "1-3—2d6 goblins, hungry\n4-5-Fog\n6- A well-read bear",
+      "in full-width figures": "１～３：2d6 goblins, hungry\n４-５　Fog\n６．A well-read bear",
+      "over two pages":
+        "d6 Result\n1-3 2d6 goblins, hungry\nd6 Result\n4-5 Fog\n#6 A well-read bear",
       "highest first": "6 A well-read bear\n4-5 Fog\n1-3 2d6 goblins, hungry",
     }),
   )("%s", (_, table) => {
@@ -55,6 +63,13 @@ describe("the dice", () => {
     ["d4\n1-2 a\n3-4 b\n5 c", "1d4", [0.5, 0.5, 0]],
     ["Night (d4+d6)\n2 a\n3-10 b", "1d4+1d6", [1 / 24, 23 / 24]],
     ["Luck (1d6!)\n1-5 a\n6+ b", "1d6!", [5 / 6, 1 / 6]],
+    ["2d6\n6- Miss\n7-9 Mixed\n10+ Hit", "2d6", [15 / 36, 15 / 36, 6 / 36]],
+    [
+      "1. Fog 4. Hail 7 Ash\n2. Rain 5. Snow 8 Ice\n3. Sun 6. Wind 9-10 Mud",
+      "1d10",
+      [...Array(8).fill(0.1), 0.2],
+    ],
+    ["1 Take 4 blows\n2 Take 5 more\n3 Take 6 more", "1d3", Array(3).fill(1 / 3)],
     [digits, "1d66", Array(6).fill(1 / 6)],
     ["1. a\n1. b\n1. c\n1. d", "1d4", Array(4).fill(1 / 4)],
     ["2d2 moods\na\nb\nc", "2d2", [1 / 4, 1 / 2, 1 / 4]],
@@ -77,6 +92,8 @@ describe("unnumbered lines", () => {
     ["d2 Pockets\nA key\nA coin", "Pockets", ["A key", "A coin"]],
     ["Goblins (2d6)\nWolves (1d4)\nFog", "", ["Goblins (2d6)", "Wolves (1d4)", "Fog"]],
     ["2 wolves\n3 goblins\nFog\nRain", "", ["2 wolves", "3 goblins", "Fog", "Rain"]],
+    ["1d2 goblins\n1d4 wolves\nFog", "", ["1d2 goblins", "1d4 wolves", "Fog"]],
+    ["10-foot pole\nRope", "", ["10-foot pole", "Rope"]],
     ["Fog", "", ["Fog"]],
   ])("%j", (table, name, texts) => {
     expect(read(table)).toMatchObject({ name, rows: texts.map((text) => ({ text })) });
@@ -103,6 +120,8 @@ describe("a refusal names", () => {
       Array.from({ length: 12 }, (_, n) => `# t${n}\n[t${n + 1}] [t${n + 1}]`).join("\n"),
       "over 200",
     ],
+    ["1000d6 things\n1 a\n2 b", "too many dice"],
+    [Array.from({ length: 50 }, (_, n) => `# t${n} 100d100\n1+ x`).join("\n"), "too long to work"],
     ["x\n".repeat(2001), "too long"],
   ])("the cause in %j", (table, reason) => {
     expect(refusalOf(() => read(table))).toMatchObject({
@@ -137,6 +156,28 @@ describe("a roll", () => {
       total: 2,
       row: 1,
       written: "1d4 pigs",
+    });
+  });
+
+  it("is told step by step, and marked on each table", () => {
+    const { input, result, working } = thrown(rule.example.table, [1, 1, 2, 3]);
+    expect(working).toEqual([
+      'On the marsh road: 2 on 2d6 is "2d4 eel poachers".',
+      "2d4 comes to 5.",
+    ]);
+    const marks = (rolled) =>
+      rule.figures(input, read(input.table), rolled).map(({ marked }) => marked);
+    expect(marks(result)).toEqual([0, undefined]);
+    expect(marks(thrown(input.table, [5, 5, 4]).result)).toEqual([2, 1]);
+  });
+
+  it.each([
+    ["100d6 ".repeat(21), "2,000 dice"],
+    [`# a\n[b] [b] [b]\n# b\n${"x".repeat(40_000)}`, "100,000 characters"],
+  ])("is refused once it grows past a limit (%#)", (table, reason) => {
+    expect(refusalOf(() => thrown(table, []))).toMatchObject({
+      field: "table",
+      reason: expect.stringContaining(reason),
     });
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { sheetNames } from "../../../site/sheets/systems.ts";
+import { sheetNames, sheets } from "../../../site/sheets/systems.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { campaignWith, exportOf, pdfOf } from "../../support/sheets.ts";
 
@@ -55,7 +55,7 @@ function withSecrets(word: string, n: number) {
 
 describeWithPdfTools("a campaign's export", () => {
   const [one, other] = [withSecrets("Xyzzy", 3), withSecrets("Plugh", 9)];
-  const fromCampaigns = sheetNames.filter((sheet) => sheet !== "reference");
+  const fromCampaigns = sheetNames.filter((sheet) => sheets[sheet].reads.length > 0);
 
   it.each(fromCampaigns)("gives players the same %s, whatever is kept from them", async (sheet) => {
     const [gm, players] = [

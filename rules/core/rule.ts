@@ -44,6 +44,8 @@ export interface Rule<
   readonly rollsFirst?: boolean;
   /** `rolled` is the result of the roll on the screen, for a figure to mark. */
   figures?(input: Settled, result: Result, rolled?: Rolled): readonly Figure[];
+  /** Every figure is a table, so an embed need carry no charts. */
+  readonly tablesOnly?: boolean;
   /** Whom to credit, where the inputs are someone's own work. */
   author?(input: Settled): string | undefined;
 }

@@ -126,6 +126,7 @@ export default defineRule({
   },
 
   rollsFirst: true,
+  tablesOnly: true,
 
   figures: (_, first, rolled) =>
     [first, ...first.others].map((table) => ({

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { build, type Metafile } from "esbuild";
+import { rolldown } from "rolldown";
 import { type AnyRule, answer } from "../../rules/core/rule.ts";
 import { systemOf, systems } from "../../rules/core/systems.ts";
 import { customControls } from "../calculator/custom-controls.ts";
@@ -24,6 +25,28 @@ function styleSheetsUsed({ inputs, outputs }: Metafile): string[] {
   return [...new Set(imported.map(({ path }) => path))].filter((path) => path.endsWith(".css"));
 }
 
+/** Declaring a rule or a field has no effects, so one that is imported past can be dropped. */
+const DECLARATIONS = [
+  "defineRule",
+  "optional",
+  ...["whole", "number", "choice", "flag", "text", "list", "group", "duration", "sanity"].map(
+    (kind) => `${kind}Field`,
+  ),
+];
+
+/** Rolldown's result is 1 to 5 kB smaller than esbuild's, once gzipped. */
+async function minified(code: string): Promise<string> {
+  const bundle = await rolldown({
+    input: "embed",
+    plugins: [{ name: "embed", resolveId: (id) => id, load: () => code }],
+    treeshake: { manualPureFunctions: DECLARATIONS, propertyReadSideEffects: false },
+  });
+  const { output } = await bundle.generate({ format: "iife", minify: true, comments: false });
+  await bundle.close();
+  // It goes inside a script element, which these would end.
+  return output[0].code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+}
+
 /**
  * An embed's script and styles, to be written into its page. One request, holding one rule,
  * is smaller than the site's shared chunks, and has run before anything is painted.
@@ -31,6 +54,8 @@ function styleSheetsUsed({ inputs, outputs }: Metafile): string[] {
 export async function bundleEmbed(entry: string): Promise<EmbedBundle> {
   const { outputFiles, metafile } = await build({
     ...BUNDLING,
+    minify: false,
+    format: "esm",
     stdin: { contents: `import "./site/embed/embed.css"; ${entry}`, resolveDir: process.cwd() },
     define: { "import.meta.env": "{}", "import.meta.env.EMBED": "true" },
     tsconfigRaw: { compilerOptions: { jsxFactory: "h", jsxFragmentFactory: "Fragment" } },
@@ -43,9 +68,14 @@ export async function bundleEmbed(entry: string): Promise<EmbedBundle> {
     ...BUNDLING,
     stdin: { contents: imports.join(""), resolveDir: process.cwd(), loader: "css" },
   });
-  return { script: outputFiles[0]?.text ?? "", styles: styles.outputFiles[0]?.text ?? "" };
+  return {
+    script: await minified(outputFiles[0]?.text ?? ""),
+    styles: styles.outputFiles[0]?.text ?? "",
+  };
 }
 
+const TABLES = `import "./site/styles/figures.css";
+  import { TableView as Figure } from "./site/components/FigureView.tsx";`;
 const FIGURES = `import "./site/styles/figures.css";
   import { FigureView as Figure } from "./site/components/FigureView.tsx";`;
 const DICE = `import "./site/calculator/dice.css";
@@ -61,7 +91,7 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
-    ${rule.figures ? FIGURES : "const Figure = undefined;"}
+    ${rule.figures ? (rule.tablesOnly ? TABLES : FIGURES) : "const Figure = undefined;"}
     ${rule.roll ? DICE : "const dice = undefined;"}
     ${ifAny("View", `${view}.tsx`)}
     ${ifAny("RollView", `${view}.roll.tsx`)}

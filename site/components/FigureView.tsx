@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { BarsFigure, Figure } from "../../rules/core/figure.ts";
+import type { BarsFigure, Figure, TableFigure } from "../../rules/core/figure.ts";
 import { formatAmount } from "./amounts.ts";
 import { DataTable } from "./DataTable.tsx";
 import { OddsChart } from "./OddsChart.tsx";
@@ -28,14 +28,23 @@ function Bars({ bars, unit, marked }: BarsFigure): JSX.Element {
   );
 }
 
+export function TableView({ figure }: { figure: TableFigure }): JSX.Element {
+  return (
+    <figure class="table">
+      <figcaption>{figure.title}</figcaption>
+      <DataTable {...figure} />
+    </figure>
+  );
+}
+
 /** One of a rule's figures. `still` leaves out the buttons, for a page with no script. */
 export function FigureView({ figure, still }: { figure: Figure; still?: boolean }): JSX.Element {
+  if (figure.kind === "table") return <TableView figure={figure} />;
   return (
     <figure class={figure.kind}>
       <figcaption>{figure.title}</figcaption>
       {figure.kind === "odds" && <OddsChart figure={figure} still={still} />}
       {figure.kind === "bars" && <Bars {...figure} />}
-      {figure.kind === "table" && <DataTable {...figure} />}
     </figure>
   );
 }

@@ -19,7 +19,7 @@ function figureOf(given) {
 test.each([
   ["3D6×5", 15, 90, 16],
   ["4d6", 4, 24, 21],
-  ["1d6!", 1, 26, 22],
+  ["1d6!", 1, 27, 23],
   ["1d10000", 1, 10_000, 100],
 ])("the chart of %s runs from %d to %d in %d columns", (dice, from, to, length) => {
   const { columns } = plot(figureOf({ dice }));

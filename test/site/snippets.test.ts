@@ -8,6 +8,7 @@ const subject = {
   path: "/tomes/reading-time/",
   title: "Reading time",
   given: { length: "64 h", condition: "50", madness: "6" },
+  linked: { length: "64 h", condition: "50", madness: "6" },
   fields: readingTime.inputs,
   result: { summary: "It takes <b>ages</b>.", source: { post: "A Post", by: "An Author" } },
 };

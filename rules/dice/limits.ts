@@ -77,19 +77,24 @@ function checkPool(pool: Pool): void {
 /** Refuses what is too large to roll or to work out, without doing either. */
 export function checkLimits(whole: Dice): Dice {
   let [count, throws] = [0, 0];
+  const countDice = (more: number): void => {
+    count += more;
+    if (count > diceLimits.dice)
+      refuse("That is too many dice.", `Roll at most ${diceLimits.dice}.`);
+  };
   /** How far apart its totals lie in steps, and how far from 0, before any explosion. */
   const measure = (dice: Dice): [spread: number, reach: number] => {
     switch (dice.kind) {
       case "pool": {
+        countDice(dice.count);
         checkPool(dice);
-        count += dice.count;
         throws += dice.count * (dice.rerolls || dice.explodes ? throwsFor(dice) : 1);
         const [first, end] = keptPlaces(dice.selections, dice.count);
         const sides = dice.successes || dice.sides === "F" ? 3 : dice.sides;
         return [(end - first) * (sides - 1), (end - first) * sides];
       }
       case "stress":
-        count++;
+        countDice(1);
         return [10, 10];
       case "quotient": {
         const [spread, reach] = measure(dice.left);
@@ -114,7 +119,6 @@ export function checkLimits(whole: Dice): Dice {
     }
   };
   const [spread] = measure(whole);
-  if (count > diceLimits.dice) refuse("That is too many dice.", `Roll at most ${diceLimits.dice}.`);
   if (!(spread < diceLimits.spread)) refuseLarge();
   if (throws > diceLimits.throws)
     refuse(

@@ -66,6 +66,8 @@ class Parser {
   }
 
   #refuseRest(): never {
+    // The f of "1d6 fire" was taken for a modifier.
+    while (this.#at > 0 && /^[a-z]{2}/.test(this.#text.slice(this.#at - 1))) this.#at--;
     const rest = this.#text.slice(this.#at).trim();
     if (/^[<>=≤≥]/.test(rest))
       refuse(

@@ -89,8 +89,9 @@ class Parser {
 
   /** The next character after any spaces. */
   #peek(): string {
-    while (this.#text[this.#at] === " ") this.#at++;
-    return this.#text[this.#at] ?? "";
+    for (; this.#at < this.#text.length; this.#at++)
+      if (this.#text[this.#at] !== " ") return this.#text[this.#at] as string;
+    return "";
   }
 
   #take(character: string): boolean {
@@ -105,8 +106,9 @@ class Parser {
     for (let isFirst = true; ; isFirst = false) {
       const next = this.#peek();
       const isSigned = next === "+" || next === "-";
-      const isSpaced = this.#text[this.#at - 1] === " " && !",)}<>=≤≥".includes(next);
-      if (!isFirst && !isSigned && !isSpaced) break;
+      const goesOn =
+        isFirst || isSigned || (this.#text[this.#at - 1] === " " && !",)}<>=≤≥".includes(next));
+      if (!goesOn) break;
       if (isSigned) this.#at++;
       // Roll20's macros add a negative modifier as "+-1".
       const sign = (next === "-") !== (next === "+" && this.#take("-")) ? -1 : 1;
@@ -123,12 +125,18 @@ class Parser {
 
   #product(): Dice {
     let left = this.#atom();
-    for (;;) {
-      if (this.#take("*") || this.#take("x") || this.#take("×"))
-        left = { kind: "product", left, right: this.#atom() };
-      else if (this.#take("/")) left = { kind: "quotient", left, by: this.#divisor() };
-      else return left;
+    for (
+      let next = this.#peek();
+      next === "*" || next === "x" || next === "×" || next === "/";
+      next = this.#peek()
+    ) {
+      this.#at++;
+      left =
+        next === "/"
+          ? { kind: "quotient", left, by: this.#divisor() }
+          : { kind: "product", left, right: this.#atom() };
     }
+    return left;
   }
 
   #divisor(): number {
@@ -143,7 +151,25 @@ class Parser {
     return by.modifier <= diceLimits.modifier ? by.modifier : refuseLarge();
   }
 
+  /** The whole number here, or −1. */
+  #digits(): number {
+    let number = -1;
+    for (; this.#at < this.#text.length; this.#at++) {
+      const digit = this.#text.charCodeAt(this.#at) - 48;
+      if (digit < 0 || digit > 9) break;
+      number = Math.max(number, 0) * 10 + digit;
+    }
+    return number;
+  }
+
   #atom(): Dice {
+    // `3d6` and a last modifier are most of what is typed, and are read sooner with no pattern.
+    const start = this.#at;
+    const count = this.#digits();
+    if (count >= 0 && this.#at === this.#text.length) return constant(count);
+    const sides = count >= 0 && this.#text[this.#at++] === "d" ? this.#digits() : -1;
+    if (sides >= 0) return this.#modified<Pool>({ kind: "pool", count, sides });
+    this.#at = start;
     if (this.#take("(")) return this.#closed(this.#sum(), ")");
     if (this.#take("{")) return this.#group(this.#list("}"));
     const pool = this.#match(POOL);
@@ -217,6 +243,8 @@ class Parser {
   }
 
   #modified<P extends Modifiers>(pool: P): P {
+    // Most dice have none, and the pattern is slow to say so.
+    if ("+-*,)".includes(this.#text[this.#at] ?? "")) return pool;
     const once = (isRepeated: unknown, what: string): void => {
       if (isRepeated) refuse(`Those dice have more than one ${what}.`, "Give one.");
     };

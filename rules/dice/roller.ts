@@ -87,7 +87,7 @@ export function createRoller(seed: string, faces: readonly unknown[] = []): Roll
   let generator: RandomGenerator | undefined;
   return {
     roll(sides, purpose): number {
-      const given = faces[rolls.length];
+      const given = rolls.length < faces.length ? faces[rolls.length] : undefined;
       let face: number;
       if (given === undefined) {
         generator ??= generatorFor(seed);

@@ -56,13 +56,15 @@ export function unquoted(cell: string): string {
     : cell;
 }
 
-const QUOTED_CELL = /=?"((?:[^"]|"")*)"(?:[,;\t]|$)/gy;
+/** The head of a spreadsheet's column of totals, with the delimiter before or after it. */
+const TOTALS_HEAD = /(?:^|([\t,;]))"?(?:\d*[dw][\d%]+|roll)"?(?:([\t,;])(?! )|$)/i;
+const CELL = /=?"((?:[^"]|"")*)"(?=[\t,;]|$)|[,;](?! )/g;
 
-/** With tabs between its cells, a line from a tool that quotes every cell or writes `="1-3"` or `1.0`. */
-function withoutQuotes(line: string): string {
-  return /^(?:="[^"]*"|"[^"]*"(?=[,;\t]")|"[\d–-]+")[,;\t]/.test(line)
-    ? line.replace(QUOTED_CELL, (_, cell) => `${cell.replaceAll('""', '"')}\t`)
-    : line.replace(/^(\d+)[.,]0+(?=[\t,;])/, "$1");
+/** A line of CSV with tabs between its cells, and without the quotes and `1.0` of its tool. */
+function tabbed(line: string, delimiter = /^=?"[\d–-]+"([\t,;])/.exec(line)?.[1]): string {
+  const cells = (all: string, quoted?: string): string =>
+    quoted?.replaceAll('""', '"') ?? (all === delimiter ? "\t" : all);
+  return (delimiter ? line.replace(CELL, cells) : line).replace(/^(\d+)[.,]0{1,2}(?=[\t,;])/, "$1");
 }
 
 function withoutMarkdown(line: string): string {
@@ -74,12 +76,14 @@ function withoutMarkdown(line: string): string {
     .replace(/(?<![\w*)])\*(?=\S)([^*]+)\*(?![\w*(])/g, "$1");
 }
 
+/** The totals in a cell that holds nothing else. */
+function rangeOf(cell: string): Range | undefined {
+  const [range, length] = rangeIn(cell) ?? [];
+  return length === cell.length ? range : undefined;
+}
+
 /** The rows in a line's cells. A wide table sets two or more side by side: `1 Fog 7 Rain`. */
 function rowsIn(cells: readonly string[]): string[][] {
-  const rangeOf = (cell: string): Range | undefined => {
-    const [range, length] = rangeIn(cell) ?? [];
-    return length === cell.length ? range : undefined;
-  };
   const isWide =
     cells.length >= 4 &&
     cells.length % 2 === 0 &&
@@ -93,6 +97,9 @@ function rowsIn(cells: readonly string[]): string[][] {
 export function linesOf(typed: string, most: number): Line[] {
   const lines: Line[] = [];
   let isAfterBlank = true;
+  // From the heads of a spreadsheet's columns: what divides its cells, and whether totals come later.
+  let delimiter: string | undefined;
+  let hasTotalsLater = false;
   // A cell's own line breaks do not end its row.
   const joined = typed.replace(/(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm, (cell) =>
     /[\r\n]/.test(cell) ? cell.slice(1, -1).replace(/\s+/g, " ") : cell,
@@ -121,9 +128,17 @@ export function linesOf(typed: string, most: number): Line[] {
       return;
     }
     const [prefix = "", hashes] = /^(?:(#{1,6})\s+|[-*+–]\s+|[•◦▪●·]\s*)/.exec(bare) ?? [];
-    const cells = withoutMarkdown(withoutQuotes(bare.slice(prefix.length)))
+    const head =
+      lines.length < 3 &&
+      !/^\d+\b/.test(bare) &&
+      !lines.some(({ range }) => range) &&
+      TOTALS_HEAD.exec(bare);
+    if (head) [delimiter, hasTotalsLater] = [head[1] ?? head[2], !!head[1]];
+    const cells = withoutMarkdown(tabbed(bare.slice(prefix.length), delimiter))
       .split(/\t|(?<!\\)\|/)
       .map((cell) => cell.replaceAll("\\|", "|").trim());
+    const totals = hasTotalsLater ? cells.findIndex(rangeOf) : 0;
+    if (totals > 0) cells.unshift(...cells.splice(totals, 1));
     for (const row of rowsIn(cells.filter((cell) => cell !== ""))) {
       const [first = "", ...rest] = row;
       const [range, length] = (!hashes && rangeIn(first)) || [];

@@ -156,7 +156,11 @@ class TableRoller {
   }
 
   table(table: LinkedTable): string {
-    const [total, row] = pickRow(table, this.#roller, table.name.slice(0, 60).toWellFormed() || "row");
+    const [total, row] = pickRow(
+      table,
+      this.#roller,
+      table.name.slice(0, 100).toWellFormed() || "row",
+    );
     const [dice, written] = [formatDice(table.dice), (table.rows[row] as TableRow).text];
     this.#characters += table.name.length + written.length;
     if (this.#characters > tableLimits.characters)

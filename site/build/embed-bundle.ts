@@ -74,7 +74,7 @@ export async function bundleEmbed(entry: string): Promise<EmbedBundle> {
   };
 }
 
-const TABLES = `import "./site/styles/figures.css";
+const TABLES = `import "./site/styles/tables.css";
   import { TableView as Figure } from "./site/components/FigureView.tsx";`;
 const FIGURES = `import "./site/styles/figures.css";
   import { FigureView as Figure } from "./site/components/FigureView.tsx";`;

@@ -117,7 +117,10 @@ function drawComparison(painter: Painter, figure: OddsFigure): void {
     );
     painter.context.fillText(line.name, MARGIN + 96, painter.y, TEXT_WIDTH - 96);
   }
-  for (const reading of readingsOf(figure).keys()) drawOdds(painter, figure, reading);
+  for (const reading of readingsOf(figure).keys()) {
+    painter.y += 20;
+    drawOdds(painter, figure, reading);
+  }
 }
 
 function drawTable(

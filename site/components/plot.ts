@@ -204,8 +204,10 @@ export function plot(figure: OddsFigure, mostColumns = 100): Plot {
   const apart = 0.04 + letters * 0.022;
   let taken = -1;
   const ticks = candidates.filter(([x]) => {
-    if (x - taken < apart) return false;
-    taken = x;
+    // A label at either end is set inwards from its place.
+    const middle = x + (x < 0.03 ? 0.01 : x > 0.93 ? -0.01 : 0) * letters;
+    if (middle - taken < apart) return false;
+    taken = middle;
     return true;
   });
   const notes = [

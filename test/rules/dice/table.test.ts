@@ -39,6 +39,8 @@ describe("the same table", () => {
         '"d6","Result"\n"1-3","2d6 goblins, hungry"\n"4-5","Fog"\n"6","A well-read bear"',
       "with its ranges kept as text":
         'sep=,\n="1-3","2d6 goblins, hungry"\n="4-5",Fog\n6.0,A well-read bear',
+      "as CSV with its totals last":
+        'Result;d6;\n"2d6 goblins, hungry";1-3;\nFog;4-5;\nA well-read bear;6;',
       "with bare dashes": "1-3—2d6 goblins, hungry\n4-5-Fog\n6- A well-read bear",
       "in full-width figures": "１～３：2d6 goblins, hungry\n４-５　Fog\n６．A well-read bear",
       "over two pages":
@@ -70,6 +72,7 @@ describe("the dice", () => {
       [...Array(8).fill(0.1), 0.2],
     ],
     ["1 Take 4 blows\n2 Take 5 more\n3 Take 6 more", "1d3", Array(3).fill(1 / 3)],
+    ["d2,Loot\n1,100 gp\n2,200 gp", "1d2", [0.5, 0.5]],
     [digits, "1d66", Array(6).fill(1 / 6)],
     ["1. a\n1. b\n1. c\n1. d", "1d4", Array(4).fill(1 / 4)],
     ["2d2 moods\na\nb\nc", "2d2", [1 / 4, 1 / 2, 1 / 4]],

@@ -1,7 +1,9 @@
+import { answer } from "../../../../rules/core/rule.ts";
 import { cardFields } from "../../../sheets/options.ts";
-import { defineSheets } from "../../../sheets/sheet.ts";
+import type { SystemSheets } from "../../../sheets/sheet.ts";
+import type { Source } from "../../../sheets/sources/source.ts";
 
-export const diceSheets = defineSheets({
+export const diceSheets = {
   id: "dice",
   sheets: {
     "table-cards": {
@@ -28,11 +30,9 @@ Wares
 3 A jar of leeches
 4 A map of the causeway, one flood out of date
 `,
-        async read(table) {
+        async read(table): Promise<Source> {
           const { default: rule } = await import("../../../../rules/dice/table.ts");
-          // Here, so that a refusal names the file.
-          rule.answer({ table });
-          return { kind: "answer", rule, input: { table } };
+          return { kind: "answer", rule, input: answer(rule, { table }).input };
         },
       },
       fields: cardFields,
@@ -40,4 +40,4 @@ Wares
       load: () => import("./cards.ts"),
     },
   },
-});
+} satisfies SystemSheets;

@@ -175,11 +175,7 @@ class TableRoller {
 }
 
 /** A row's text with its dice rolled and its tables followed, left to right. */
-export function fillRow(
-  text: string,
-  find: FindTable,
-  roller: Roller,
-): string {
+export function fillRow(text: string, find: FindTable, roller: Roller): string {
   return new TableRoller(roller, [], []).row(text, find);
 }
 

@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedTableView } from "../../../rules/campaign/engine.ts";
 import { diceLimits } from "../../../rules/dice/limits.ts";
-import { figureOf, oddsFor } from "../../../rules/dice/table.ts";
-import { readTables } from "../../../rules/dice/table-reader.ts";
-import { DataTable } from "../../components/DataTable.tsx";
-import { CommandButton, editForm, FormButton, RowButtons, Secret, Section, useCampaign } from "../kit/index.ts";
+import { CommandButton, FormButton, Secret, Section, useCampaign } from "../kit/index.ts";
+import { Lazy } from "../kit/Lazy.tsx";
 
 /** What is typed stays, since the same roll is often made again. */
 function DiceBox(): JSX.Element {
@@ -35,31 +33,18 @@ function DiceBox(): JSX.Element {
           <input type="checkbox" checked={secret} onChange={() => setSecret(!secret)} /> In secret
         </label>
       )}
-      <FormButton class="quiet" form={{ type: "dice.roll", title: "Roll dice", submit: "Roll", initial: { dice, ...(secret && { secret }) } }}>
+      <FormButton
+        class="quiet"
+        form={{
+          type: "dice.roll",
+          title: "Roll dice",
+          submit: "Roll",
+          initial: { dice, ...(secret && { secret }) },
+        }}
+      >
         More…
       </FormButton>
     </form>
-  );
-}
-
-function Rows({ id, name, table, author }: NamedTableView): JSX.Element {
-  const figures = readTables(table).map((each, at) => figureOf(oddsFor(at === 0 ? { ...each, name } : each)));
-  return (
-    <>
-      {figures.map((figure, at) => (
-        <figure key={figure.title} class="table">
-          {at > 0 && <figcaption>{figure.title}</figcaption>}
-          <DataTable {...figure} />
-        </figure>
-      ))}
-      {author && <p class="faint">By {author}</p>}
-      <div class="row">
-        <RowButtons name={name} form={editForm("table.edit", id, "Edit the table", { remove: "table.remove" })} />
-        <FormButton class="quiet" form={{ type: "table.roll", title: `Roll on ${name}`, submit: "Roll", given: { table: id } }}>
-          Roll with options…
-        </FormButton>
-      </div>
-    </>
   );
 }
 
@@ -71,9 +56,16 @@ function NamedTable({ table }: { table: NamedTableView }): JSX.Element {
         <summary>
           <Secret when={!!table.secret}>{table.name}</Secret>
         </summary>
-        {isOpen && <Rows {...table} />}
+        {isOpen && (
+          <Lazy load={() => import("./TableRows.tsx")}>
+            {({ TableRows }) => <TableRows {...table} />}
+          </Lazy>
+        )}
       </details>
-      <CommandButton label={`Roll on ${table.name}`} command={{ type: "table.roll", table: table.id }}>
+      <CommandButton
+        label={`Roll on ${table.name}`}
+        command={{ type: "table.roll", table: table.id }}
+      >
         Roll
       </CommandButton>
     </li>
@@ -85,7 +77,19 @@ export function DiceTray(): JSX.Element | null {
   const tables = view.namedTables.toSorted((a, b) => a.name.localeCompare(b.name));
   if (!may("dice.roll") && tables.length === 0) return null;
   return (
-    <Section title="Dice" actions={<FormButton form={{ type: "table.add", title: "Add a table", submit: "Add the table", show: ["table", "name", "author", "secret"] }} />}>
+    <Section
+      title="Dice"
+      actions={
+        <FormButton
+          form={{
+            type: "table.add",
+            title: "Add a table",
+            submit: "Add the table",
+            show: ["table", "name", "author", "secret"],
+          }}
+        />
+      }
+    >
       {may("dice.roll") && <DiceBox />}
       <ul class="ruled named-tables">
         {tables.map((table) => (

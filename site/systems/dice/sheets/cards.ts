@@ -52,6 +52,11 @@ function tableCard(table: TableFigure): Card {
 
 export default function tableCards(data: SheetData, options: Options): Job {
   const answer = data.answer as AnswerOf<typeof rule> | undefined;
-  const tables = answer && [answer.result, ...answer.result.others].map(figureOf);
+  const tables =
+    answer &&
+    [
+      { ...answer.result, name: data.answer?.title ?? answer.result.name },
+      ...answer.result.others,
+    ].map(figureOf);
   return deckJob("Table cards", "dice", tables, tableCard, options, answer?.input.author);
 }

@@ -17,7 +17,7 @@ const AUDIENCES: readonly Viewer[] = [
   { role: "viewer" },
 ];
 
-/** The sample, with notes at one to every two days, past and to come. One in ten is yearly. */
+/** The sample, with notes at one to every two days, past and to come. One in ten is yearly, and there is a table to every hundred. */
 function campaignWith(notes: number): LocalCampaign {
   const campaign = new LocalCampaign(createCampaign(sampleCampaign.creation, word()), word());
   const rows = many(notes, (at) => ({
@@ -27,7 +27,19 @@ function campaignWith(notes: number): LocalCampaign {
     secret: oneOf(true, false),
     repeat: at % 10 === 0 ? "yearly" : undefined,
   }));
-  campaign.send([...sampleCampaign.commands, { type: "rows.add", command: "note.add", rows }]);
+  const tables = many(
+    notes / 100,
+    (at): Command => ({
+      type: "table.add",
+      name: `Table ${at}`,
+      table: many(20, () => `2d6 ${word()} ${at > 0 ? "[Table 0]" : ""}`).join("\n"),
+    }),
+  );
+  campaign.send([
+    ...sampleCampaign.commands,
+    ...tables,
+    { type: "rows.add", command: "note.add", rows },
+  ]);
   return campaign;
 }
 
@@ -81,6 +93,18 @@ const suite: Suite = async (report) => {
     1.5,
     200,
     (each) => () => serve(each, { type: "clock.advance", by: "1 day" }),
+  );
+  await compare(
+    "Rolling dice",
+    1.5,
+    400,
+    (each) => () => serve(each, { type: "dice.roll", dice: `${between(2, 9)}d6kh2` }),
+  );
+  await compare(
+    "Rolling on a table",
+    1.5,
+    400,
+    (each) => () => serve(each, { type: "table.roll", table: `Table ${between(1, 4)}` }),
   );
   await compare("A view", 11, 5, (each) => () => JSON.stringify(each.view()));
   await compare("An export", 11, 30, (each) => () => fileOf(each));

@@ -1,3 +1,4 @@
+import { sha256 } from "@noble/hashes/sha2.js";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
@@ -9,7 +10,6 @@ import { readNumeral } from "../core/numeral.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
 import { textField, wholeField } from "../core/scalars.ts";
 import { formatNumber, plural } from "../core/words.ts";
-import { sha256 } from "./sha256.ts";
 
 export interface Roll {
   readonly sides: number;
@@ -57,7 +57,8 @@ const encoder = new TextEncoder();
 
 // A digest fills the whole state: seeded with plain numbers, neighbouring seeds roll alike.
 function generatorFor(seed: string): RandomGenerator {
-  return xoroshiro128plusFromState(sha256(encoder.encode(seed)).slice(0, 4));
+  const digest = new DataView(sha256(encoder.encode(seed)).buffer);
+  return xoroshiro128plusFromState([0, 4, 8, 12].map((offset) => digest.getInt32(offset)));
 }
 
 // Scaling a 53-bit fraction is thrice as fast as `uniformInt`, and on a small die as fair to 1e-12.

@@ -25,13 +25,16 @@ async function previewOf(path) {
 }
 
 describe("size", () => {
+  /** They work out the exact odds of any dice that a reader types. */
+  const WITH_ODDS = ["dice/odds", "dice/table", "tomes/sessions", "tomes/spell"];
+
   test.each([...catalog.map(({ id }) => id), "calendar/published"])(
-    "the embed of %s is one file of at most 35 kB gzipped",
+    "the embed of %s is one file within its size",
     async (id) => {
       const reply = await get(`/embed/${id}/`);
       const html = await reply.text();
       expect(reply.status).toBe(200);
-      expect(gzipSync(html).length).toBeLessThanOrEqual(35_000);
+      expect(gzipSync(html).length).toBeLessThanOrEqual(WITH_ODDS.includes(id) ? 38_000 : 35_000);
       expect(html).not.toMatch(/(local|session)Storage|indexedDB|\.cookie/);
       const fetched = ({ attribs }) => attribs.src || attribs.rel === "stylesheet";
       expect(elementsOf(html).filter(fetched)).toEqual([]);

@@ -20,6 +20,8 @@ function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string
   }
   const band = bandsOf(field)?.find((each) => each.value === value);
   if (band) return `${band.name} (${bandText(field, band.value)})`;
+  // Four digits may be a year, which takes no comma.
+  if (control.kind === "number" && !control.unit && /^-?\d{4}$/.test(`${value}`)) return `${value}`;
   if (control.kind === "number") return numberText(control, value as number);
   // A bare number would not say that it is hours.
   const text = draftText(

@@ -19,7 +19,7 @@ const MODIFIER = new RegExp(
   "y",
 );
 const NUMBER = /\d+/y;
-const GROUPED_NUMBER = /\d{1,3}(?:,\d{3})+(?!\d)|\d+/y;
+const GROUPED_NUMBER = /\d{1,3}(?:,\d{3}| 000)+(?!\d)|\d+/y;
 const FUNCTION = /(min|max|floor)\s*\(/y;
 const STRESS = /(?:stress(?: die)?|1?ds)(?:\((\d+)\))?/y;
 /** Roll20's chat command, inline brackets and labels say nothing about the dice. */
@@ -110,6 +110,11 @@ class Parser {
         isFirst || isSigned || (this.#text[this.#at - 1] === " " && !",)}<>=≤≥".includes(next));
       if (!goesOn) break;
       if (isSigned) this.#at++;
+      else if (!isFirst && next === "(" && /^\d+ +\(|\(\d+\)$/.test(this.#text))
+        refuse(
+          "That may be an average beside its dice, as in 7 (2d6).",
+          "Give only the dice, or write + to add them.",
+        );
       // Roll20's macros add a negative modifier as "+-1".
       const sign = (next === "-") !== (next === "+" && this.#take("-")) ? -1 : 1;
       const dice = this.#product();
@@ -185,7 +190,7 @@ class Parser {
       return { kind: "stress", botchDice };
     }
     const number = this.#match(this.#lists > 0 ? NUMBER : GROUPED_NUMBER);
-    if (number) return constant(Number(number[0].replaceAll(",", "")));
+    if (number) return constant(Number(number[0].replace(/[, ]/g, "")));
     const name = this.#match(FUNCTION)?.[1] ?? this.#refuseRest();
     // Division already rounds down.
     if (name === "floor") return this.#closed(this.#sum(), ")");

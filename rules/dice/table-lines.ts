@@ -16,11 +16,11 @@ export interface Line {
 
 const BOUND = String.raw`(?:\+|\s+(?:or|and|&)\s+(?:(less|lower|fewer|under|below)|more|higher|over|above|up)\b)`;
 const RANGE = new RegExp(
-  String.raw`^[(\[#]?(?:([<>]=?|[≤≥])\s*)?(-?\d{1,5})(?:(?:\s*-\s*|\s+to\s+|\.\.)(-?\d{1,5})(?![\w%]|,\d{3})|(${BOUND}))?(?:\s*[.):\],;]+(?!\d{3}\b)|\s+[-=](?=\s)|(?=\s|$))\s*`,
+  String.raw`^[(\[#]?(?:([<>]=?|[≤≥])\s*)?(-?\d{1,5})(?:(?:\s*-\s*|\s+to\s+|\.\.)(-?\d{1,5})%?(?![\w%]|,\d{3})|(${BOUND}))?(?:\s*[.):\],;]+(?!\d{3}\b)|\s+[-=](?=\s)|(?=\s|$))\s*`,
   "i",
 );
-/** `1, 2` and `1,2,3` */
-const RUN = /^\d+(?:\s?[,/&]\s?\d+)+(?=[.):]|\s+[^a-z])/;
+/** `1, 2`, `1 or 2` and `1,2,3` */
+const RUN = /^\d+(?:\s?(?:[,/&]|or|and)\s?\d+)+(?=[.):]|\s+[^a-z])/;
 const RULE = /^(?:[-=_*|:+\s]{3,}|```.*|sep=.)$/;
 
 /** Zeros that end a range, as in `96-00`, are the die's highest face. */
@@ -93,6 +93,15 @@ function rowsIn(cells: readonly string[]): string[][] {
     : [[...cells]];
 }
 
+/** The lines that `Line.number` counts. A cell's own line breaks do not end its row. */
+export function rawLines(typed: string): string[] {
+  return typed
+    .replace(/(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm, (cell) =>
+      /[\r\n]/.test(cell) ? cell.slice(1, -1).replace(/\s+/g, " ") : cell,
+    )
+    .split(/\r\n?|[\n\v\f\u2028]/);
+}
+
 /** It stops once it has more than `most`. */
 export function linesOf(typed: string, most: number): Line[] {
   const lines: Line[] = [];
@@ -100,11 +109,11 @@ export function linesOf(typed: string, most: number): Line[] {
   // From the heads of a spreadsheet's columns: what divides its cells, and whether totals come later.
   let delimiter: string | undefined;
   let hasTotalsLater = false;
-  // A cell's own line breaks do not end its row.
-  const joined = typed.replace(/(?<=^|[\t,;])"(?:[^"]|"")*"(?=[\t,;]|$)/gm, (cell) =>
-    /[\r\n]/.test(cell) ? cell.slice(1, -1).replace(/\s+/g, " ") : cell,
-  );
-  joined.split(/\r\n?|[\n\v\f\u2028]/).forEach((raw, index) => {
+  // Under heads such as `d6, Name, Number, Mood`, a number in the third cell starts no row.
+  let mayBeWide = true;
+  // Beside `2 - Fog`, the row `3 - 10 wolves` has no range.
+  const isDashed = /^\d+ [-–—] [^\d\s]/m.test(typed);
+  rawLines(typed).forEach((raw, index) => {
     if (raw === "" || lines.length > most) {
       isAfterBlank = true;
       return;
@@ -113,7 +122,10 @@ export function linesOf(typed: string, most: number): Line[] {
       .replace(/[\u00ad\u200b\ufeff]/g, "")
       .replace(/[^\S\t]+/g, " ")
       .trim()
-      .replace(/^(?:> )+/, "");
+      .replace(/^(?:> )+/, "")
+      .replace(/^(\d+) [-–—] (?=\d+ [\p{L}[])/u, (all, total) => (isDashed ? `${total}: ` : all))
+      // A PDF can lose the space after the totals.
+      .replace(/^\d+(?:[-–]\d+)?(?=\p{Lu}\p{Ll}|An? )/u, "$& ");
     const last = lines.at(-1);
     if (
       RULE.test(bare) &&
@@ -139,7 +151,10 @@ export function linesOf(typed: string, most: number): Line[] {
       .map((cell) => cell.replaceAll("\\|", "|").trim());
     const totals = hasTotalsLater ? cells.findIndex(rangeOf) : 0;
     if (totals > 0) cells.unshift(...cells.splice(totals, 1));
-    for (const row of rowsIn(cells.filter((cell) => cell !== ""))) {
+    const filled = cells.filter((cell) => cell !== "");
+    if (TOTALS_HEAD.test(filled[0] ?? "") && filled.length > 1 && !rangeIn(filled[0] ?? ""))
+      mayBeWide = filled.length < 4 || TOTALS_HEAD.test(filled[2] ?? "");
+    for (const row of mayBeWide ? rowsIn(filled) : [filled]) {
       const [first = "", ...rest] = row;
       const [range, length] = (!hashes && rangeIn(first)) || [];
       const join = (parts: string[]): string => parts.filter((part) => part !== "").join(" · ");

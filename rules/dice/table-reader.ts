@@ -6,7 +6,7 @@ import { Work } from "./distribution.ts";
 import { type Dice, formatDice, type Range } from "./expression.ts";
 import { refuse } from "./limits.ts";
 import { parseDice } from "./notation.ts";
-import { type Line, linesOf, unquoted } from "./table-lines.ts";
+import { type Line, linesOf, rawLines, unquoted } from "./table-lines.ts";
 
 export const tableLimits = {
   characters: 100_000,
@@ -48,7 +48,15 @@ const ROLL_PHRASE = new RegExp(
 const OUTER_MARKS = /^[\s\-–—:·,;[]+|(?<![\s\-–—:·,;#\]])[\s\-–—:·,;#\]]+$/g;
 /** What a spreadsheet makes of `1-3`. */
 const DATE =
-  /^(?:\d\d?[- ](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\d\d|\d+([/-])\d\d?\1\d+)(?: ·|[,;])/i;
+  /^(?:\d\d?(?:-| (?=\w+ ·))(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\d\d|\d+([/-])\d\d?\1\d+)(?: ·|[,;])/i;
+
+function tooLong(): never {
+  const { rows, tables } = tableLimits;
+  return refuse(
+    "That is too long.",
+    `Keep within ${tables} tables and ${formatNumber(rows)} lines.`,
+  );
+}
 
 /** How a name in brackets is matched with a heading. */
 export function tableKey(name: string): string {
@@ -63,6 +71,70 @@ function nameIn(heading: string): string {
 function diceIn(heading: string): Dice | undefined {
   const named = HEADING_DICE.exec(heading)?.[0].replace(/d00$/i, "d100");
   return named === undefined ? undefined : parseDice(named);
+}
+
+/** Of the dice in a heading and the prose under it, those that reach the last row, or the first. */
+function diceAbove(
+  heading: readonly string[],
+  last: Range | undefined,
+  work: Work,
+): Dice | undefined {
+  const found = new RegExp(String.raw`${HEADING_DICE.source}\)?`, "gi");
+  const named = heading.join("\n").match(found)?.slice(0, 8) ?? [];
+  const reaches = (text: string): boolean =>
+    attempt(() => oddsOf(diceIn(text) as Dice, work).max) === last?.to;
+  return diceIn((named.length > 1 && named.find(reaches)) || (named[0] ?? ""));
+}
+
+/** A title such as `20 things in a pocket`, which counts the rows below it. */
+function countsRows([first, ...rest]: readonly Line[]): boolean {
+  if (!first?.range || first.whole !== `${first.range.from} ${first.text}`) return false;
+  const [count, ranges] = [first.range.from, rest.flatMap(({ range }) => range ?? [])];
+  return ranges[0]?.from === 1
+    ? count > 2 && ranges.at(-1)?.to === count
+    : count > 5 && rest.length === count && ranges.length === 0;
+}
+
+/** A whole table on one line, as in `d4: 1 Fog, 2 Rain, 3-4 Sun`, with each row on its own. */
+function unrolled(lines: readonly Line[]): readonly Line[] {
+  const [line, before] = [lines.at(-1), lines.slice(0, -1)];
+  if (!line || before.length > 1 || before[0]?.range) return lines;
+  const starts: [at: number, length: number, range: Range][] = [];
+  for (const match of line.whole.matchAll(/(?<=^|\s)\(?(\d+)(?:[-–](\d+))?[.):]?\s/g)) {
+    const from = Number(match[1]);
+    if (from === (starts.at(-1)?.[2].to ?? 0) + 1)
+      starts.push([match.index, match[0].length, { from, to: Number(match[2] ?? from) || 100 }]);
+  }
+  const title = line.whole.slice(0, starts[0]?.[0]).trim();
+  if (starts.length < 3 || (title && (before[0] || !HEADING_DICE.test(title)))) return lines;
+  if (starts.length > tableLimits.rows) tooLong();
+  const rows = starts.map(([at, length, range], place) => {
+    const whole = line.whole.slice(at, starts[place + 1]?.[0]).replace(/[,;]? $/, "");
+    return { ...line, mark: undefined, range, whole, text: whole.slice(length) };
+  });
+  return [...(title ? [{ ...line, whole: title }] : before), ...rows];
+}
+
+/** Refuses rows that would be read with other odds than their author meant. */
+function checkRows(lines: readonly Line[]): void {
+  const dated = lines.find(({ whole }) => DATE.test(whole));
+  const hasTotals = lines.some(({ whole, range }) => range && !DATE.test(whole));
+  if (dated && (hasTotals || /^\S+ ·/.test(dated.whole)))
+    refuse(
+      `Line ${dated.number} starts with a date, which a spreadsheet made of a range.`,
+      "Format that column as text, and type the range again.",
+    );
+  const scattered = lines.find(
+    ({ whole, range }) => range?.from === range?.to && /^\d+(?:, ?\d\d?){2,}[.):]? /.test(whole),
+  );
+  if (scattered)
+    refuse(
+      `Line ${scattered.number} lists totals that do not follow on.`,
+      "Give each a row of its own.",
+    );
+  const shares = lines.flatMap(({ whole }) => /^\d+(?=%)/.exec(whole) ?? []).map(Number);
+  if (shares.length > 1 && shares.reduce((sum, share) => sum + share) === 100)
+    refuse("The rows have percentages in place of totals.", "Write ranges, as in 01-50 and 51-00.");
 }
 
 /** Whether numbers in front of the lines are totals, and not counts as in `3 goblins`. */
@@ -83,6 +155,8 @@ function areNumbered(lines: readonly Line[]): boolean {
 function isHeading([first, ...rest]: readonly Line[], work: Work): boolean {
   if (!first || first.mark === "item" || rest.length === 0) return false;
   if (first.whole.endsWith(":") || rest.every(({ mark }) => mark === "item")) return true;
+  const isApart = rest.length > 1 && rest.every((line, at) => line.isAfterBlank === (at === 0));
+  if (isApart && !/^\d|[.!?]$/.test(first.whole)) return true;
   const dice = attempt(() => diceIn(first.whole));
   if (!dice || dice instanceof Refusal) return false;
   const isCount = ({ whole }: Line): boolean => /^\d+d\d+ [a-z]/.test(whole);
@@ -115,6 +189,15 @@ function splitColumns(entries: readonly Entry[]): readonly Entry[] {
 
 function numberedEntries(lines: readonly Line[]): Entry[] {
   const rows: (Range & { parts: string[]; line: number })[] = [];
+  // Unless earlier rows have several paragraphs, one after the last is the post going on.
+  const apart = lines.findIndex(
+    (line, at) => !line.range && line.isAfterBlank && lines[at - 1]?.text,
+  );
+  if (apart > lines.findLastIndex(({ range }) => range))
+    refuse(
+      `Line ${lines[apart]?.number} comes after the last row, and has no number.`,
+      "Take it out, join it to that row, or put # before it to start another table.",
+    );
   for (const { range, text, number } of lines) {
     const parts = rows.at(-1)?.parts ?? [];
     // A PDF breaks a long row over lines, and a word with it.
@@ -225,14 +308,10 @@ function withChances(
   return { rows, zero };
 }
 
-function tableOf(lines: readonly Line[], work: Work): RandomTable {
-  const dated = lines.find(({ whole }) => DATE.test(whole));
-  if (dated && lines.some(({ whole, range }) => range && !DATE.test(whole)))
-    refuse(
-      `Line ${dated.number} starts with a date, which a spreadsheet made of a range.`,
-      "Format that column as text, and type the range again.",
-    );
-  const marked = lines.findLastIndex(({ mark }) => mark === "heading") + 1;
+function tableOf(section: readonly Line[], work: Work): RandomTable {
+  const lines = unrolled(section);
+  checkRows(lines);
+  const marked = lines.findLastIndex(({ mark }) => mark === "heading") + 1 || +countsRows(lines);
   const isNumbered = areNumbered(lines.slice(marked));
   const first = isNumbered
     ? lines.findIndex(({ range }, at) => range && at >= marked)
@@ -240,13 +319,17 @@ function tableOf(lines: readonly Line[], work: Work): RandomTable {
   const [heading, body] = [lines.slice(0, first).map(({ whole }) => whole), lines.slice(first)];
   if (first < 0 || body.length === 0)
     refuse("The table has no rows.", "Put each on a line of its own.");
-  const named = diceIn(heading.find((line) => HEADING_DICE.test(line)) ?? "");
+  const named = diceAbove(heading, body.findLast(({ range }) => range)?.range, work);
   // A PDF repeats the heads of its columns on each page.
   const heads = new Set(heading);
-  let entries = isNumbered
-    ? splitColumns(numberedEntries(body.filter(({ range, whole }) => range || !heads.has(whole))))
-    : [];
-  if (!isNumbered) {
+  let entries: readonly Entry[];
+  if (isNumbered) {
+    entries = numberedEntries(body.filter(({ range, whole }) => range || !heads.has(whole)));
+    // Rows that already fill their dice have no second column, whatever numbers they hold.
+    const columns = splitColumns(entries);
+    if (columns !== entries && !(named && oddsOf(named, work).max === entries.at(-1)?.to))
+      entries = columns;
+  } else {
     const faces = named ? oddsOf(named, work).values : body.map((_, at) => at + 1);
     if (faces.length !== body.length)
       refuse(
@@ -298,14 +381,25 @@ function sectionsOf(lines: readonly Line[], typed: string): Line[][] {
   return sections;
 }
 
+/** The same tables for a store that keeps no blank lines: a title that stood apart gets a `#`. */
+export function withoutBlanks(typed: string): string {
+  if (!/\n\s*\n/.test(typed.trim())) return typed;
+  const tables = readTables(typed);
+  const raw = rawLines(typed);
+  sectionsOf(linesOf(typed, tableLimits.rows), typed).forEach(([title, next], at) => {
+    const isApart = at > 0 || (tables[0].name && !next?.range && next?.isAfterBlank);
+    if (title && isApart)
+      raw[title.number - 1] = `${raw[title.number - 1]}`.replace(/^(?!\s*[#|])/, "# ");
+  });
+  return raw.join("\n");
+}
+
 /**
  * Every table in some text. The first is the one to roll on.
  * @example readTables("1-3 Fog\n4 Rain")[0].rows[0].chance // 0.75
  */
 export function readTables(typed: string): [RandomTable, ...RandomTable[]] {
   const { rows, tables } = tableLimits;
-  const tooLong = (): never =>
-    refuse("That is too long.", `Keep within ${tables} tables and ${formatNumber(rows)} lines.`);
   const lines = linesOf(typed, rows);
   const [first = [], ...others] = lines.length > rows ? tooLong() : sectionsOf(lines, typed);
   if (others.length >= tables) tooLong();

@@ -128,6 +128,10 @@ describe("known odds", () => {
     expect(sum(oddsOf("1d100b1").chances.slice(0, 50))).toBeCloseTo(0.75, 12);
   });
 
+  it("read thousands that are set with a space", () => {
+    expect(oddsOf("1d6 × 10 000").max).toBe(60_000);
+  });
+
   it("stop where less than 1e-12 is left", () => {
     // Past 16 explosions lies 6 ** -16, and past 15 still 2.1e-12.
     expect(Math.ceil(oddsOf("1d6!").chances.length / 6)).toBe(16);
@@ -200,6 +204,8 @@ describe("a refusal", () => {
     ["1d6r<7", "Every face is rerolled"],
     ["1d6r<6!", "Every face explodes"],
     ["1d6/0", "from 1 up"],
+    ["7 (2d6)", "an average"],
+    ["2d6 (7)", "an average"],
     ["1d20b1", "plain d100"],
     ["100d100!>1", "throws"],
     ["100d100kh50", "too long to work out"],

@@ -31,6 +31,41 @@ describeInBrowser("dice in a campaign", () => {
     await lacks(viewer.section("Chronicle"), "3d6*5");
   });
 
+  test("a roll on a table is as secret as the GM's screen says", async () => {
+    const { table, gm, player } = await seats();
+    await table.send([
+      { type: "table.add", name: "Road", table: "eels", secret: false },
+      { type: "table.add", name: "Crypt", table: "bats" },
+    ]);
+    await gm.fill({ "In secret": true }, gm.section("Dice"));
+    await gm.press("Roll on Road");
+    await shows(gm.section("Chronicle"), "eels");
+    await gm.fill({ "In secret": false }, gm.section("Dice"));
+    await gm.unfold("Crypt");
+    await gm.press("Roll with options…");
+    await shows(gm.dialog, "Only the GM will see it");
+    await gm.fill({ "In secret": false });
+    await gm.submit();
+    await shows(player.section("Chronicle"), "Rolled on a table: bats");
+    expect(await player.section("Chronicle").innerText()).not.toContain("eels");
+  });
+
+  test("rumours are read as they were pasted, blank lines and all", async () => {
+    const gm = await sitAt((await prepare({ name: "Marsh" })).gm);
+    await gm.tab("Calendar");
+    await gm.complete("Write a rumour table", {
+      Entries: "1 Fog\n2 Rain\n\nNight\n1 Bats\n2 Owls",
+    });
+    await gm.unfold("More about rumours");
+    await gm.press("Edit the table");
+    const box = gm.dialog.getByLabel("Entries");
+    expect(await box.inputValue()).toBe("1 Fog\n2 Rain\n# Night\n1 Bats\n2 Owls");
+    await box.fill("Sun");
+    await gm.submit();
+    await gm.press("Draw a rumour");
+    await shows(gm.section("Rumours"), "Sun");
+  });
+
   test("a pasted table is the GM's until it is revealed", async () => {
     const { gm, player } = await seats();
     await gm.press("Add a table");

@@ -1,11 +1,11 @@
 // The GM's random tables: those that they name, and those that a system draws from.
 import { type Field, optional, readField } from "../../core/field.ts";
-import { attempt, Refusal, under } from "../../core/refusal.ts";
+import { attempt, quote, Refusal, under } from "../../core/refusal.ts";
 import { choiceField, textField } from "../../core/scalars.ts";
 import { plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roller.ts";
 import tableRule from "../../dice/table.ts";
-import { readTables, tableKey } from "../../dice/table-reader.ts";
+import { readTables, tableKey, withoutBlanks } from "../../dice/table-reader.ts";
 import {
   checkLinks,
   type FindTable,
@@ -14,7 +14,7 @@ import {
   linkTables,
 } from "../../dice/table-roll.ts";
 import { COST } from "../budget.ts";
-import { type CommandDefinition, defineCommand } from "../command.ts";
+import { againstRules, type CommandDefinition, defineCommand } from "../command.ts";
 import { add, checkFresh, defineEdit, defineRemove } from "../edits.ts";
 import { labelFields, nameField, phrasesField, secretField, wasField } from "../fields.ts";
 import { log } from "../log.ts";
@@ -26,8 +26,11 @@ import { say } from "../words.ts";
 
 const LONGEST_ROW = 1000;
 
-const entriesField = phrasesField(
-  textField({ label: "Entry", max: LONGEST_ROW + 10 }),
+const linesField = phrasesField(
+  {
+    ...textField({ label: "Entry", max: LONGEST_ROW + 10 }),
+    control: { kind: "text", multiline: true },
+  },
   {
     label: "Entries",
     help: "One on each line, numbered or not. Dice and [other tables] in them are rolled.",
@@ -35,6 +38,14 @@ const entriesField = phrasesField(
   },
   /\n/,
 );
+
+const entriesField: typeof linesField = {
+  ...linesField,
+  coerce: (given) =>
+    linesField.coerce?.(
+      typeof given === "string" && !/^\s*\[\s*"/.test(given) ? withoutBlanks(given) : given,
+    ),
+};
 
 const inputs = { name: nameField("Name"), ...tableRule.inputs, secret: secretField(true) };
 
@@ -147,20 +158,37 @@ function checkTable(tx: Transaction, name: string): void {
 }
 
 /** Rows that name a table follow it to its new name. */
-function rename(tx: Transaction, from: string, to: string): void {
+function rename(tx: Transaction, from: string, to: string, isSecret: boolean): void {
   const renamed = (text: string): string =>
     text.replace(/\[([^\][\n]+)\]/g, (all, name) =>
       tableKey(name) === tableKey(from) ? `[${to}]` : all,
     );
-  const hasOwn = (text: string): boolean =>
+  const hasOwn = (text: string, wanted: string): boolean =>
     readTables(text)
       .slice(1)
-      .some(({ name }) => tableKey(name) === tableKey(from));
-  for (const { id, table } of tx.all("namedTables"))
-    if (renamed(table) !== table && !hasOwn(table))
-      tx.update("namedTables", id, { table: readField(inputs.table, renamed(table)) });
+      .some(({ name }) => tableKey(name) === tableKey(wanted));
+  const follows = (text: string): boolean => {
+    if (renamed(text) === text || hasOwn(text, from)) return false;
+    if (/[[\]|]/.test(to) || hasOwn(text, to))
+      againstRules(
+        "",
+        "The rows that name this table would no longer find it.",
+        "Choose a name with no brackets or bars, which no table pasted with those rows has.",
+      );
+    return true;
+  };
+  for (const { id, name, table, secret } of tx.all("namedTables")) {
+    if (!follows(table)) continue;
+    if (isSecret && !secret)
+      againstRules(
+        "",
+        `Players would read the new name in ${quote(name)}, which is open.`,
+        "Make that table secret first, or reveal this one.",
+      );
+    tx.update("namedTables", id, { table: readField(inputs.table, renamed(table)) });
+  }
   for (const { id, lines } of tx.all("randomTables"))
-    if (lines.some((line) => renamed(line) !== line) && !hasOwn(lines.join("\n")))
+    if (follows(lines.join("\n")))
       tx.update("randomTables", id, { lines: readField(entriesField, lines.map(renamed)) });
 }
 
@@ -196,10 +224,10 @@ const commands = {
     inputs,
     { noun: "Table", about: "Changes or reveals a named table.", role: "gm" },
     (tx, current, changes) => {
-      const { name = current.name } = changes;
+      const { name = current.name, secret = current.secret } = changes;
       tx.update("namedTables", current.id, changes);
       if (tableKey(name) !== tableKey(current.name))
-        under("name", () => rename(tx, current.name, name));
+        under("name", () => rename(tx, current.name, name, secret));
       checkTable(tx, name);
     },
   ),

@@ -29,16 +29,23 @@ declare module "../types.ts" {
   interface Commands extends Own {}
 }
 
-/** The GM's dice are a series of their own, so that no player's roll spoils a preview. */
+/** The same dice fall after an undo, so with `afresh` a player could keep or refuse a known roll. */
+const gmOnly = ["secret", "afresh"];
+
+/**
+ * The GM's dice are a series of their own, so that no player's roll spoils a preview. So are
+ * secret ones, or they would repeat an open roll that was undone.
+ */
 function rolling<T>(
   tx: Transaction,
+  isSecret: boolean,
   options: Input<typeof facesFields>,
   play: (roller: Roller) => T,
 ): [T, thrown: string] {
   const dice = new Dice(tx, options);
   let outcome: T | undefined;
   dice.atOnce(() => {
-    outcome = play(dice.roller(["roll", tx.actor.role]));
+    outcome = play(dice.roller(["roll", isSecret ? "secret" : tx.actor.role]));
   });
   dice.finish();
   return [outcome as T, tx.rolls.some(({ thrown }) => thrown) ? ", thrown by hand" : ""];
@@ -48,7 +55,7 @@ export const rollCommands = {
   "dice.roll": defineCommand({
     about: "Rolls dice into the chronicle.",
     role: "player",
-    gmOnly: ["secret"],
+    gmOnly,
     fields: {
       dice: oddsRule.inputs.dice,
       for: optional(textField({ label: "For", placeholder: "Spot Hidden", max: 200 })),
@@ -59,7 +66,7 @@ export const rollCommands = {
     decide({ dice, for: purpose, character, secret, ...options }, tx) {
       const roller = character === undefined ? undefined : who(actingFor(tx, character).id);
       const shown: ShownDie[] = [];
-      const [total, thrown] = rolling(tx, options, (each) =>
+      const [total, thrown] = rolling(tx, secret, options, (each) =>
         rollDice(parseDice(dice), each, "total", shown),
       );
       tx.budget.charge(tx.rolls.length * COST.die);
@@ -69,11 +76,13 @@ export const rollCommands = {
           ? ""
           : `, from ${listed(shown.map(describeDie))}`;
       const rolls = roller ? say`${roller} rolls` : say`Rolled`;
+      // It comes last, where no words in it can pass for the result.
+      const why = purpose && `, for “${purpose.replace(/\s+/g, " ")}”`;
       log(
         tx,
         "dice.rolled",
         secret ? "gm" : (roller ?? "everyone"),
-        say`${rolls} ${dice}${purpose && ` for ${purpose}`}: ${formatNumber(total)}${faces}${thrown}.`,
+        say`${rolls} ${dice}: ${formatNumber(total)}${faces}${thrown}${why}.`,
       );
     },
   }),
@@ -81,7 +90,7 @@ export const rollCommands = {
   "table.roll": defineCommand({
     about: "Rolls on a named table, into the chronicle.",
     role: "player",
-    gmOnly: ["secret"],
+    gmOnly,
     fields: {
       table: thingField("namedTables", "Table"),
       secret: optional(
@@ -100,12 +109,13 @@ export const rollCommands = {
       })(tableKey(name)) as LinkedTable;
       // An undo can bring back a loop.
       under("table", () => checkLinks(table));
-      const [[total, text], thrown] = rolling(tx, options, (roller) => {
+      const isSecret = secret ?? meetsSecret;
+      const [[total, text], thrown] = rolling(tx, isSecret, options, (roller) => {
         const [total, row] = pickRow(table, roller, "row");
         return [total, drawRow(tx, table, table.rows[row]?.text ?? "", roller)] as const;
       });
       const subject = titled("namedTables", id);
-      const audience = (secret ?? meetsSecret) ? "gm" : isHidden ? "everyone" : subject;
+      const audience = isSecret ? "gm" : isHidden ? "everyone" : subject;
       const roll = whileSeen([subject], say` (${total} on ${formatDice(table.dice)}${thrown})`);
       log(tx, "table.rolled", audience, say`Rolled on ${subject}${roll}: ${text}`);
     },

@@ -26,7 +26,7 @@ function Prose({ marks, value, onChange }: ControlProps): JSX.Element {
     <textarea
       {...marks}
       rows={3}
-      value={`${value ?? ""}`}
+      value={[value].flat().join("\n")}
       onInput={(event) => onChange(event.currentTarget.value)}
     />
   );

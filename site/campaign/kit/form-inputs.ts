@@ -44,7 +44,11 @@ function withPicker(field: Field<unknown>, view: LinkView, offered?: Picker["cho
       control: { kind: "custom", name: "pick" },
     };
   }
-  const isProse = control.kind === "text" && draftValue(field, PARAGRAPH) !== undefined;
+  // The lines of a pasted table are sent as they were typed, since its blank ones have a meaning.
+  const isPasted = one.control.kind === "text" && one.control.multiline;
+  const isProse = isPasted
+    ? one !== field
+    : control.kind === "text" && draftValue(field, PARAGRAPH) !== undefined;
   return isProse ? { ...field, control: { kind: "custom", name: "prose" } } : field;
 }
 

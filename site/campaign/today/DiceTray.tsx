@@ -5,11 +5,15 @@ import { diceLimits } from "../../../rules/dice/limits.ts";
 import { CommandButton, FormButton, Secret, Section, useCampaign } from "../kit/index.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 
+interface Secrecy {
+  readonly secret: boolean;
+  setSecret(secret: boolean): void;
+}
+
 /** What is typed stays, since the same roll is often made again. */
-function DiceBox(): JSX.Element {
+function DiceBox({ secret, setSecret }: Secrecy): JSX.Element {
   const { isGm, send } = useCampaign();
   const [dice, setDice] = useState("");
-  const [secret, setSecret] = useState(false);
   const roll = (event: Event): void => {
     event.preventDefault();
     void send({ type: "dice.roll", dice, ...(secret && { secret }) });
@@ -48,7 +52,7 @@ function DiceBox(): JSX.Element {
   );
 }
 
-function NamedTable({ table }: { table: NamedTableView }): JSX.Element {
+function NamedTable({ table, secret }: { table: NamedTableView; secret: boolean }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <li>
@@ -58,13 +62,13 @@ function NamedTable({ table }: { table: NamedTableView }): JSX.Element {
         </summary>
         {isOpen && (
           <Lazy load={() => import("./TableRows.tsx")}>
-            {({ TableRows }) => <TableRows {...table} />}
+            {({ TableRows }) => <TableRows {...table} secret={table.secret || secret} />}
           </Lazy>
         )}
       </details>
       <CommandButton
         label={`Roll on ${table.name}`}
-        command={{ type: "table.roll", table: table.id }}
+        command={{ type: "table.roll", table: table.id, ...(secret && { secret }) }}
       >
         Roll
       </CommandButton>
@@ -74,6 +78,8 @@ function NamedTable({ table }: { table: NamedTableView }): JSX.Element {
 
 export function DiceTray(): JSX.Element | null {
   const { view, may } = useCampaign();
+  // One tick holds for every Roll in the section.
+  const [secret, setSecret] = useState(false);
   const tables = view.namedTables.toSorted((a, b) => a.name.localeCompare(b.name));
   if (!may("dice.roll") && tables.length === 0) return null;
   return (
@@ -90,10 +96,10 @@ export function DiceTray(): JSX.Element | null {
         />
       }
     >
-      {may("dice.roll") && <DiceBox />}
+      {may("dice.roll") && <DiceBox {...{ secret, setSecret }} />}
       <ul class="ruled named-tables">
         {tables.map((table) => (
-          <NamedTable key={table.id} table={table} />
+          <NamedTable key={table.id} {...{ table, secret }} />
         ))}
       </ul>
     </Section>

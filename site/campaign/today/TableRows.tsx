@@ -4,9 +4,13 @@ import rule, { figureOf, oddsFor } from "../../../rules/dice/table.ts";
 import { readTables } from "../../../rules/dice/table-reader.ts";
 import { DataTable } from "../../components/DataTable.tsx";
 import { PrintButton } from "../../print/PrintButton.tsx";
-import { editForm, FormButton, RowButtons } from "../kit/index.ts";
+import { editForm, FormButton, RowButtons, useCampaign } from "../kit/index.ts";
 
-export function TableRows({ id, name, table, author }: NamedTableView): JSX.Element {
+export function TableRows({ id, name, table, author, secret }: NamedTableView): JSX.Element {
+  const { view, isGm } = useCampaign();
+  // The form's box is sent as it is shown, and starts ticked wherever a roll might reach a secret.
+  const mayBeSecret =
+    !!secret || (table.includes("[") && view.namedTables.some((each) => each.secret));
   const figures = readTables(table).map((each, at) =>
     figureOf(oddsFor(at === 0 ? { ...each, name } : each)),
   );
@@ -31,6 +35,7 @@ export function TableRows({ id, name, table, author }: NamedTableView): JSX.Elem
             title: `Roll on ${name}`,
             submit: "Roll",
             given: { table: id },
+            initial: isGm ? { secret: mayBeSecret } : {},
           }}
         >
           Roll with options…
@@ -38,6 +43,7 @@ export function TableRows({ id, name, table, author }: NamedTableView): JSX.Elem
         <PrintButton
           sheet="table-cards"
           label="Print it as a card"
+          shown={secret ? { audience: "gm" } : {}}
           source={{ kind: "answer", rule, input: { table, author }, title: name }}
         />
       </div>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import rules, { type RumourView } from "../../../rules/calendar/campaign/index.ts";
 import { formatSign } from "../../../rules/calendar/day.ts";
-import { plural } from "../../../rules/core/words.ts";
 import {
   CommandButton,
   Empty,
@@ -100,9 +99,7 @@ function Rumours(): JSX.Element | null {
                   show: ["count", "secret"],
                 }}
               />
-              <FormButton form={table}>
-                Edit the table ({plural(size, "entry", "entries")})
-              </FormButton>
+              <FormButton form={table}>Edit the table</FormButton>
               <ExportButton table="rumours" />
             </>
           )}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { exportState, readState, schema } from "../../../rules/campaign/index.ts";
 import { upgradeRow } from "../../../rules/campaign/upgrade.ts";
+import { readTables } from "../../../rules/dice/table-reader.ts";
 import { addEntries } from "../../../rules/files/tables/table.ts";
 import { asJson, given, linkFor, links, said } from "../../support/campaign.ts";
 import { refusalOf } from "../../support/refusal.ts";
@@ -23,7 +24,7 @@ describe("dice in the chronicle", () => {
       linkFor(campaign, "Maud"),
     );
     expect(read(campaign, viewer)[0]).toBe(
-      "Maud rolls 4d6kh3 for Strength: 12, from 3, 1 (dropped), 6 and 3, thrown by hand.",
+      "Maud rolls 4d6kh3: 12, from 3, 1 (dropped), 6 and 3, thrown by hand, for “Strength”.",
     );
     expect(said(campaign.send(roll("d20"), player))).toMatch(/^Rolled 1d20: \d+\.$/);
     expect(refusalOf(() => campaign.send(roll("d6"), viewer)).code).toBe("forbidden");
@@ -38,6 +39,22 @@ describe("dice in the chronicle", () => {
     for (const campaign of [quiet, busy]) campaign.send(roll("10d100"), player);
     expect(read(busy, player)).toEqual(read(quiet, player));
     expect(read(busy, gm)).toHaveLength(2);
+  });
+
+  test("in secret do not repeat an open roll that was undone", () => {
+    const campaign = given();
+    const seen = said(campaign.send(roll("10d100")));
+    campaign.send({ type: "undo" });
+    expect(said(campaign.send(roll("10d100", { secret: true })))).not.toBe(seen);
+  });
+
+  test("cannot be chosen or written by a player", () => {
+    const campaign = given([addTable("Fog", "a\nb", { secret: false })]);
+    for (const command of [roll("d20", { afresh: "x" }), rollOn("Fog", { afresh: "x" })])
+      expect(refusalOf(() => campaign.send(command, player)).code).toBe("forbidden");
+    expect(said(campaign.send(roll("d1", { for: "luck: 20.\nAnd" }), player))).toBe(
+      "Rolled 1d1: 1, for “luck: 20. And”.",
+    );
   });
 
   test("fall as previewed, and a player cannot take them back", () => {
@@ -92,10 +109,19 @@ describe("named tables", () => {
 
   test("follow a new name, and outlive a removal", () => {
     const campaign = road();
-    campaign.send({ type: "table.edit", id: "Cargo", name: "Loads" });
+    campaign.send({ type: "table.edit", id: "Cargo", name: "Loads", secret: false });
     expect(said(campaign.send(rollOn("Road", { faces: [1, 1] })))).toContain("A cart of salt");
     campaign.send({ type: "table.remove", id: "Loads" });
     expect(said(campaign.send(rollOn("Road", { faces: [1] })))).toContain("A cart of [Loads]");
+  });
+
+  test("take no name that the rows which name them could not follow", () => {
+    const campaign = given([addTable("A", "[b]\n# Loot\ngold"), addTable("B", "lead")]);
+    for (const name of ["Loot", "B [old]"])
+      expect(refusalOf(() => campaign.send({ type: "table.edit", id: "B", name }))).toMatchObject({
+        field: "name",
+        reason: expect.stringContaining("no longer find it"),
+      });
   });
 
   test("keep to the tables that were pasted with them", () => {
@@ -111,6 +137,8 @@ describe("named tables", () => {
       { type: "table.edit", id: "Cargo", table: "[Road]" },
       '"Cargo" leads to "Road" leads to "Cargo"',
     ],
+    [{ type: "table.edit", id: "Cargo", name: "Corpses" }, 'read the new name in "Road"'],
+    [{ type: "table.set", table: "world", entries: "1 a\n2 b\n\nPosted by Ann" }, "Line 4 comes"],
     [addTable("Gap", "1 a\n3 b"), "No row has 2"],
     [addTable(undefined, "a\nb"), "no heading"],
     [addTable("ROAD", "a"), "same name"],
@@ -141,6 +169,17 @@ describe("a system's table", () => {
     ]);
     campaign.send({ type: "rumour.draw", faces, ...options });
     expect(campaign.view().rumours.map(({ text }) => text)).toEqual(["1 bears are loose"]);
+  });
+
+  test.each([
+    "1 Fog\n2 Rain\n\nNight\n1 Bats\n2 Owls",
+    "Fog\nRain\n\nAt night:\nBats\nOwls",
+    "In town\n\nFog\nRain",
+    "Fog\n\nRain\n\nSun",
+    "Talk\n\n| d2 | Rumour |\n|-|-|\n| 1 | Fog |\n| 2 | Rain |",
+  ])("is read as it was pasted, though blank lines are not kept: %j", (pasted) => {
+    const kept = given([set("rumours", pasted)]).view().tables.rumours;
+    expect(readTables(kept.join("\n"))).toEqual(readTables(pasted));
   });
 
   test("gives the events of an absence", () => {

@@ -1,5 +1,5 @@
 import type { Given } from "../rules/core/inputs.ts";
-import { tableLimits } from "../rules/dice/table-reader.ts";
+import { tableLimits } from "../rules/dice/limits.ts";
 import { dearestCalendar } from "./dearest-calendar.ts";
 import { between, many, oneOf, word } from "./fresh.ts";
 import { calendarFiles } from "./fresh-files.ts";

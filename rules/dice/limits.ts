@@ -127,3 +127,19 @@ export function checkLimits(whole: Dice): Dice {
     );
   return whole;
 }
+
+export const tableLimits = {
+  characters: 100_000,
+  rows: 2000,
+  tables: 50,
+  rolls: 200,
+  dice: 2000,
+} as const;
+
+export function refuseLongTable(): never {
+  const { rows, tables } = tableLimits;
+  return refuse(
+    "That is too long.",
+    `Keep within ${tables} tables and ${formatNumber(rows)} lines.`,
+  );
+}

@@ -2,11 +2,12 @@
 import { attempt, quote, Refusal } from "../core/refusal.ts";
 import { formatNumber } from "../core/words.ts";
 import { type Dice, formatDice, isIn } from "./expression.ts";
-import { refuse } from "./limits.ts";
+import { refuse, tableLimits } from "./limits.ts";
 import { parseDice } from "./notation.ts";
 import { rollDice } from "./roll.ts";
 import type { Roller } from "./roller.ts";
-import { type RandomTable, type TableRow, tableKey, tableLimits } from "./table-reader.ts";
+import { tableKey } from "./table-headings.ts";
+import type { RandomTable, TableRow } from "./table-reader.ts";
 
 /** The table with a name, which is given as its `tableKey`. */
 export type FindTable = (key: string) => LinkedTable | undefined;

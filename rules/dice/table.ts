@@ -6,7 +6,8 @@ import { defineRule } from "../core/rule.ts";
 import { textField } from "../core/scalars.ts";
 import { formatChance, formatNumber, listed, plural } from "../core/words.ts";
 import { formatDice } from "./expression.ts";
-import { formatTotals, type RandomTable, readTables, tableLimits } from "./table-reader.ts";
+import { tableLimits } from "./limits.ts";
+import { formatTotals, type RandomTable, readTables } from "./table-reader.ts";
 import {
   checkLinks,
   type LinkedTable,

@@ -5,7 +5,8 @@ import { choiceField, textField } from "../../core/scalars.ts";
 import { plural } from "../../core/words.ts";
 import type { Roller } from "../../dice/roller.ts";
 import tableRule from "../../dice/table.ts";
-import { readTables, tableKey, withoutBlanks } from "../../dice/table-reader.ts";
+import { tableKey } from "../../dice/table-headings.ts";
+import { readTables, withoutBlanks } from "../../dice/table-reader.ts";
 import {
   checkLinks,
   type FindTable,
@@ -195,7 +196,6 @@ function rename(tx: Transaction, from: string, to: string, isSecret: boolean): v
 const commands = {
   "table.add": defineCommand({
     about: "Adds a named table to roll on.",
-    role: "gm",
     fields: {
       ...inputs,
       name: optional({ ...inputs.name, help: "Its heading, if left out." }),
@@ -222,7 +222,7 @@ const commands = {
   "table.edit": defineEdit(
     "namedTables",
     inputs,
-    { noun: "Table", about: "Changes or reveals a named table.", role: "gm" },
+    { noun: "Table", about: "Changes or reveals a named table." },
     (tx, current, changes) => {
       const { name = current.name, secret = current.secret } = changes;
       tx.update("namedTables", current.id, changes);
@@ -235,7 +235,6 @@ const commands = {
   "table.remove": defineRemove("namedTables", {
     noun: "Table",
     about: "Removes a named table.",
-    role: "gm",
   }),
 };
 
@@ -248,7 +247,6 @@ export function randomTableCommands(
     ...commands,
     "table.set": defineCommand({
       about: "Sets a table that a system draws from.",
-      role: "gm",
       fields: {
         table: choiceField({ label: "Table", options }),
         entries: entriesField,

@@ -8,7 +8,7 @@ import { parseDice } from "../../dice/notation.ts";
 import oddsRule from "../../dice/odds.ts";
 import { describeDie, rollDice, type ShownDie } from "../../dice/roll.ts";
 import type { Roller } from "../../dice/roller.ts";
-import { tableKey } from "../../dice/table-reader.ts";
+import { tableKey } from "../../dice/table-headings.ts";
 import { checkLinks, type LinkedTable, pickRow } from "../../dice/table-roll.ts";
 import { COST } from "../budget.ts";
 import { Dice, facesFields } from "../clock/dice.ts";

@@ -10,7 +10,7 @@ import { creditFor } from "../credit.ts";
 import { beside, heading, kept, label, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
 import { pens } from "../ornament.ts";
-import { type Mark, type Page, path, rectangle, type Step, segment } from "../page.ts";
+import { type Mark, type Page, type PathStep, path, rectangle, segment } from "../page.ts";
 import { pageFrameOf } from "../page-frame.ts";
 import { type Section, sectionRows } from "./section.ts";
 
@@ -42,7 +42,7 @@ function barRows({ bars, unit, marked }: BarsFigure, width: number): Row[] {
 
 /** A series through some places, with its marker on those that are marked. */
 function lineMarks({ dash, marker }: Line, places: Line["points"]): Mark[] {
-  const through = (corners: readonly (readonly [number, number])[]): Step[] =>
+  const through = (corners: readonly (readonly [number, number])[]): PathStep[] =>
     corners.map(([x, y], index) => [index > 0 ? "line" : "move", x, y]);
   const markers = places.flatMap(({ x, y, marked }) =>
     marked ? through(marker.map(([across, down]) => [x + 0.65 * across, y + 0.65 * down])) : [],

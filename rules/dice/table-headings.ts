@@ -1,0 +1,102 @@
+// Which lines of a paste are headings, and the names and dice that they give.
+import { attempt, Refusal } from "../core/refusal.ts";
+import { oddsOf } from "./chances.ts";
+import type { Work } from "./distribution.ts";
+import type { Dice, Range } from "./expression.ts";
+import { parseDice } from "./notation.ts";
+import { type Line, unquoted } from "./table-lines.ts";
+
+const DIE = String.raw`\d*[dw](?:\d+|%|f\b)(?:!{1,2}(?=\))|[kd][hl]?\d+)?`;
+export const HEADING_DICE = new RegExp(
+  String.raw`(?<![\w[])${DIE}(?:\s?[+-]\s?(?:${DIE}|\d+\b)|[x×*]\d+)*(?!\w)`,
+  "i",
+);
+const ROLL_PHRASE = new RegExp(
+  String.raw`[([]?(?:\broll(?: an?| on)?:? )?${HEADING_DICE.source}[)\]]?`,
+  "i",
+);
+// The lookbehind tries each run of marks once, and not again from each of its characters.
+const OUTER_MARKS = /^[\s\-–—:·,;[]+|(?<![\s\-–—:·,;#\]])[\s\-–—:·,;#\]]+$/g;
+
+/** How a name in brackets is matched with a heading. */
+export function tableKey(name: string): string {
+  return name.toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** `Weather` for `Roll 2d6: Weather` and for `Weather (2d6)`. */
+export function nameIn(heading: string): string {
+  return unquoted(heading).replace(ROLL_PHRASE, "").replace(OUTER_MARKS, "").replace(/ +/g, " ");
+}
+
+function diceIn(heading: string): Dice | undefined {
+  const named = HEADING_DICE.exec(heading)?.[0].replace(/d00$/i, "d100");
+  return named === undefined ? undefined : parseDice(named);
+}
+
+/** Of the dice in a heading and the prose under it, those that reach the last row, or the first. */
+export function diceAbove(
+  heading: readonly string[],
+  last: Range | undefined,
+  work: Work,
+): Dice | undefined {
+  const found = new RegExp(String.raw`${HEADING_DICE.source}\)?`, "gi");
+  const named = heading.join("\n").match(found)?.slice(0, 8) ?? [];
+  const reaches = (text: string): boolean =>
+    attempt(() => oddsOf(diceIn(text) as Dice, work).max) === last?.to;
+  return diceIn((named.length > 1 && named.find(reaches)) || (named[0] ?? ""));
+}
+
+/** A title such as `20 things in a pocket`, which counts the rows below it. */
+export function countsRows([first, ...rest]: readonly Line[]): boolean {
+  if (!first?.range || first.whole !== `${first.range.from} ${first.text}`) return false;
+  const [count, ranges] = [first.range.from, rest.flatMap(({ range }) => range ?? [])];
+  return ranges[0]?.from === 1
+    ? count > 2 && ranges.at(-1)?.to === count
+    : count > 5 && rest.length === count && ranges.length === 0;
+}
+
+/** Whether the first of some unnumbered lines is their heading, and not a row such as `2d6 goblins`. */
+export function isHeading([first, ...rest]: readonly Line[], work: Work): boolean {
+  if (!first || first.mark === "item" || rest.length === 0) return false;
+  if (first.whole.endsWith(":") || rest.every(({ mark }) => mark === "item")) return true;
+  const isApart = rest.length > 1 && rest.every((line, at) => line.isAfterBlank === (at === 0));
+  if (isApart && !/^\d|[.!?]$/.test(first.whole)) return true;
+  const dice = attempt(() => diceIn(first.whole));
+  if (!dice || dice instanceof Refusal) return false;
+  const isCount = ({ whole }: Line): boolean => /^\d+d\d+ [a-z]/.test(whole);
+  if (isCount(first) && rest.some(isCount)) return false;
+  if (oddsOf(dice, work).values.length === rest.length) return true;
+  return (
+    /^roll\b|^d\d|\)$|^\S+$/i.test(first.whole) &&
+    !rest.some(({ whole }) => HEADING_DICE.test(whole))
+  );
+}
+
+/** Each table's lines, with its titles marked as headings. */
+export function sectionsOf(lines: readonly Line[], typed: string): Line[][] {
+  const wanted = new Set(
+    Array.from(typed.matchAll(/\[([^\][]+)\]/g), ([, name = ""]) => tableKey(name)),
+  );
+  const sections: Line[][] = [];
+  // What the latest table has so far: any line under its heading, and its highest numbered row.
+  let [hasBody, highest] = [true, -Infinity];
+  const startsAgain = ({ range }: Line): boolean => !!range && range.from <= highest;
+  const isTitle = ({ range, mark, whole, isAfterBlank }: Line, at: number): boolean => {
+    if (range || mark) return mark === "heading" || mark === "columns";
+    if (!whole.includes("[") && wanted.has(tableKey(nameIn(whole)))) return true;
+    return isAfterBlank && (whole.endsWith(":") || lines.slice(at + 1, at + 3).some(startsAgain));
+  };
+  lines.forEach((line, at) => {
+    const isHead = isTitle(line, at);
+    // Prose may come between a title and the heads of the columns.
+    const isNew = isHead && hasBody && (line.mark !== "columns" || highest > -Infinity);
+    if (at === 0 || isNew) {
+      sections.push([]);
+      [hasBody, highest] = [false, -Infinity];
+    }
+    sections.at(-1)?.push(isHead ? { ...line, mark: "heading" } : line);
+    hasBody ||= !isHead;
+    highest = Math.max(highest, line.range?.to ?? -Infinity);
+  });
+  return sections;
+}

@@ -11,7 +11,7 @@ import { jobFor } from "../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
 import { optionFields } from "../site/sheets/options.ts";
 import { type OnProgress, printPdf } from "../site/sheets/pdf/print.ts";
-import { type Input, readSource } from "../site/sheets/sources/read.ts";
+import { readSource, type SheetInput } from "../site/sheets/sources/read.ts";
 import { describeWithheld, fileViewOf } from "../site/sheets/sources/source.ts";
 import { type SheetName, sheetNames } from "../site/sheets/systems.ts";
 import { Complaint } from "./complaint.ts";
@@ -34,7 +34,7 @@ function onFile<T>(verb: string, path: string, work: () => T): T {
   }
 }
 
-function inputFrom(path: string): Input {
+function inputFrom(path: string): SheetInput {
   return onFile("read", path, () => {
     if (path === "-") return { name: "standard input", content: readFileSync(0) };
     if (statSync(path).size > LIMITS.importBytes) throw fileTooLarge();

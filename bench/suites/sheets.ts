@@ -3,7 +3,7 @@ import { readInputs } from "../../rules/core/inputs.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { layOutCalendar } from "../../site/sheets/calendar/sheet.ts";
 import { layOutDeck } from "../../site/sheets/cards/deck.ts";
-import type { Job } from "../../site/sheets/font-coverage.ts";
+import type { LayoutJob } from "../../site/sheets/font-coverage.ts";
 import { fromDisk } from "../../site/sheets/node.ts";
 import { optionFields } from "../../site/sheets/options.ts";
 import { printPdf } from "../../site/sheets/pdf/print.ts";
@@ -23,7 +23,7 @@ function words(least: number, most: number): string {
   return capitalised(many(between(least, most), word).join(" "));
 }
 
-export function cards(count: number, cardOf = keeperTomeCard): Job {
+export function cards(count: number, cardOf = keeperTomeCard): LayoutJob {
   const tomes = many(count, () => ({
     title: words(2, 4),
     language: words(1, 1),
@@ -45,7 +45,7 @@ export function cards(count: number, cardOf = keeperTomeCard): Job {
   return () => layOutDeck({ ...deck, cards: tomes.map(cardOf) }, options);
 }
 
-function tenMonths(): Job {
+function tenMonths(): LayoutJob {
   const calendar = calendarOf("sajavedra");
   const notes = many(100, () => ({ day: calendar.start + between(0, 349), title: words(3, 7) }));
   return () => layOutCalendar({ calendar, notes }, options);
@@ -59,7 +59,7 @@ function onFresh(make: () => () => unknown, calls: number): () => Promise<number
   };
 }
 
-function ours(job: Job): () => Promise<{ bytes: Uint8Array }> {
+function ours(job: LayoutJob): () => Promise<{ bytes: Uint8Array }> {
   return () => printPdf(job, fromDisk);
 }
 

@@ -7,7 +7,7 @@ import { wholeField } from "../core/scalars.ts";
 import { listed, plural } from "../core/words.ts";
 import { type CalendarFile, readCalendar } from "../files/calendars/read.ts";
 import { formatOf, refuseFormat } from "../files/formats.ts";
-import { checkDepth, looksLikeJson, Part, parseJson } from "../files/json.ts";
+import { checkDepth, JsonValue, looksLikeJson, parseJson } from "../files/json.ts";
 import { checkFileSize, fileLimits, refuseFile } from "../files/limits.ts";
 import { A_CALENDAR } from "../files/wanted.ts";
 import { calendarOf } from "./calendar.ts";
@@ -27,10 +27,10 @@ const fileField: Field<string | object> = {
   },
 };
 
-function opened(file: string | object): Part {
-  if (typeof file !== "string") return new Part(file);
+function opened(file: string | object): JsonValue {
+  if (typeof file !== "string") return new JsonValue(file);
   if (!looksLikeJson(file)) refuseFile("This is not JSON, as an export is.", `Give ${A_CALENDAR}.`);
-  return new Part(parseJson(file));
+  return new JsonValue(parseJson(file));
 }
 
 function read(file: string | object, pick: number): CalendarFile {

@@ -24,7 +24,7 @@ export {
   partyField,
   partyToMove,
 } from "./clock/commands.ts";
-export { Dice, diceFields, facesFields, lastFace } from "./clock/dice.ts";
+export { CommandDice, diceFields, facesFields, lastFace } from "./clock/dice.ts";
 export { runClock, runningJobs, timeOn } from "./clock/run.ts";
 export { schedulerOf } from "./clock/scheduler.ts";
 export { restOfSeason, type SeasonSpan, seasonAt } from "./clock/seasons.ts";

@@ -12,7 +12,7 @@ import type { Mention, Part, Words } from "./words.ts";
  * Who reads a line beside the GM: nobody else, everyone, those who know the date, or whoever may
  * see the row that it is about, both now and when they read it.
  */
-export type Audience = "gm" | "everyone" | "home" | Mention;
+export type LineAudience = "gm" | "everyone" | "home" | Mention;
 
 /** Adds each row's present name, and closes for good the details of those that are secret now. */
 function fixed(players: Sight, words: Words): Words {
@@ -35,7 +35,7 @@ function fixed(players: Sight, words: Words): Words {
 }
 
 /** The journeys that a line is kept from, by what its subject's table shows to travellers. */
-function unawareOf(tx: Transaction, audience: Audience): string[] | undefined {
+function unawareOf(tx: Transaction, audience: LineAudience): string[] | undefined {
   if (typeof audience === "string") return audience === "home" ? journeysUnaware(tx) : undefined;
   const { whileHidden: policy } = definitionOf(tx, audience.table);
   if (policy === "current") return tx.moment === undefined ? undefined : journeysUnaware(tx);
@@ -48,7 +48,7 @@ function unawareOf(tx: Transaction, audience: Audience): string[] | undefined {
 export function log(
   tx: Transaction,
   kind: string,
-  audience: Audience,
+  audience: LineAudience,
   words: Words,
   overrides: Pick<Line, "time" | "unseenBy"> = {},
 ): void {

@@ -3,7 +3,7 @@ import type { SystemId } from "../core/systems.ts";
 import type { Patch } from "./change.ts";
 import type { ActivityType, AnyActivityType } from "./clock/activity.ts";
 import { clockCommands } from "./clock/commands.ts";
-import type { Dice } from "./clock/dice.ts";
+import type { CommandDice } from "./clock/dice.ts";
 import type { CommandDefinition } from "./command.ts";
 import { calendarCommands, calendarTables } from "./core/calendar.ts";
 import { characterCommands, charactersTable } from "./core/characters.ts";
@@ -43,7 +43,7 @@ export interface System {
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
   /** Called as a party comes home. */
-  onArrival?(tx: Transaction, journey: Journey, dice: Dice): void;
+  onArrival?(tx: Transaction, journey: Journey, dice: CommandDice): void;
 }
 
 export function defineSystem(system: System): System {

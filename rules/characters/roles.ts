@@ -3,11 +3,11 @@ import { plural } from "../core/words.ts";
 
 export const roles = ["warrior", "mystic", "spy"] as const;
 
-export type Role = (typeof roles)[number];
+export type ClassRole = (typeof roles)[number];
 
 export interface CharacterClass {
   readonly name: string;
-  readonly roles: readonly Role[];
+  readonly roles: readonly ClassRole[];
   features(level: number): string[];
 }
 
@@ -56,7 +56,7 @@ export const classes: readonly CharacterClass[] = [
 ];
 
 /** The class for one or more roles, in any order. */
-export function classOf(chosen: readonly Role[]): CharacterClass {
+export function classOf(chosen: readonly ClassRole[]): CharacterClass {
   const fits = (each: CharacterClass): boolean =>
     roles.every((role) => each.roles.includes(role) === chosen.includes(role));
   return classes.find(fits) as CharacterClass;

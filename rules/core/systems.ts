@@ -5,7 +5,7 @@ export interface Source {
   readonly address?: string;
 }
 
-export interface System {
+export interface SystemInfo {
   readonly title: string;
   readonly blurb: string;
   /** Absent where the rule is common ground. */
@@ -69,11 +69,11 @@ const declared = {
     },
   },
   dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any dice and any table." },
-} satisfies Record<string, System>;
+} satisfies Record<string, SystemInfo>;
 
 export type SystemId = keyof typeof declared;
 
-export const systems: Readonly<Record<SystemId, System>> = declared;
+export const systems: Readonly<Record<SystemId, SystemInfo>> = declared;
 
 /** `tomes` for `tomes/spell`. */
 export function systemOf(ruleId: `${SystemId}/${string}`): SystemId {

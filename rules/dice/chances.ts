@@ -8,9 +8,9 @@ import {
   mixtureOf,
   NEGLIGIBLE,
   negated,
+  OddsBudget,
   productOf,
   sumOf,
-  Work,
 } from "./distribution.ts";
 import { type Dice, isPlain, keptPlaces, type Sum, scoreOf } from "./expression.ts";
 import { keptOfUnlike } from "./keep-odds.ts";
@@ -21,7 +21,7 @@ import { poolOdds } from "./pool-odds.ts";
 const LEFT_OVER = 1e-12;
 
 /** A 0 is zero, and each 1 doubles a reroll on which 0 is ten. */
-function stressOdds(work: Work): Distribution {
+function stressOdds(work: OddsBudget): Distribution {
   const parts = [0, 2, 3, 4, 5, 6, 7, 8, 9].map((face): [number, Distribution] => [
     0.1,
     certain(face),
@@ -59,7 +59,7 @@ function split(dice: Dice): {
   return parts;
 }
 
-function distributionOf(work: Work, dice: Dice): Distribution {
+function distributionOf(work: OddsBudget, dice: Dice): Distribution {
   switch (dice.kind) {
     case "stress":
       return stressOdds(work);
@@ -96,7 +96,7 @@ function distributionOf(work: Work, dice: Dice): Distribution {
  * Odds that go into one answer share one `work`.
  * @example oddsOf(parseDice("4d6kh3")).mean // 12.24…
  */
-export function oddsOf(dice: Dice, work: Work = new Work()): Distribution {
+export function oddsOf(dice: Dice, work: OddsBudget = new OddsBudget()): Distribution {
   return distributionOf(work, dice);
 }
 
@@ -119,7 +119,7 @@ function shownPart({ chances, min, max }: Distribution): [first: number, last: n
 /** The chance of each whole number, starting at `from`. */
 export function listOf(
   odds: Distribution,
-  work: Work,
+  work: OddsBudget,
 ): { from: number; chances: readonly number[] } {
   const { values, chances, min, max } = odds;
   const [first, last] = shownPart(odds);

@@ -11,7 +11,7 @@ export interface Distribution {
   readonly mean: number;
 }
 
-export type Bounds = Partial<Pick<Distribution, "min" | "max" | "mean">>;
+export type ExactBounds = Partial<Pick<Distribution, "min" | "max" | "mean">>;
 
 /** An endless tail is followed until this little is left: far less than any answer shows. */
 export const NEGLIGIBLE = 1e-18;
@@ -20,7 +20,7 @@ const MOST_WORK = 3_000_000;
 const WIDEST_ARRAY = 50_000;
 
 /** Counts an answer's work, so that one too dear to give is refused before it is done. */
-export class Work {
+export class OddsBudget {
   #left = MOST_WORK;
 
   spend(sums: number): void {
@@ -33,7 +33,7 @@ export class Work {
   }
 }
 
-function distribution(values: number[], chances: number[], bounds: Bounds): Distribution {
+function distribution(values: number[], chances: number[], bounds: ExactBounds): Distribution {
   const { min = values[0] ?? 0, max = values.at(-1) ?? 0 } = bounds;
   let mean = bounds.mean ?? 0;
   if (bounds.mean === undefined)
@@ -50,7 +50,7 @@ export function certain(value: number): Distribution {
 export function fromArray(
   first: number,
   list: ArrayLike<number>,
-  bounds: Bounds = {},
+  bounds: ExactBounds = {},
 ): Distribution {
   const [values, chances]: [number[], number[]] = [[], []];
   for (let at = 0; at < list.length; at++) {
@@ -62,13 +62,13 @@ export function fromArray(
 }
 
 /** Gathers chances for totals in a range: in an array where that is narrow, and else in a map. */
-export class Tally {
+export class ChanceTally {
   readonly #first: number;
   readonly #array: Float64Array | undefined;
   readonly #map = new Map<number, number>();
 
   /** `adds` is about how often `add` will be called. */
-  constructor(work: Work, first: number, last: number, adds: number) {
+  constructor(work: OddsBudget, first: number, last: number, adds: number) {
     const width = last - first + 1;
     this.#first = first;
     if (width <= Math.min(WIDEST_ARRAY, 20 * adds + 64))
@@ -81,7 +81,7 @@ export class Tally {
     else this.#map.set(value + 0, (this.#map.get(value + 0) ?? 0) + chance);
   }
 
-  result(bounds: Bounds = {}): Distribution {
+  result(bounds: ExactBounds = {}): Distribution {
     if (this.#array) return fromArray(this.#first + 0, this.#array, bounds);
     const values = [...this.#map.keys()].sort((a, b) => a - b);
     return distribution(
@@ -97,15 +97,15 @@ const lastOf = ({ values }: Distribution): number => values.at(-1) ?? 0;
 
 /** Each total changed in the same way. `bounds` are needed if the totals have no end. */
 export function mapped(
-  work: Work,
+  work: OddsBudget,
   { values, chances }: Distribution,
   change: (value: number) => number,
-  bounds?: Bounds,
+  bounds?: ExactBounds,
 ): Distribution {
   const changed = values.map(change);
   let [low, high] = [changed[0] ?? 0, changed[0] ?? 0];
   for (const value of changed) [low, high] = [Math.min(low, value), Math.max(high, value)];
-  const tally = new Tally(work, low, high, values.length);
+  const tally = new ChanceTally(work, low, high, values.length);
   for (let at = 0; at < changed.length; at++)
     tally.add(changed[at] as number, chances[at] as number);
   return tally.result(bounds);
@@ -121,7 +121,12 @@ export function negated({ values, chances, min, max, mean }: Distribution): Dist
   };
 }
 
-function combined(tally: Tally, a: Distribution, b: Distribution, multiplies: boolean): Tally {
+function combined(
+  tally: ChanceTally,
+  a: Distribution,
+  b: Distribution,
+  multiplies: boolean,
+): ChanceTally {
   // Two tails that are each worth keeping need not be when they fall together.
   const least = Number.isFinite(a.min + a.max + b.min + b.max) ? 0 : NEGLIGIBLE ** 1.25;
   for (let i = 0; i < a.values.length; i++) {
@@ -134,8 +139,8 @@ function combined(tally: Tally, a: Distribution, b: Distribution, multiplies: bo
   return tally;
 }
 
-export function sumOf(work: Work, a: Distribution, b: Distribution): Distribution {
-  const tally = new Tally(
+export function sumOf(work: OddsBudget, a: Distribution, b: Distribution): Distribution {
+  const tally = new ChanceTally(
     work,
     firstOf(a) + firstOf(b),
     lastOf(a) + lastOf(b),
@@ -148,13 +153,13 @@ export function sumOf(work: Work, a: Distribution, b: Distribution): Distributio
   });
 }
 
-export function productOf(work: Work, a: Distribution, b: Distribution): Distribution {
+export function productOf(work: OddsBudget, a: Distribution, b: Distribution): Distribution {
   // An endless total times 0 is 0.
   const corners = (x: number[], y: number[]): number[] =>
     x.flatMap((each) => y.map((other) => each * other || 0));
   const held = corners([firstOf(a), lastOf(a)], [firstOf(b), lastOf(b)]);
   const all = corners([a.min, a.max], [b.min, b.max]);
-  const tally = new Tally(
+  const tally = new ChanceTally(
     work,
     Math.min(...held),
     Math.max(...held),
@@ -169,13 +174,18 @@ export function productOf(work: Work, a: Distribution, b: Distribution): Distrib
 
 /** One or another, each with its weight. The weights need not add up to 1. */
 export function mixtureOf(
-  work: Work,
+  work: OddsBudget,
   parts: readonly (readonly [weight: number, Distribution])[],
-  bounds: Bounds = {},
+  bounds: ExactBounds = {},
 ): Distribution {
   const all = parts.map(([, part]) => part);
   const adds = all.reduce((sum, { values }) => sum + values.length, 0);
-  const tally = new Tally(work, Math.min(...all.map(firstOf)), Math.max(...all.map(lastOf)), adds);
+  const tally = new ChanceTally(
+    work,
+    Math.min(...all.map(firstOf)),
+    Math.max(...all.map(lastOf)),
+    adds,
+  );
   for (const [weight, { values, chances }] of parts)
     for (let at = 0; at < values.length; at++)
       tally.add(values[at] as number, weight * (chances[at] as number));
@@ -223,7 +233,7 @@ function addDie(chances: Float64Array, sums: Float64Array, size: number, sides: 
 
 /** The sum of some ordinary dice, whose lowest total is `min`. */
 export function evenDice(
-  work: Work,
+  work: OddsBudget,
   pools: readonly { readonly count: number; readonly sides: number }[],
   min: number,
 ): Distribution {
@@ -238,7 +248,7 @@ export function evenDice(
 }
 
 /** The sum of `count` of the same. */
-export function repeated(work: Work, one: Distribution, count: number): Distribution {
+export function repeated(work: OddsBudget, one: Distribution, count: number): Distribution {
   const { values, chances, min, max } = one;
   const isEven =
     max - min + 1 === values.length && chances.every((chance) => chance === chances[0]);

@@ -1,5 +1,6 @@
 // The odds of keeping only the highest or lowest.
 import {
+  ChanceTally,
   certain,
   type Distribution,
   fromArray,
@@ -7,11 +8,10 @@ import {
   mixtureOf,
   NEGLIGIBLE,
   negated,
+  type OddsBudget,
   partOf,
   repeated,
   sumOf,
-  Tally,
-  type Work,
 } from "./distribution.ts";
 
 /** The chance of each number of successes, up to `most`, in some tries. */
@@ -47,7 +47,7 @@ function addShifted(
  * It deals out each face in turn from the nearer end, and stops once the kept places are filled.
  */
 export function keptOfLike(
-  work: Work,
+  work: OddsBudget,
   die: Distribution,
   count: number,
   [first, end]: readonly [number, number],
@@ -109,9 +109,9 @@ export function keptOfLike(
 }
 
 /** The higher of two totals. */
-function higherOf(work: Work, a: Distribution, b: Distribution): Distribution {
+function higherOf(work: OddsBudget, a: Distribution, b: Distribution): Distribution {
   const low = Math.max(a.values[0] as number, b.values[0] as number);
-  const tally = new Tally(
+  const tally = new ChanceTally(
     work,
     low,
     Math.max(a.values.at(-1) as number, b.values.at(-1) as number),
@@ -133,7 +133,11 @@ function higherOf(work: Work, a: Distribution, b: Distribution): Distribution {
 }
 
 /** The sum of the `kept` highest of some unlike totals, taking in turn each value that the last of them can have. */
-function highestOfUnlike(work: Work, members: readonly Distribution[], kept: number): Distribution {
+function highestOfUnlike(
+  work: OddsBudget,
+  members: readonly Distribution[],
+  kept: number,
+): Distribution {
   if (kept === 1) return members.reduce((a, b) => higherOf(work, a, b));
   const outcomes: [number, Distribution][] = [];
   for (const last of new Set(members.flatMap(({ values }) => values))) {
@@ -192,7 +196,7 @@ function highestOfUnlike(work: Work, members: readonly Distribution[], kept: num
 
 /** The sum of the totals in places `first` up to `end`, highest first. One end is always kept. */
 export function keptOfUnlike(
-  work: Work,
+  work: OddsBudget,
   members: readonly Distribution[],
   [first, end]: readonly [number, number],
 ): Distribution {

@@ -5,7 +5,7 @@ import { under } from "../core/refusal.ts";
 import { defineRule } from "../core/rule.ts";
 import { formatNumber, listed } from "../core/words.ts";
 import { listOf, oddsOf } from "./chances.ts";
-import { Work } from "./distribution.ts";
+import { OddsBudget } from "./distribution.ts";
 import { explain } from "./explain.ts";
 import { diceField, parseDice } from "./notation.ts";
 import { describeDie, rollDice, type ShownDie } from "./roll.ts";
@@ -51,7 +51,7 @@ function pointsIn({ min, from = min ?? 0, chances }: Odds): Points {
   return chances.flatMap((chance, at) => (chance > 0 ? { value: from + at, chance } : []));
 }
 
-function oddsFor(text: string, work: Work): Odds {
+function oddsFor(text: string, work: OddsBudget): Odds {
   const odds = oddsOf(parseDice(text), work);
   const { from, chances } = listOf(odds, work);
   const [min = null, max = null] = [odds.min, odds.max].map((bound) =>
@@ -81,7 +81,7 @@ export default defineRule({
   example: { dice: "3d6" },
 
   answer({ dice, compare = [] }) {
-    const work = new Work();
+    const work = new OddsBudget();
     const odds = under("dice", () => oddsFor(dice, work));
     const compared = compare.map((dice, at) => ({
       dice,

@@ -6,10 +6,10 @@ import {
   mapped,
   mixtureOf,
   NEGLIGIBLE,
+  type OddsBudget,
   partOf,
   repeated,
   sumOf,
-  type Work,
 } from "./distribution.ts";
 import { digitsIn, isIn, keptPlaces, type Pool, scoreOf } from "./expression.ts";
 import { keptOfLike } from "./keep-odds.ts";
@@ -49,7 +49,12 @@ function throwOf(pool: Pool): Distribution {
 }
 
 /** The chance of each number of explosions among some dice, for as long as more are worth counting. */
-function explosionChances(work: Work, dice: number, chance: number, atLeast: number): number[] {
+function explosionChances(
+  work: OddsBudget,
+  dice: number,
+  chance: number,
+  atLeast: number,
+): number[] {
   const chances = [(1 - chance) ** dice];
   for (let count = 0; ; count++) {
     const ratio = (chance * (dice + count)) / (count + 1);
@@ -62,7 +67,12 @@ function explosionChances(work: Work, dice: number, chance: number, atLeast: num
 }
 
 /** The sum of all that some dice add by exploding, when each explosion adds `one`. */
-function explosionsOf(work: Work, dice: number, chance: number, one: Distribution): Distribution {
+function explosionsOf(
+  work: OddsBudget,
+  dice: number,
+  chance: number,
+  one: Distribution,
+): Distribution {
   const bounds = {
     min: one.min < 0 ? -Infinity : 0,
     max: one.max > 0 ? Infinity : 0,
@@ -76,7 +86,7 @@ function explosionsOf(work: Work, dice: number, chance: number, one: Distributio
   return mixtureOf(work, parts, bounds);
 }
 
-export function poolOdds(work: Work, pool: Pool): Distribution {
+export function poolOdds(work: OddsBudget, pool: Pool): Distribution {
   const { count, explodes, compounds, selections, successes } = pool;
   const score = (value: number): number => scoreOf(pool, value);
   const one = throwOf(pool);

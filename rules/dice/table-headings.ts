@@ -1,10 +1,10 @@
 // Which lines of a paste are headings, and the names and dice that they give.
 import { attempt, Refusal } from "../core/refusal.ts";
 import { oddsOf } from "./chances.ts";
-import type { Work } from "./distribution.ts";
+import type { OddsBudget } from "./distribution.ts";
 import type { Dice, Range } from "./expression.ts";
 import { parseDice } from "./notation.ts";
-import { type Line, unquoted } from "./table-lines.ts";
+import { type PastedLine, unquoted } from "./table-lines.ts";
 
 const DIE = String.raw`\d*[dw](?:\d+|%|f\b)(?:!{1,2}(?=\))|[kd][hl]?\d+)?`;
 export const HEADING_DICE = new RegExp(
@@ -37,7 +37,7 @@ function diceIn(heading: string): Dice | undefined {
 export function diceAbove(
   heading: readonly string[],
   last: Range | undefined,
-  work: Work,
+  work: OddsBudget,
 ): Dice | undefined {
   const found = new RegExp(String.raw`${HEADING_DICE.source}\)?`, "gi");
   const named = heading.join("\n").match(found)?.slice(0, 8) ?? [];
@@ -47,7 +47,7 @@ export function diceAbove(
 }
 
 /** A title such as `20 things in a pocket`, which counts the rows below it. */
-export function countsRows([first, ...rest]: readonly Line[]): boolean {
+export function countsRows([first, ...rest]: readonly PastedLine[]): boolean {
   if (!first?.range || first.whole !== `${first.range.from} ${first.text}`) return false;
   const [count, ranges] = [first.range.from, rest.flatMap(({ range }) => range ?? [])];
   return ranges[0]?.from === 1
@@ -56,14 +56,14 @@ export function countsRows([first, ...rest]: readonly Line[]): boolean {
 }
 
 /** Whether the first of some unnumbered lines is their heading, and not a row such as `2d6 goblins`. */
-export function isHeading([first, ...rest]: readonly Line[], work: Work): boolean {
+export function isHeading([first, ...rest]: readonly PastedLine[], work: OddsBudget): boolean {
   if (!first || first.mark === "item" || rest.length === 0) return false;
   if (first.whole.endsWith(":") || rest.every(({ mark }) => mark === "item")) return true;
   const isApart = rest.length > 1 && rest.every((line, at) => line.isAfterBlank === (at === 0));
   if (isApart && !/^\d|[.!?]$/.test(first.whole)) return true;
   const dice = attempt(() => diceIn(first.whole));
   if (!dice || dice instanceof Refusal) return false;
-  const isCount = ({ whole }: Line): boolean => /^\d+d\d+ [a-z]/.test(whole);
+  const isCount = ({ whole }: PastedLine): boolean => /^\d+d\d+ [a-z]/.test(whole);
   if (isCount(first) && rest.some(isCount)) return false;
   if (oddsOf(dice, work).values.length === rest.length) return true;
   return (
@@ -73,15 +73,15 @@ export function isHeading([first, ...rest]: readonly Line[], work: Work): boolea
 }
 
 /** Each table's lines, with its titles marked as headings. */
-export function sectionsOf(lines: readonly Line[], typed: string): Line[][] {
+export function sectionsOf(lines: readonly PastedLine[], typed: string): PastedLine[][] {
   const wanted = new Set(
     Array.from(typed.matchAll(/\[([^\][]+)\]/g), ([, name = ""]) => tableKey(name)),
   );
-  const sections: Line[][] = [];
+  const sections: PastedLine[][] = [];
   // What the latest table has so far: any line under its heading, and its highest numbered row.
   let [hasBody, highest] = [true, -Infinity];
-  const startsAgain = ({ range }: Line): boolean => !!range && range.from <= highest;
-  const isTitle = ({ range, mark, whole, isAfterBlank }: Line, at: number): boolean => {
+  const startsAgain = ({ range }: PastedLine): boolean => !!range && range.from <= highest;
+  const isTitle = ({ range, mark, whole, isAfterBlank }: PastedLine, at: number): boolean => {
     if (range || mark) return mark === "heading" || mark === "columns";
     if (!whole.includes("[") && wanted.has(tableKey(nameIn(whole)))) return true;
     return isAfterBlank && (whole.endsWith(":") || lines.slice(at + 1, at + 3).some(startsAgain));

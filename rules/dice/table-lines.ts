@@ -1,7 +1,7 @@
 // One line of a pasted table, with the marks of its source taken off.
 import type { Range } from "./expression.ts";
 
-export interface Line {
+export interface PastedLine {
   /** Counted from 1, for a refusal. */
   readonly number: number;
   /** All that it says, with any number in front. */
@@ -103,8 +103,8 @@ export function rawLines(typed: string): string[] {
 }
 
 /** It stops once it has more than `most`. */
-export function linesOf(typed: string, most: number): Line[] {
-  const lines: Line[] = [];
+export function linesOf(typed: string, most: number): PastedLine[] {
+  const lines: PastedLine[] = [];
   let isAfterBlank = true;
   // From the heads of a spreadsheet's columns: what divides its cells, and whether totals come later.
   let delimiter: string | undefined;

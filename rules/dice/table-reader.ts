@@ -2,7 +2,7 @@
 import { attempt, quote, Refusal } from "../core/refusal.ts";
 import { plural } from "../core/words.ts";
 import { oddsOf } from "./chances.ts";
-import { Work } from "./distribution.ts";
+import { OddsBudget } from "./distribution.ts";
 import { type Dice, formatDice, type Range } from "./expression.ts";
 import { refuse, refuseLongTable, tableLimits } from "./limits.ts";
 import { parseDice } from "./notation.ts";
@@ -14,11 +14,11 @@ import {
   sectionsOf,
   tableKey,
 } from "./table-headings.ts";
-import { type Line, linesOf, rawLines, unquoted } from "./table-lines.ts";
+import { linesOf, type PastedLine, rawLines, unquoted } from "./table-lines.ts";
 import {
   areNumbered,
   checkRows,
-  type Entry,
+  type NumberedRow,
   numberedEntries,
   splitColumns,
   unrolled,
@@ -42,7 +42,7 @@ export interface RandomTable {
 }
 
 /** The dice that a table with these rows is usually rolled with. */
-function diceFor(entries: readonly Entry[]): string {
+function diceFor(entries: readonly NumberedRow[]): string {
   const ends = entries.flatMap(({ from, to }) => [from, to]).filter(Number.isFinite);
   const [low, high] = [Math.min(...ends), Math.max(...ends)];
   if (ends.length < 2 * entries.length || low < 0)
@@ -74,9 +74,9 @@ export function formatTotals({ from, to }: Range): string {
 }
 
 function withChances(
-  entries: readonly Entry[],
+  entries: readonly NumberedRow[],
   dice: Dice,
-  work: Work,
+  work: OddsBudget,
 ): Pick<RandomTable, "rows" | "zero"> {
   const sorted = entries.toSorted((a, b) => a.from - b.from || 0);
   const { values, chances, min, max } = oddsOf(dice, work);
@@ -121,7 +121,7 @@ function withChances(
   return { rows, zero };
 }
 
-function tableOf(section: readonly Line[], work: Work): RandomTable {
+function tableOf(section: readonly PastedLine[], work: OddsBudget): RandomTable {
   const lines = unrolled(section);
   checkRows(lines);
   const marked = lines.findLastIndex(({ mark }) => mark === "heading") + 1 || +countsRows(lines);
@@ -135,7 +135,7 @@ function tableOf(section: readonly Line[], work: Work): RandomTable {
   const named = diceAbove(heading, body.findLast(({ range }) => range)?.range, work);
   // A PDF repeats the heads of its columns on each page.
   const heads = new Set(heading);
-  let entries: readonly Entry[];
+  let entries: readonly NumberedRow[];
   if (isNumbered) {
     entries = numberedEntries(body.filter(({ range, whole }) => range || !heads.has(whole)));
     // Rows that already fill their dice have no second column, whatever numbers they hold.
@@ -193,10 +193,10 @@ export function readTables(typed: string): [RandomTable, ...RandomTable[]] {
   const [first = [], ...others] =
     lines.length > rows ? refuseLongTable() : sectionsOf(lines, typed);
   if (others.length >= tables) refuseLongTable();
-  const work = new Work();
+  const work = new OddsBudget();
   if (others.length === 0) return [tableOf(first, work)];
   const keys = new Set<string>();
-  const read = (section: Line[]): RandomTable => {
+  const read = (section: PastedLine[]): RandomTable => {
     const table = attempt(() => tableOf(section, work));
     const title = quote(nameIn(section[0]?.whole ?? ""));
     if (table instanceof Refusal) refuse(`In ${title}: ${table.reason}`, table.fix);

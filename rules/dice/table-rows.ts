@@ -1,16 +1,16 @@
 import type { Range } from "./expression.ts";
 import { refuse, refuseLongTable, tableLimits } from "./limits.ts";
 import { HEADING_DICE } from "./table-headings.ts";
-import type { Line } from "./table-lines.ts";
+import type { PastedLine } from "./table-lines.ts";
 
-export type Entry = Range & { text: string; readonly line: number };
+export type NumberedRow = Range & { text: string; readonly line: number };
 
 /** What a spreadsheet makes of `1-3`. */
 const DATE =
   /^(?:\d\d?(?:-| (?=\w+ ·))(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)-\d\d|\d+([/-])\d\d?\1\d+)(?: ·|[,;])/i;
 
 /** A whole table on one line, as in `d4: 1 Fog, 2 Rain, 3-4 Sun`, with each row on its own. */
-export function unrolled(lines: readonly Line[]): readonly Line[] {
+export function unrolled(lines: readonly PastedLine[]): readonly PastedLine[] {
   const [line, before] = [lines.at(-1), lines.slice(0, -1)];
   if (!line || before.length > 1 || before[0]?.range) return lines;
   const starts: [at: number, length: number, range: Range][] = [];
@@ -30,7 +30,7 @@ export function unrolled(lines: readonly Line[]): readonly Line[] {
 }
 
 /** Refuses rows that would be read with other odds than their author meant. */
-export function checkRows(lines: readonly Line[]): void {
+export function checkRows(lines: readonly PastedLine[]): void {
   const dated = lines.find(({ whole }) => DATE.test(whole));
   const hasTotals = lines.some(({ whole, range }) => range && !DATE.test(whole));
   if (dated && (hasTotals || /^\S+ ·/.test(dated.whole)))
@@ -52,7 +52,7 @@ export function checkRows(lines: readonly Line[]): void {
 }
 
 /** Whether numbers in front of the lines are totals, and not counts as in `3 goblins`. */
-export function areNumbered(lines: readonly Line[]): boolean {
+export function areNumbered(lines: readonly PastedLine[]): boolean {
   const ranges = lines.flatMap(({ range }) => range ?? []);
   const following = ranges.filter((range, at) => range.to + 1 === ranges[at + 1]?.from).length;
   // A count is a bare number and a space.
@@ -66,9 +66,9 @@ export function areNumbered(lines: readonly Line[]): boolean {
 }
 
 /** A PDF gives a table in columns as `1 Fog 4 Hail`, where each line's later number follows the last. */
-export function splitColumns(entries: readonly Entry[]): readonly Entry[] {
+export function splitColumns(entries: readonly NumberedRow[]): readonly NumberedRow[] {
   let next = (entries.at(-1)?.to ?? 0) + 1;
-  const [left, right]: [Entry[], Entry[]] = [[], []];
+  const [left, right]: [NumberedRow[], NumberedRow[]] = [[], []];
   for (const entry of entries) {
     const start = new RegExp(String.raw`\s0?${next}(?:[-–](\d+))?[.):]?\s(?=\p{L}|\d+d\d)`, "u");
     const match = start.exec(entry.text);
@@ -84,7 +84,7 @@ export function splitColumns(entries: readonly Entry[]): readonly Entry[] {
   return [...left, ...entries.slice(left.length), ...later];
 }
 
-export function numberedEntries(lines: readonly Line[]): Entry[] {
+export function numberedEntries(lines: readonly PastedLine[]): NumberedRow[] {
   const rows: (Range & { parts: string[]; line: number })[] = [];
   // Unless earlier rows have several paragraphs, one after the last is the post going on.
   const apart = lines.findIndex(

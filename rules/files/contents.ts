@@ -24,11 +24,11 @@ export interface FileRows {
   notes: NoteRow;
 }
 
-export type TableName = keyof FileRows;
+export type FileTableName = keyof FileRows;
 
-export type Wanted = TableName | "calendar";
+export type Wanted = FileTableName | "calendar";
 
-export type FileTables = { readonly [N in TableName]: readonly FileRows[N][] };
+export type FileTables = { readonly [N in FileTableName]: readonly FileRows[N][] };
 
 /** All that was read from one file. */
 export interface Contents extends FileTables {
@@ -39,10 +39,10 @@ export interface Contents extends FileTables {
   readonly today?: string;
   readonly calendars?: readonly string[];
   /** The columns that each table had. An update leaves alone what the others stand for. */
-  readonly columns?: { readonly [N in TableName]?: readonly string[] };
+  readonly columns?: { readonly [N in FileTableName]?: readonly string[] };
   /** What was left out or changed, with what shifts dates first. It can name secrets. */
   readonly skipped: readonly Skipped[];
 }
 
 /** Contents, without the tables that a reader never fills. */
-export type SomeContents = Omit<Contents, TableName> & Partial<FileTables>;
+export type SomeContents = Omit<Contents, FileTableName> & Partial<FileTables>;

@@ -1,4 +1,4 @@
-import type { Part } from "./json.ts";
+import type { JsonValue } from "./json.ts";
 import { refuseFile } from "./limits.ts";
 
 export type CalendarFormat =
@@ -9,7 +9,7 @@ export type Format =
   | { readonly holds: "characters"; readonly source: "The Dhole's House" | "Foundry" }
   | { readonly holds: "campaign"; readonly source: "Candlemark" };
 
-function calendarFormatOf(file: Part): CalendarFormat | undefined {
+function calendarFormatOf(file: JsonValue): CalendarFormat | undefined {
   const has = (key: string): boolean => file.at(key).given;
   if (file.at("static_data").at("year_data").given) return "Fantasy-Calendar";
   if (file.at("static").given || file.at("calendars").at(0).at("static").given)
@@ -22,7 +22,7 @@ function calendarFormatOf(file: Part): CalendarFormat | undefined {
 }
 
 /** Which tool wrote a JSON file, told by its content. */
-export function formatOf(file: Part): Format | undefined {
+export function formatOf(file: JsonValue): Format | undefined {
   const source = calendarFormatOf(file);
   if (source) return { holds: "calendar", source };
   if (file.at("Investigator").isObject) return { holds: "characters", source: "The Dhole's House" };

@@ -27,12 +27,12 @@ export function parseJson(given: string): unknown {
 }
 
 /** A place in another tool's JSON. It knows its path, so that a refusal can name it. */
-export class Part {
+export class JsonValue {
   readonly value: unknown;
-  readonly #parent?: Part;
+  readonly #parent?: JsonValue;
   readonly #key?: string | number;
 
-  constructor(value: unknown, parent?: Part, key?: string | number) {
+  constructor(value: unknown, parent?: JsonValue, key?: string | number) {
     this.value = value;
     this.#parent = parent;
     this.#key = key;
@@ -56,14 +56,14 @@ export class Part {
     return isGiven(this.value);
   }
 
-  at(key: string | number): Part {
+  at(key: string | number): JsonValue {
     const { value } = this;
     const held = typeof value === "object" && value !== null && Object.hasOwn(value, key);
-    return new Part(held ? (value as Record<string, unknown>)[key] : undefined, this, key);
+    return new JsonValue(held ? (value as Record<string, unknown>)[key] : undefined, this, key);
   }
 
   /** This part, or where an older version kept it. */
-  or(other: Part): Part {
+  or(other: JsonValue): JsonValue {
     return this.given || !other.given ? this : other;
   }
 
@@ -74,7 +74,7 @@ export class Part {
   }
 
   /** Its items. A list of one may arrive as a bare object. */
-  list(most = Infinity): Part[] {
+  list(most = Infinity): JsonValue[] {
     if (!this.given) return [];
     if (isGiven(this.value)) return Object.keys(this.value).length > 0 ? [this] : [];
     if (!Array.isArray(this.value)) this.refuse("a list");
@@ -82,10 +82,10 @@ export class Part {
       const reason = `It has ${this.value.length} entries, and the limit is ${most}.`;
       throw new Refusal("too-large", this.path, reason, "Remove some, and export it again.");
     }
-    return this.value.map((item, index) => new Part(item, this, index));
+    return this.value.map((item, index) => new JsonValue(item, this, index));
   }
 
-  entries(): [string, Part][] {
+  entries(): [string, JsonValue][] {
     return Object.keys(isGiven(this.value) ? this.value : {}).map((key) => [key, this.at(key)]);
   }
 

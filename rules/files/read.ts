@@ -1,7 +1,7 @@
 import type { Calendar } from "../calendar/calendar.ts";
 import type { Contents, SomeContents, Wanted } from "./contents.ts";
 import { formatOf, refuseFormat } from "./formats.ts";
-import { looksLikeJson, Part, parseJson } from "./json.ts";
+import { JsonValue, looksLikeJson, parseJson } from "./json.ts";
 import { checkFileSize, refuseFile } from "./limits.ts";
 import { left } from "./skipped.ts";
 import { nothing } from "./systems.ts";
@@ -34,7 +34,7 @@ async function readExport(
   wanted: readonly Wanted[],
   pick?: number,
 ): Promise<SomeContents> {
-  const file = new Part(parseJson(text));
+  const file = new JsonValue(parseJson(text));
   const format = formatOf(file);
   if (!format || format.holds === "campaign" || !wanted.includes(format.holds)) {
     refuseFormat(format, describeWanted(wanted));

@@ -5,7 +5,7 @@ import otherworlds from "../otherworlds/campaign/csv.ts";
 import study from "../study/campaign/csv.ts";
 import tomes from "../tomes/campaign/csv.ts";
 import truths from "../truths/campaign/csv.ts";
-import type { FileTables, TableName } from "./contents.ts";
+import type { FileTableName, FileTables } from "./contents.ts";
 import { charactersTable } from "./tables/characters.ts";
 import { notes } from "./tables/notes.ts";
 import type { SystemCsv, TableFormat } from "./tables/table.ts";
@@ -13,11 +13,11 @@ import type { SystemCsv, TableFormat } from "./tables/table.ts";
 const systems: readonly SystemCsv[] = [tomes, study, truths, calendar, characters, otherworlds];
 
 /** In the order of an import. Characters come first, since other rows name them. */
-export const tables: Readonly<Record<TableName, TableFormat>> = Object.assign(
+export const tables: Readonly<Record<FileTableName, TableFormat>> = Object.assign(
   { characters: charactersTable(systems), notes },
   ...systems.map((system) => system.tables),
 );
 
-export const tableNames = Object.keys(tables) as readonly TableName[];
+export const tableNames = Object.keys(tables) as readonly FileTableName[];
 
 export const nothing: FileTables = Object.assign({}, ...tableNames.map((name) => ({ [name]: [] })));

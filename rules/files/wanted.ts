@@ -1,10 +1,10 @@
 import { listed } from "../core/words.ts";
-import type { TableName, Wanted } from "./contents.ts";
+import type { FileTableName, Wanted } from "./contents.ts";
 
 export const A_CALENDAR =
   "a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon";
 
-export function tablesIn(wanted: readonly Wanted[]): TableName[] {
+export function tablesIn(wanted: readonly Wanted[]): FileTableName[] {
   return wanted.filter((kind) => kind !== "calendar");
 }
 

@@ -30,7 +30,7 @@ export interface Chronicle {
   readonly recent: readonly Happening[];
 }
 
-export interface Digest {
+export interface AbsenceEvents {
   readonly world: Chronicle;
   readonly personal: readonly (Chronicle & { readonly traveller: string })[];
 }
@@ -62,7 +62,7 @@ function rollChronicle(
 }
 
 /** Rolls the world's events, then each traveller's, oldest first. The cost is the same for any length. */
-export function rollAbsence(absence: Absence, roller: Roller): Digest {
+export function rollAbsence(absence: Absence, roller: Roller): AbsenceEvents {
   const { travellers = [], worldTable = worldEvents, personalTable = personalEvents } = absence;
   const { months, years, worldStretches, personalStretches } = itemised;
   return {

@@ -1,5 +1,5 @@
 import type { Book } from "./book.ts";
-import { type Aptitude, aptitudeOf, gainFrom, type Reader, shelve } from "./reading.ts";
+import { type Aptitude, aptitudeOf, type BookReader, gainFrom, shelve } from "./reading.ts";
 
 export interface Choice<B extends Book> {
   /** Easiest first. Empty when nothing gives a gain. */
@@ -64,7 +64,7 @@ function chooser<B extends Book>(
 }
 
 /** The set that gives this reader most in one season, with no more books than that needs. */
-export function bestBooks<B extends Book>(reader: Reader, library: readonly B[]): Choice<B> {
+export function bestBooks<B extends Book>(reader: BookReader, library: readonly B[]): Choice<B> {
   return chooser(shelve(library), aptitudeOf(reader))(reader.levels);
 }
 
@@ -85,7 +85,7 @@ function slowStart<B extends Book>(shelf: readonly B[], aptitude: Aptitude): Cho
  * therefore has two routes to compare.
  */
 export function planStudy<B extends Book>(
-  reader: Reader,
+  reader: BookReader,
   library: readonly B[],
   target: number,
 ): StudyPlan<B> {

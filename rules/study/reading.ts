@@ -2,7 +2,7 @@ import { Refusal } from "../core/refusal.ts";
 import { type Book, formatBook, isUseless } from "./book.ts";
 import { FLUENT, type Trait } from "./scholar.ts";
 
-export interface Reader {
+export interface BookReader {
   /** The score in the books' subject, in levels. */
   readonly levels: number;
   readonly int: number;
@@ -23,7 +23,7 @@ export interface Aptitude {
   readonly oneBook: boolean;
 }
 
-export function aptitudeOf({ int, fluency, traits }: Reader): Aptitude {
+export function aptitudeOf({ int, fluency, traits }: BookReader): Aptitude {
   const learner = traits.includes("book-learner");
   const poor = traits.includes("poor-reader");
   const oneBook = traits.includes("unimaginative-learner");
@@ -86,7 +86,7 @@ export function joinBooks(books: readonly Book[], aptitude: Aptitude): Book | un
  * The levels that one season with a set of books brings.
  * @example seasonGain({ levels: 4, int: 0, fluency: 3, traits: [] }, [parseBook("6/12")]) // 1
  */
-export function seasonGain(reader: Reader, books: readonly Book[]): number {
+export function seasonGain(reader: BookReader, books: readonly Book[]): number {
   const aptitude = aptitudeOf(reader);
   const text = joinBooks(books, aptitude);
   return text ? gainFrom(text, reader.levels, aptitude) : 0;

@@ -3,10 +3,10 @@ import { type Book, formatBook, isUseless } from "./book.ts";
 import {
   type Aptitude,
   aptitudeOf,
+  type BookReader,
   baseGain,
   gainFrom,
   joinBooks,
-  type Reader,
 } from "./reading.ts";
 
 const USELESS = "its Comprehension Level is not below its Study Level, so it is useless";
@@ -35,7 +35,7 @@ const COMPARISONS = [
   "at least three times",
 ];
 
-function explainText(text: Book, reader: Reader, aptitude: Aptitude): string[] {
+function explainText(text: Book, reader: BookReader, aptitude: Aptitude): string[] {
   const { levels, int } = reader;
   const { studyBonus, intBonus, languagePenalty, most } = aptitude;
   const working = [];
@@ -79,7 +79,7 @@ function explainText(text: Book, reader: Reader, aptitude: Aptitude): string[] {
 }
 
 /** The steps of `seasonGain`, in plain sentences. A gain of 0 ends with its cause. */
-export function explainSeason(reader: Reader, books: readonly Book[]): string[] {
+export function explainSeason(reader: BookReader, books: readonly Book[]): string[] {
   const aptitude = aptitudeOf(reader);
   const text = joinBooks(books, aptitude);
   const useless = books.filter(isUseless);

@@ -3,7 +3,7 @@ import type { Input } from "../core/field.ts";
 import { defineRule } from "../core/rule.ts";
 import { plural } from "../core/words.ts";
 import { bookField, formatBook, parseBook } from "./book.ts";
-import { aptitudeOf, gainFrom, joinBooks, type Reader } from "./reading.ts";
+import { aptitudeOf, type BookReader, gainFrom, joinBooks } from "./reading.ts";
 import { explainSeason, whyNothing } from "./reasons.ts";
 import { scholarFields, settleScholar, traitsRuling } from "./scholar.ts";
 import { explainScore, formatScore, levelsOf, scoreFields, scoreOf } from "./score.ts";
@@ -31,7 +31,7 @@ export const seasonFields = {
   xp: scoreFields.xp,
 };
 
-export function readerOf(input: Input<typeof seasonFields>): Reader {
+export function readerOf(input: Input<typeof seasonFields>): BookReader {
   const { int, speak, scribe, traits } = input;
   return { levels: levelsOf(input), int, fluency: Math.min(speak, scribe), traits };
 }

@@ -2,7 +2,7 @@ import type { BarsFigure, Figure, OddsFigure, TableFigure } from "../../rules/co
 import { formatChance } from "../../rules/core/words.ts";
 import type { EmbedOptions } from "../../rules/links/address.ts";
 import { formatAmount } from "../components/amounts.ts";
-import { highestChance, type Line, linesOf, plot, readingsOf } from "../components/plot.ts";
+import { highestChance, linesOf, type PlotLine, plot, readingsOf } from "../components/plot.ts";
 import type { Embeddable } from "./embeddable.ts";
 import { plainResultOf } from "./snippets.ts";
 
@@ -54,7 +54,7 @@ function drawBars(painter: Painter, { bars, unit, marked }: BarsFigure): void {
 }
 
 /** Strokes a series through some places, and sets its marker on those that are marked. */
-function drawLine({ context, colours }: Painter, line: Line, places: Line["points"]): void {
+function drawLine({ context, colours }: Painter, line: PlotLine, places: PlotLine["points"]): void {
   context.strokeStyle = colours.accent;
   context.fillStyle = colours.ink;
   context.lineWidth = 3;

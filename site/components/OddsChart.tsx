@@ -7,8 +7,8 @@ import { DataTable } from "./DataTable.tsx";
 import {
   type Column,
   highestChance,
-  type Line,
   linesOf,
+  type PlotLine,
   plot,
   readingsOf,
   seriesOf,
@@ -22,7 +22,7 @@ function percent(share: number): string {
   return `${Math.round(share * 1e4) / 100}%`;
 }
 
-function Marker({ line, x, y }: { line: Line; x: string; y: number }): JSX.Element {
+function Marker({ line, x, y }: { line: PlotLine; x: string; y: number }): JSX.Element {
   return (
     <svg x={x} y={y} aria-hidden="true">
       <polygon points={`${line.marker}`} />
@@ -30,7 +30,7 @@ function Marker({ line, x, y }: { line: Line; x: string; y: number }): JSX.Eleme
   );
 }
 
-function Series({ line, index }: { line: Line; index: number }): JSX.Element {
+function Series({ line, index }: { line: PlotLine; index: number }): JSX.Element {
   return (
     <g class={`series s${index}`}>
       <svg y="18" height={HEIGHT} viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
@@ -47,7 +47,7 @@ function Series({ line, index }: { line: Line; index: number }): JSX.Element {
   );
 }
 
-function Legend({ lines }: { lines: readonly Line[] }): JSX.Element {
+function Legend({ lines }: { lines: readonly PlotLine[] }): JSX.Element {
   return (
     <div class="legend">
       {lines.map((line, at) => (

@@ -1,8 +1,8 @@
 import { catalog } from "../../rules/catalog.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
-import { type System, type SystemId, systemOf, systems } from "../../rules/core/systems.ts";
+import { type SystemId, type SystemInfo, systemOf, systems } from "../../rules/core/systems.ts";
 
-export interface Chapter extends System {
+export interface Chapter extends SystemInfo {
   readonly id: SystemId;
   readonly rules: readonly AnyRule[];
 }

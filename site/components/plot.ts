@@ -23,7 +23,7 @@ export interface Column {
 }
 
 /** One of several series. Its dashes and its marker tell it from the others without colour. */
-export interface Line {
+export interface PlotLine {
   readonly name: string;
   readonly dash: readonly number[];
   /** The corners of its marker, around the origin. */
@@ -32,7 +32,7 @@ export interface Line {
   readonly points: readonly { readonly x: number; readonly y: number; readonly marked: boolean }[];
 }
 
-const LINE_STYLES: readonly Pick<Line, "dash" | "marker">[] = [
+const LINE_STYLES: readonly Pick<PlotLine, "dash" | "marker">[] = [
   {
     dash: [],
     marker: [
@@ -127,7 +127,11 @@ export function highestChance(columns: readonly Column[], reading: number): numb
 }
 
 /** The lines of a figure that compares several series. */
-export function linesOf(figure: OddsFigure, columns: readonly Column[], reading: number): Line[] {
+export function linesOf(
+  figure: OddsFigure,
+  columns: readonly Column[],
+  reading: number,
+): PlotLine[] {
   const top = highestChance(columns, reading);
   return seriesOf(figure).map(({ name }, series) => {
     // A line joins the totals that can come up, and does not drop to nothing between them.
@@ -139,7 +143,7 @@ export function linesOf(figure: OddsFigure, columns: readonly Column[], reading:
       // Staggered, so that lines which coincide do not hide each other's markers.
       marked: at % every === series % every,
     }));
-    return { ...(LINE_STYLES[series] as Line), name, points };
+    return { ...(LINE_STYLES[series] as PlotLine), name, points };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
-import type { TableName, Wanted } from "../../rules/files/contents.ts";
+import type { FileTableName, Wanted } from "../../rules/files/contents.ts";
 import { tablesIn } from "../../rules/files/wanted.ts";
 import { saveFile } from "./save.ts";
 
@@ -12,7 +12,7 @@ interface TemplatesProps {
 
 /** An empty table of each wanted kind, so that nobody has to guess its columns. */
 export function Templates({ wanted, calendar, onError }: TemplatesProps): JSX.Element {
-  const save = (name: TableName): Promise<void> =>
+  const save = (name: FileTableName): Promise<void> =>
     import("../../rules/files/tables/write.ts").then(
       ({ writeTable }) => saveFile(`${name}.csv`, writeTable(name, [], calendar), "text/csv"),
       onError,

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
-import type { Source } from "../sheets/sources/source.ts";
+import type { SheetSource } from "../sheets/sources/source.ts";
 import type { SheetName } from "../sheets/systems.ts";
 import { usePrinting, usualOptions } from "./printing.ts";
 
 interface PrintButtonProps {
-  readonly source: Source;
+  readonly source: SheetSource;
   readonly sheet: SheetName;
   readonly label: string;
   /** The options that say what is on the screen. */

@@ -1,11 +1,11 @@
 import { describeMissing } from "../sheets/font-coverage.ts";
 import { jobFor, type PrintRequest } from "../sheets/job.ts";
-import { type Preview, previewOf } from "../sheets/preview.ts";
+import { previewOf, type SheetPreview } from "../sheets/preview.ts";
 import { fromChunks, fromSite } from "./browser-loaders.ts";
 
 const PAGES_SHOWN = 4;
 
-export interface Pictures extends Preview {
+export interface Pictures extends SheetPreview {
   readonly remark?: string;
 }
 

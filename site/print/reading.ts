@@ -3,7 +3,7 @@ import type { PresetId } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { useDebounced } from "../components/debounce.ts";
 import { bytesOf } from "../files/bytes.ts";
-import type { Input, Reading } from "../sheets/sources/read.ts";
+import type { Reading, SheetInput } from "../sheets/sources/read.ts";
 import type { SheetName } from "../sheets/systems.ts";
 import { explain } from "./printing.ts";
 
@@ -31,7 +31,7 @@ const BLANK: Read = { source: { kind: "blank" }, skipped: [], held: false };
 
 async function read(sheet: SheetName, { files, typed, preset }: Entered): Promise<Read> {
   const { readSource } = await import("../sheets/sources/read.ts");
-  const inputs: Input[] = [];
+  const inputs: SheetInput[] = [];
   for (const file of files) {
     inputs.push({
       name: nameOf(file),

@@ -3,7 +3,7 @@ import type { Layout, Mark } from "./page.ts";
 import { FontNeeded, loadFont } from "./text/fonts.ts";
 
 /** Lays a sheet out. It is called again whenever the text turns out to need another font. */
-export type Job = () => Layout;
+export type LayoutJob = () => Layout;
 
 export interface Printed {
   readonly title: string;

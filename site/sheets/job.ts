@@ -1,16 +1,16 @@
 import { type Given, readInputs } from "../../rules/core/inputs.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import { type SystemId, systemOf } from "../../rules/core/systems.ts";
-import type { Job } from "./font-coverage.ts";
+import type { LayoutJob } from "./font-coverage.ts";
 import { type Options, optionFields, referenced } from "./options.ts";
 import type { Layout } from "./page.ts";
 import type { SheetData } from "./sheet.ts";
-import { type Source, sheetDataOf } from "./sources/source.ts";
+import { type SheetSource, sheetDataOf } from "./sources/source.ts";
 import { loadReference, type SheetName, sheets } from "./systems.ts";
 
 export interface PrintRequest {
   readonly sheet: SheetName;
-  readonly source: Source;
+  readonly source: SheetSource;
   /** As typed. See `sheets` for those that each sheet takes. */
   readonly options?: Given;
 }
@@ -22,7 +22,7 @@ async function referenceJob(
   { answer }: SheetData,
   options: Options,
   rulesOf: RulesOf,
-): Promise<Job> {
+): Promise<LayoutJob> {
   const only = options.system ?? (answer && systemOf(answer.rule.id));
   const chapters = await Promise.all(
     referenced
@@ -41,7 +41,7 @@ async function referenceJob(
 export async function jobFor(
   { sheet, source, options: given = {} }: PrintRequest,
   rulesOf: RulesOf,
-): Promise<Job> {
+): Promise<LayoutJob> {
   const options = readInputs(optionFields, given);
   const data = await sheetDataOf(sheet, source, options);
   const job =

@@ -1,5 +1,11 @@
 import type { LoadAsset } from "./assets.ts";
-import { characterNames, findMissing, type Job, type Printed, withFonts } from "./font-coverage.ts";
+import {
+  characterNames,
+  findMissing,
+  type LayoutJob,
+  type Printed,
+  withFonts,
+} from "./font-coverage.ts";
 import type { Page } from "./page.ts";
 import { svgOf } from "./svg.ts";
 
@@ -9,14 +15,14 @@ export interface Picture {
   readonly height: number;
 }
 
-export interface Preview extends Printed {
+export interface SheetPreview extends Printed {
   readonly pictures: readonly Picture[];
   /** Whether pages follow those pictured. If so, `pages` is only the least that there will be. */
   readonly more: boolean;
 }
 
 /** The first pages as SVG, from the very marks that the PDF is written from. */
-export function previewOf(job: Job, load: LoadAsset, most: number): Promise<Preview> {
+export function previewOf(job: LayoutJob, load: LoadAsset, most: number): Promise<SheetPreview> {
   return withFonts(load, async () => {
     const layout = job();
     const pages: Page[] = [];

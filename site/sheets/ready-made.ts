@@ -1,5 +1,5 @@
 import { systems } from "../../rules/core/systems.ts";
-import type { Job } from "./font-coverage.ts";
+import type { LayoutJob } from "./font-coverage.ts";
 import { jobFor, type RulesOf } from "./job.ts";
 import { referenced } from "./options.ts";
 import type { Page } from "./page.ts";
@@ -30,7 +30,11 @@ export const readyMade: readonly ReadyMade[] = [
   })),
 ];
 
-export async function readyJob(made: ReadyMade, paper: string, rulesOf: RulesOf): Promise<Job> {
+export async function readyJob(
+  made: ReadyMade,
+  paper: string,
+  rulesOf: RulesOf,
+): Promise<LayoutJob> {
   const { sheet, example, source = { kind: "blank" } } = made;
   const options = { ...made.options, paper };
   const last = await jobFor({ sheet, source, options }, rulesOf);

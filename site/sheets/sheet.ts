@@ -3,21 +3,21 @@ import type { Fields } from "../../rules/core/field.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import type { SystemId } from "../../rules/core/systems.ts";
-import type { TableName, Wanted } from "../../rules/files/contents.ts";
-import type { Job } from "./font-coverage.ts";
+import type { FileTableName, Wanted } from "../../rules/files/contents.ts";
+import type { LayoutJob } from "./font-coverage.ts";
 import type { Options } from "./options.ts";
 import type { Section } from "./reference/section.ts";
 import type { Worked } from "./reference/worked.ts";
-import type { FileSource, Source } from "./sources/source.ts";
+import type { FileSource, SheetSource } from "./sources/source.ts";
 
 /** A calculator's answer. No calculator asks for a `title`. */
-export interface Answer extends Worked {
+export interface SheetAnswer extends Worked {
   readonly result: object;
   readonly title?: string;
 }
 
 /** An answer that is known to be of one rule. */
-export type AnswerOf<R extends AnyRule> = Answer & {
+export type SheetAnswerOf<R extends AnyRule> = SheetAnswer & {
   readonly input: Parameters<R["answer"]>[0];
   readonly result: ReturnType<R["answer"]>["result"];
 };
@@ -30,7 +30,7 @@ export interface SheetData {
   readonly file?: Pick<FileSource, "today" | "year">;
   /** The ids of the things to print, if not all of them. */
   readonly only?: readonly string[];
-  readonly answer?: Answer;
+  readonly answer?: SheetAnswer;
 }
 
 export function chosen<T extends Stored>({ only }: SheetData, rows: readonly T[]): readonly T[] {
@@ -44,7 +44,7 @@ export interface ReadyMadeSheet {
   readonly title?: string;
   readonly options?: Given;
   /** A page of this table's example comes before the blank one. */
-  readonly example?: TableName;
+  readonly example?: FileTableName;
   readonly source?: FileSource;
 }
 
@@ -58,7 +58,7 @@ export interface Sheet {
     label: string;
     hint: string;
     text: string;
-    read(text: string): Promise<Source>;
+    read(text: string): Promise<SheetSource>;
   };
   readonly fields: Fields;
   /** It shows only the outside of a thing, so players get it for rows that are not marked. */
@@ -66,7 +66,7 @@ export interface Sheet {
   /** Labels the box that names a calculator's answer, if the sheet has room for a name. */
   readonly titleLabel?: string;
   readonly readyMade: readonly ReadyMadeSheet[];
-  load(): Promise<{ default(data: SheetData, options: Options): Job }>;
+  load(): Promise<{ default(data: SheetData, options: Options): LayoutJob }>;
 }
 
 /** All that one game prints. Its layouts are loaded only when they are asked for. */
@@ -74,7 +74,7 @@ export interface SystemSheets {
   readonly id: SystemId;
   readonly sheets?: Readonly<Record<string, Sheet>>;
   /** For each table: the least that it needs, and an invented one, typed as anyone might. */
-  readonly examples?: { readonly [N in TableName]?: { hint: string; text: string } };
+  readonly examples?: { readonly [N in FileTableName]?: { hint: string; text: string } };
   /** Its page in brief. Every table is computed from the rules, so that it cannot drift. */
   reference?(): Promise<{ default(): Section[] }>;
 }

@@ -7,7 +7,7 @@ import { unpackAddress } from "../../rules/links/packed.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
 
 /** A page that has an embed, and what a preview of it says. */
-export interface Embeddable {
+export interface EmbeddablePage {
   readonly path: string;
   readonly title: string;
   /** What a query holds for this page. */
@@ -32,7 +32,7 @@ function summaryOf(rule: AnyRule, { given: asked, refusal }: Address): string {
   }
 }
 
-function calculator(rule: AnyRule): Embeddable {
+function calculator(rule: AnyRule): EmbeddablePage {
   return {
     path: `/${rule.id}/`,
     title: rule.title,
@@ -45,7 +45,7 @@ function calculator(rule: AnyRule): Embeddable {
   };
 }
 
-const subjects: readonly Embeddable[] = [
+const subjects: readonly EmbeddablePage[] = [
   ...catalog.map(calculator),
   {
     path: PUBLISHED_CALENDAR,
@@ -60,7 +60,7 @@ const subjects: readonly Embeddable[] = [
 ];
 
 /** What is at the path of a page, or of its embed. */
-export function embeddableAt(pathname: string): Embeddable | undefined {
+export function embeddableAt(pathname: string): EmbeddablePage | undefined {
   const path = pathname.replace(/^\/embed\//, "/").replace(/\/?$/, "/");
   return subjects.find((each) => each.path === path);
 }

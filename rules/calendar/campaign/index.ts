@@ -1,7 +1,7 @@
 import {
   add,
   againstRules,
-  Dice,
+  CommandDice,
   dayAt,
   defineCommand,
   defineEdit,
@@ -89,7 +89,7 @@ const commands = {
       const table =
         systemTable(tx, "rumours") ??
         againstRules("", "The rumour table is empty.", "Write it first.");
-      const dice = new Dice(tx, options);
+      const dice = new CommandDice(tx, options);
       const roller = dice.roller(["rumours"]);
       const rows = table.rows.map(({ text }) => text);
       const pick = (): number => pickRow(table, roller, "rumour")[1] + 1;

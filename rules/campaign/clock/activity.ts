@@ -6,7 +6,7 @@ import type { References } from "../table.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Activities, Character } from "../types.ts";
 import { type Mention, titled, type Words } from "../words.ts";
-import type { Dice } from "./dice.ts";
+import type { CommandDice } from "./dice.ts";
 
 /** What the clock keeps of any activity. */
 export interface Progress {
@@ -59,7 +59,7 @@ interface Queued<A> extends Declared<A> {
   /** False once it cannot be done at all: its work, or the sheet that it needs, has gone. */
   isValid(tables: Tables, job: Job<A>): boolean;
   /** Settles the step that has come due, rolling before it writes. True if that ends it. */
-  resolve(tx: Transaction, job: Job<A>, dice: Dice): boolean;
+  resolve(tx: Transaction, job: Job<A>, dice: CommandDice): boolean;
 }
 
 /** It takes the character's hours of study, and banks them with the work. */
@@ -83,7 +83,7 @@ export interface TimedActivity<A = Activity> extends Queued<A> {
 export interface SeasonalActivity<A = Activity> extends Declared<A> {
   readonly timing: "season";
   /** Returns a few words for the ledger. Refused by the rules, the season comes to nothing. */
-  resolve(tx: Transaction, job: Job<A>, dice: Dice): string;
+  resolve(tx: Transaction, job: Job<A>, dice: CommandDice): string;
 }
 
 export type ActivityType<A = Activity> = HourlyActivity<A> | TimedActivity<A> | SeasonalActivity<A>;

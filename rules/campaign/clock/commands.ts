@@ -19,7 +19,7 @@ import { sameName } from "../values.ts";
 import { canSee, rowOf } from "../visibility.ts";
 import { say, who } from "../words.ts";
 import { typeOf } from "./activity.ts";
-import { Dice, diceFields } from "./dice.ts";
+import { CommandDice, diceFields } from "./dice.ts";
 import { type Running, runClock, runningJobs, timeOn } from "./run.ts";
 import { bankHours } from "./step.ts";
 
@@ -155,7 +155,7 @@ export const clockCommands = {
     fields: { ...aimFields, journey: partyField, ...diceFields },
     decide(input, tx) {
       const journey = partyToMove(tx, input.journey);
-      const dice = new Dice(tx, input);
+      const dice = new CommandDice(tx, input);
       const first = tx.lines.length;
       runClock(tx, dice, { journey: journey?.id, goal: goalOf(tx, journey, input) });
       dice.finish();
@@ -208,7 +208,7 @@ export const clockCommands = {
       const list = pending.secret ? "secretFaces" : "faces";
       const thrown = face === undefined ? [] : [under("face", () => readFace(face, pending.sides))];
       const faces = [...pending[list], ...thrown];
-      const dice = new Dice(tx, { ...pending, [list]: isDue ? faces : [] });
+      const dice = new CommandDice(tx, { ...pending, [list]: isDue ? faces : [] });
       dice.isAutomatic = !!isDue && face === undefined;
       dice.isResumed = tx.rolled = true;
       tx.set("throws", id, undefined);

@@ -59,7 +59,7 @@ const fitsDie = (face = 1, sides: number): boolean =>
  * and from how often they have done so; so they are the same however the time is divided, in a
  * preview, and after an undo.
  */
-export class Dice {
+export class CommandDice {
   readonly #tx: Transaction;
   readonly #options: DiceOptions;
   #used = { faces: 0, secretFaces: 0 };

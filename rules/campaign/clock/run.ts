@@ -11,7 +11,7 @@ import type { Transaction } from "../transaction.ts";
 import type { Journey } from "../types.ts";
 import { say } from "../words.ts";
 import { type Activity, typeOf } from "./activity.ts";
-import type { Dice } from "./dice.ts";
+import type { CommandDice } from "./dice.ts";
 import { dailyStudy, studyBetween, timeToStudy } from "./pace.ts";
 import { type Allotted, Scheduler } from "./scheduler.ts";
 import { isDue, restOfSeason } from "./seasons.ts";
@@ -116,7 +116,7 @@ function nextArrival(tx: Transaction): Journey | undefined {
 /** Settles everything that falls due in the order of time. `upcoming` is given for the clock at home. */
 function settleAll(
   tx: Transaction,
-  dice: Dice,
+  dice: CommandDice,
   run: Run,
   upcoming: UpcomingNotes | undefined,
 ): Stop | undefined {
@@ -176,7 +176,7 @@ function settleAll(
 const placeOf = ({ time }: Line): number => time ?? Number.MAX_SAFE_INTEGER;
 
 /** Moves one party's clock. */
-export function runClock(tx: Transaction, dice: Dice, run: Run): void {
+export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   const from = timeOn(tx, run.journey);
   const first = tx.lines.length;
   const stillAway = unrevealedJourneys(tx).flatMap(({ id, arrivedAt }) =>

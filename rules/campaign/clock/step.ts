@@ -11,7 +11,7 @@ import type { Transaction } from "../transaction.ts";
 import { same } from "../values.ts";
 import { say, whileSeen, who } from "../words.ts";
 import { type Activity, type Job, linkedRows, type SeasonalActivity, typeOf } from "./activity.ts";
-import type { Dice } from "./dice.ts";
+import type { CommandDice } from "./dice.ts";
 import { seasonAt } from "./seasons.ts";
 
 const SEASONS_KEPT = 16;
@@ -26,7 +26,7 @@ function dropActivities(
     tx.update("schedules", character, { activities: activities.filter((each) => !goes(each)) });
 }
 
-function endSeason(tx: Transaction, type: SeasonalActivity, job: Job, dice: Dice): void {
+function endSeason(tx: Transaction, type: SeasonalActivity, job: Job, dice: CommandDice): void {
   const {
     character: { id },
     activity,
@@ -51,7 +51,7 @@ function endSeason(tx: Transaction, type: SeasonalActivity, job: Job, dice: Dice
 }
 
 /** Settles a job's step. False if it must wait for a die, after which `logging` carries on. */
-export function settle(tx: Transaction, job: Job, dice: Dice, logging?: Activity): boolean {
+export function settle(tx: Transaction, job: Job, dice: CommandDice, logging?: Activity): boolean {
   const {
     character: { id },
     activity,
@@ -75,7 +75,12 @@ export function settle(tx: Transaction, job: Job, dice: Dice, logging?: Activity
 }
 
 /** Gives one character an activity's `seconds` of study without moving any clock. */
-export function bankHours(tx: Transaction, dice: Dice, id: string, activity: Activity): void {
+export function bankHours(
+  tx: Transaction,
+  dice: CommandDice,
+  id: string,
+  activity: Activity,
+): void {
   const type = typeOf(tx, activity);
   if (type.timing !== "hours") return;
   const first = tx.lines.length;

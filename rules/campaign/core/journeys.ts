@@ -4,7 +4,7 @@ import { type Input, optional } from "../../core/field.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Patch } from "../change.ts";
-import type { Dice } from "../clock/dice.ts";
+import type { CommandDice } from "../clock/dice.ts";
 import { againstRules } from "../command.ts";
 import { campaignLimits } from "../fields.ts";
 import { asBelieved, believedTime, mapTimes, unrevealedJourneys } from "../hidden-date.ts";
@@ -169,7 +169,7 @@ export function logJourney(
 }
 
 /** Brings a party home now. */
-export function arrive(tx: Transaction, journey: Journey, dice: Dice): void {
+export function arrive(tx: Transaction, journey: Journey, dice: CommandDice): void {
   const { calendar, time } = tx;
   const last = tx.all("journeys").reduce((most, each) => Math.max(most, each.homeOrder ?? 0), 0);
   tx.update("journeys", journey.id, { arrivedAt: time, homeOrder: last + 1, goal: undefined });

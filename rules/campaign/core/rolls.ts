@@ -11,7 +11,7 @@ import type { Roller } from "../../dice/roller.ts";
 import { tableKey } from "../../dice/table-headings.ts";
 import { checkLinks, type LinkedTable, pickRow } from "../../dice/table-roll.ts";
 import { COST } from "../budget.ts";
-import { Dice, facesFields } from "../clock/dice.ts";
+import { CommandDice, facesFields } from "../clock/dice.ts";
 import { actingFor, defineCommand } from "../command.ts";
 import { characterField, thingField } from "../fields.ts";
 import { log } from "../log.ts";
@@ -42,7 +42,7 @@ function rolling<T>(
   options: Input<typeof facesFields>,
   play: (roller: Roller) => T,
 ): [T, thrown: string] {
-  const dice = new Dice(tx, options);
+  const dice = new CommandDice(tx, options);
   let outcome: T | undefined;
   dice.atOnce(() => {
     outcome = play(dice.roller(["roll", isSecret ? "secret" : tx.actor.role]));

@@ -1,18 +1,18 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { calendarLimits } from "../../calendar/definition.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { countedDay, dateIn } from "./frame.ts";
 import { looseText } from "./html.ts";
 import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 import { beginning, monthly, repeating, yearly } from "./placing.ts";
 
 /** A part of a recurring date: a number, or `[from, to]`, or null for any. */
-function rangeOf(part: Part): (number | undefined)[] {
+function rangeOf(part: JsonValue): (number | undefined)[] {
   const ends = part.isList ? [part.at(0), part.at(1)] : [part, part];
   return ends.map((end) => (end.given ? end.whole() : undefined));
 }
 
-function placeRecurring(date: Part, calendar: Calendar): Placed {
+function placeRecurring(date: JsonValue, calendar: Calendar): Placed {
   const { months } = calendar.definition;
   const [firstYear, lastYear] = rangeOf(date.at("year"));
   if (Math.max(Math.abs(firstYear ?? 0), Math.abs(lastYear ?? 0)) > calendarLimits.year) return [];
@@ -35,7 +35,7 @@ function placeRecurring(date: Part, calendar: Calendar): Placed {
 }
 
 /** Old files have no `type`, and new ones agree with the shape of the date: so that decides. */
-function placeEvent(event: Part, calendar: Calendar): Placed {
+function placeEvent(event: JsonValue, calendar: Calendar): Placed {
   const date = event.at("date");
   const parts = ["year", "month", "day"].map((key) => date.at(key));
   const type = event.at("type").keyword();
@@ -46,11 +46,11 @@ function placeEvent(event: Part, calendar: Calendar): Placed {
 }
 
 export function readCalendariumEvents(
-  source: Part,
+  source: JsonValue,
   calendar: Calendar,
   collector: NoteCollector,
 ): void {
-  const add = (event: Part, placed: Placed): void => {
+  const add = (event: JsonValue, placed: Placed): void => {
     const text = typeof placed === "string" ? "" : looseText(event.at("description").text());
     collector.add({ title: event.at("name").text(), text }, placed);
   };

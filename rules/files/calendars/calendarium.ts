@@ -9,7 +9,7 @@ import {
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import type { NoteRow } from "../contents.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import { readCalendariumEvents } from "./calendarium-events.ts";
 import {
@@ -28,7 +28,7 @@ import type { ImportedCalendar } from "./notes.ts";
 import { timespanOf } from "./timespans.ts";
 
 /** In rising order, each term makes leap years, but for those that the next one excludes. */
-function leapOf(leapDay: Part, name: string, skipped: Skipped[]): LeapRule {
+function leapOf(leapDay: JsonValue, name: string, skipped: Skipped[]): LeapRule {
   const offset = leapDay.at("offset").whole(0) || undefined;
   const terms = leapDay
     .at("interval")
@@ -60,7 +60,7 @@ function leapOf(leapDay: Part, name: string, skipped: Skipped[]): LeapRule {
 }
 
 function extraDayOf(
-  leapDay: Part,
+  leapDay: JsonValue,
   months: readonly MonthDefinition[],
   skipped: Skipped[],
 ): ExtraDay {
@@ -79,7 +79,7 @@ function extraDayOf(
   };
 }
 
-function eraOf(era: Part, index: number): Era {
+function eraOf(era: JsonValue, index: number): Era {
   const name = nameOf(era.at("name"), `Era ${index + 1}`);
   const yearFormat = yearFormatOf(era.at("format"));
   const end = era.at("end").at("year").given ? dateIn(era.at("end")) : undefined;
@@ -109,7 +109,7 @@ function listDifferences(calendar: Calendar, notes: readonly NoteRow[], skipped:
   }
 }
 
-export function readCalendarium(source: Part, skipped: Skipped[]): ImportedCalendar {
+export function readCalendarium(source: JsonValue, skipped: Skipped[]): ImportedCalendar {
   const data = source.at("static");
   const months = data.at("months").list(calendarLimits.months).map(timespanOf);
   const weekdays = weekdaysOf(data.at("weekdays"));

@@ -11,7 +11,7 @@ import {
 } from "../../calendar/definition.ts";
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import { compile, hasDate, nearestDate } from "./frame.ts";
 import { nameOf } from "./names.ts";
@@ -26,7 +26,7 @@ export const TO_NEXT_DAY = 0.499;
 type Limited = "moons" | "seasons" | "eras" | "cycles";
 
 /** As many of a list as a calendar may have. */
-export function upToLimit(list: Part, kind: Limited, skipped: Skipped[]): Part[] {
+export function upToLimit(list: JsonValue, kind: Limited, skipped: Skipped[]): JsonValue[] {
   const parts = list.list();
   const most = calendarLimits[kind];
   if (parts.length > most) {
@@ -35,7 +35,7 @@ export function upToLimit(list: Part, kind: Limited, skipped: Skipped[]): Part[]
   return parts.slice(0, most);
 }
 
-export function colourOf(part: Part): string | undefined {
+export function colourOf(part: JsonValue): string | undefined {
   const { value } = part.isList ? part.at(0) : part;
   return typeof value === "string" && /^#[\da-f]{6}$/i.test(value) ? value : undefined;
 }
@@ -59,8 +59,8 @@ export function cycleOf(cycle: Cycle, skipped: Skipped[]): Cycle[] {
 /** Seasons that start on a date, in order, or that last so many days. */
 export function seasonsOf(
   calendar: Calendar,
-  parts: readonly Part[],
-  timing: (season: Part) => { month: number; day: number } | { days: number },
+  parts: readonly JsonValue[],
+  timing: (season: JsonValue) => { month: number; day: number } | { days: number },
   skipped: Skipped[],
 ): Season[] {
   const seasons = parts.flatMap((part, index): Season[] => {
@@ -91,7 +91,7 @@ const MARKS: Readonly<Record<string, string>> = {
 };
 
 /** `{{era_year}} {{era_name}}` in our marks. */
-export function yearFormatOf(format: Part): string | undefined {
+export function yearFormatOf(format: JsonValue): string | undefined {
   const marked = nameOf(format, "").replace(/\{\{\s*(\w+)\s*\}\}/g, (_, mark) =>
     Object.hasOwn(MARKS, mark) ? (MARKS[mark] as string) : "",
   );

@@ -1,7 +1,7 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { calendarLimits } from "../../calendar/definition.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { moonOf, TO_NEXT_DAY } from "./definition-parts.ts";
 import { anchorWeek, compile, compileFrame, yearStart } from "./frame.ts";
@@ -12,19 +12,19 @@ import { type ImportedCalendar, type NoteCollector, onDate } from "./notes.ts";
 const NOTE_KEY = /^(-?\d{1,9})-(\d{1,4})-(\d{1,4})$/;
 
 /** The counts are to be trusted: lists of names can be short, or have gaps. */
-function counted(count: Part, names: Part, most: number): Part[] {
+function counted(count: JsonValue, names: JsonValue, most: number): JsonValue[] {
   const length = count.whole(names.isList ? names.list().length : 0);
   if (length < 0 || length > most) count.refuse(`a number from 0 to ${most}`);
   return Array.from({ length }, (_, index) => names.at(index));
 }
 
 /** Tables are keyed by name, or by place where there is none. */
-function entryFor(table: Part, name: Part, index: number): Part {
+function entryFor(table: JsonValue, name: JsonValue, index: number): JsonValue {
   const named = name.given && !table.isList ? table.at(`${name.value}`) : undefined;
   return named?.or(table.at(index)) ?? table.at(index);
 }
 
-function monthsOf(file: Part): { name: string; days: number }[] {
+function monthsOf(file: JsonValue): { name: string; days: number }[] {
   const yearLength = file.at("year_len").whole();
   const names = counted(file.at("n_months"), file.at("months"), calendarLimits.months);
   const months = names.map((name, index) => ({
@@ -43,7 +43,7 @@ function monthsOf(file: Part): { name: string; days: number }[] {
 }
 
 /** A note is one text, whose first line becomes its title. */
-function writeNotes(notes: Part, calendar: Calendar, collector: NoteCollector): void {
+function writeNotes(notes: JsonValue, calendar: Calendar, collector: NoteCollector): void {
   for (const [key, note] of notes.entries()) {
     const whole = looseText(note.text());
     if (whole === "") continue;
@@ -58,7 +58,7 @@ function writeNotes(notes: Part, calendar: Calendar, collector: NoteCollector): 
   }
 }
 
-export function readDonjon(file: Part, skipped: Skipped[]): ImportedCalendar {
+export function readDonjon(file: JsonValue, skipped: Skipped[]): ImportedCalendar {
   const weekdays = counted(file.at("week_len"), file.at("weekdays"), calendarLimits.weekdays);
   const frame = compileFrame(
     {

@@ -11,7 +11,7 @@ import {
 } from "../../calendar/definition.ts";
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import {
   colourOf,
@@ -41,7 +41,7 @@ const CYCLE_UNITS = new Map<string, Cycle["unit"]>([
 ]);
 
 /** `400,!100,4`. In a month that itself leaps, the terms count that month's appearances. */
-function leapOf(leapDay: Part, host: MonthDefinition): LeapRule | undefined {
+function leapOf(leapDay: JsonValue, host: MonthDefinition): LeapRule | undefined {
   const interval = leapDay.at("interval");
   const offset = leapDay.at("offset").whole(0);
   const cyclic = leapDay.at("cyclic_interval").flag();
@@ -60,7 +60,7 @@ function leapOf(leapDay: Part, host: MonthDefinition): LeapRule | undefined {
   return terms[0]?.every === apart && !terms[0].skip ? undefined : terms;
 }
 
-function extraDayOf(leapDay: Part, months: readonly MonthDefinition[]): ExtraDay {
+function extraDayOf(leapDay: JsonValue, months: readonly MonthDefinition[]): ExtraDay {
   const month = leapDay.at("timespan").whole() + 1;
   const host = months[month - 1] ?? leapDay.at("timespan").refuse("one of the months");
   const festival = leapDay.at("intercalary").flag();
@@ -79,7 +79,7 @@ function extraDayOf(leapDay: Part, months: readonly MonthDefinition[]): ExtraDay
   };
 }
 
-function erasOf(data: Part, today: CalendarDate, skipped: Skipped[]): Era[] {
+function erasOf(data: JsonValue, today: CalendarDate, skipped: Skipped[]): Era[] {
   const settings = data.at("settings");
   const isToCome = ({ year, month, day }: CalendarDate): boolean =>
     (year - today.year || month - today.month || day - today.day) > 0;
@@ -112,7 +112,7 @@ function erasOf(data: Part, today: CalendarDate, skipped: Skipped[]): Era[] {
 
 /** No moon, if players must not see it: a campaign shows its whole calendar to everyone. */
 function fantasyMoon(
-  moon: Part,
+  moon: JsonValue,
   index: number,
   allHidden: boolean,
   epoch: number,
@@ -137,7 +137,7 @@ function fantasyMoon(
   return moonOf({ name, colour, cycle: moon.at("cycle").number(), newMoon }, skipped);
 }
 
-function cyclesOf(data: Part, calendar: Calendar, epoch: number, skipped: Skipped[]): Cycle[] {
+function cyclesOf(data: JsonValue, calendar: Calendar, epoch: number, skipped: Skipped[]): Cycle[] {
   const { yearZero, months } = calendar.definition;
   // How far its counts run ahead of ours, which start from 0 on the first day of year 1.
   const ahead: Partial<Record<string, number>> = {
@@ -163,7 +163,7 @@ function cyclesOf(data: Part, calendar: Calendar, epoch: number, skipped: Skippe
   });
 }
 
-function listLosses(data: Part, skipped: Skipped[]): void {
+function listLosses(data: JsonValue, skipped: Skipped[]): void {
   const clock = data.at("clock");
   if (
     clock.at("enabled").flag() &&
@@ -176,7 +176,7 @@ function listLosses(data: Part, skipped: Skipped[]): void {
   }
 }
 
-export function readFantasyCalendar(file: Part, skipped: Skipped[]): ImportedCalendar {
+export function readFantasyCalendar(file: JsonValue, skipped: Skipped[]): ImportedCalendar {
   const data = file.at("static_data");
   const year = data.at("year_data");
   const months = year.at("timespans").list(calendarLimits.months).map(timespanOf);

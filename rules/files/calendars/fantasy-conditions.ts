@@ -1,6 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { mod } from "../../calendar/tally.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { countedDay, hasDate } from "./frame.ts";
 import type { Placed } from "./notes.ts";
 import { longestOf, type Placing } from "./placing.ts";
@@ -8,7 +8,7 @@ import { both, counting, MOST_PLACINGS, mostWeeks, placingsOf, type Terms } from
 
 /** What an event's conditions are read against. */
 export interface FantasyWorld {
-  readonly file: Part;
+  readonly file: JsonValue;
   readonly calendar: Calendar;
   /** The day number of its epoch 0. */
   readonly epoch: number;
@@ -70,7 +70,7 @@ function named(type: number, name: string, names: readonly string[]): number[] |
 function termsOf(
   subject: string,
   type: number,
-  values: Part,
+  values: JsonValue,
   world: FantasyWorld,
 ): Terms | undefined {
   const { calendar, epoch, moonPlaces } = world;
@@ -126,7 +126,7 @@ function termsOf(
 }
 
 /** The conditions as alternatives, or why not. With no precedence, they fold from the right. */
-function alternativesOf(list: Part, world: FantasyWorld, depth: number): Terms[] | string {
+function alternativesOf(list: JsonValue, world: FantasyWorld, depth: number): Terms[] | string {
   let folded: Terms[] | undefined;
   let operator = "";
   for (const item of list.list().reverse()) {
@@ -161,7 +161,7 @@ function alternativesOf(list: Part, world: FantasyWorld, depth: number): Terms[]
 }
 
 /** Where an event's conditions put it. What our repeats cannot say exactly is never guessed. */
-export function placeConditions(conditions: Part, world: FantasyWorld): Placed {
+export function placeConditions(conditions: JsonValue, world: FantasyWorld): Placed {
   const alternatives = alternativesOf(conditions, world, 0);
   if (typeof alternatives === "string") return alternatives;
   const placings: Placing[] = [];

@@ -1,6 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import type { Repeat } from "../../calendar/repeat.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
 import { dateIn } from "./frame.ts";
 import { decodeEntities, htmlToText } from "./html.ts";
@@ -8,32 +8,32 @@ import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 import type { Placing } from "./placing.ts";
 
 /** Loose on purpose: two categories that it confuses are both taken as hidden. */
-function slug(name: Part): string {
+function slug(name: JsonValue): string {
   const text = decodeEntities(name.keyword()).normalize("NFKD");
   return text.replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 /** Each of these settings stops guests from looking ahead. */
-export function hidesFuture(settings: Part): boolean {
+export function hidesFuture(settings: JsonValue): boolean {
   const on = (name: string): boolean => settings.at(name).flag();
   return on("only_reveal_today") || on("only_backwards") || !settings.at("allow_view").flag(true);
 }
 
-function hidesEvents(category: Part): boolean {
+function hidesEvents(category: JsonValue): boolean {
   return category.at("category_settings").at("hide").flag();
 }
 
 /** An era has no settings of its own, and takes those that its category gives new events. */
-function hidesEras(category: Part): boolean {
+function hidesEras(category: JsonValue): boolean {
   const given = category.at("event_settings");
   return hidesEvents(category) || given.at("hide").flag() || given.at("hide_full").flag();
 }
 
 /** Whether an event's category hides it. Ids can all be 0, so names count too. */
 function categorySecrecy(
-  categories: readonly Part[],
-  hides: (category: Part) => boolean,
-): (event: Part) => boolean {
+  categories: readonly JsonValue[],
+  hides: (category: JsonValue) => boolean,
+): (event: JsonValue) => boolean {
   const hidden = new Map<string, boolean>();
   for (const category of categories) {
     const hide = hides(category);
@@ -81,7 +81,7 @@ function spaced(calendar: Calendar, placings: readonly Placing[], gap: number): 
   return [{ ...only, days: 1 }];
 }
 
-function placeEvent(data: Part, world: FantasyWorld): Placed {
+function placeEvent(data: JsonValue, world: FantasyWorld): Placed {
   const date = data.at("date");
   const matches = date.at(0).given
     ? onDate(world.calendar, {
@@ -106,7 +106,7 @@ export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector)
   const isHiddenEra = categorySecrecy(categories, hidesEras);
   const allHidden = settings.at("hide_events").flag();
   const futureHidden = hidesFuture(settings);
-  const add = (event: Part, hidden: boolean, placed: Placed): void => {
+  const add = (event: JsonValue, hidden: boolean, placed: Placed): void => {
     const toCome = typeof placed !== "string" && placed.some(({ first }) => first > calendar.start);
     const secret = hidden || allHidden || (futureHidden && toCome);
     const title = decodeEntities(event.at("name").text());

@@ -9,7 +9,7 @@ import {
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { type Skipped, shifting } from "../skipped.ts";
 
 /** The part of a definition that decides which days there are. The rest is placed on it. */
@@ -19,7 +19,7 @@ export type CalendarFrame = Pick<
 >;
 
 /** A date whose month counts from 0, and whose day counts from `firstDay`. */
-export function dateIn(part: Part, monthKey = "month", firstDay = 1): CalendarDate {
+export function dateIn(part: JsonValue, monthKey = "month", firstDay = 1): CalendarDate {
   return {
     year: part.at("year").whole(1),
     month: part.at(monthKey).whole(0) + 1,

@@ -6,7 +6,7 @@ import { quote, Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
 import type { NoteRow } from "../contents.ts";
 import type { CalendarFormat } from "../formats.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { readCalendarium } from "./calendarium.ts";
@@ -28,7 +28,7 @@ export interface CalendarFile {
   readonly calendars: readonly string[];
 }
 
-type Reader = (source: Part, skipped: Skipped[], file: Part) => ImportedCalendar;
+type Reader = (source: JsonValue, skipped: Skipped[], file: JsonValue) => ImportedCalendar;
 
 const readers: Readonly<Record<CalendarFormat, Reader>> = {
   "Fantasy-Calendar": readFantasyCalendar,
@@ -40,7 +40,7 @@ const readers: Readonly<Record<CalendarFormat, Reader>> = {
 
 /** `pick` says which calendar to read, from 1, where the file has several. */
 export function readCalendar(
-  file: Part,
+  file: JsonValue,
   source: CalendarFormat,
   pick = 1,
   mostNotes = fileLimits.rows,

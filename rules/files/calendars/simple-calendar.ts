@@ -9,7 +9,7 @@ import {
 } from "../../calendar/definition.ts";
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import {
   colourOf,
@@ -25,15 +25,15 @@ import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { readSimpleNotes } from "./simple-notes.ts";
 
-type MonthAndDay = (month: Part, day: Part) => Omit<CalendarDate, "year">;
+type MonthAndDay = (month: JsonValue, day: JsonValue) => Omit<CalendarDate, "year">;
 
 /** Version 1 calls `months` `monthSettings`, and so on. */
-function section(source: Part, name: string): Part {
+function section(source: JsonValue, name: string): JsonValue {
   return source.at(name).or(source.at(`${name.replace(/s$/, "")}Settings`));
 }
 
 /** Version 2 counts months and days from 0. Version 1 gives a month's label, and days from 1. */
-function monthAndDayIn(source: Part): MonthAndDay {
+function monthAndDayIn(source: JsonValue): MonthAndDay {
   if (source.at("months").given) {
     return (month, day) => ({ month: month.whole(0) + 1, day: day.whole(0) + 1 });
   }
@@ -45,7 +45,7 @@ function monthAndDayIn(source: Part): MonthAndDay {
   });
 }
 
-function leapOf(leapYear: Part): LeapRule | undefined {
+function leapOf(leapYear: JsonValue): LeapRule | undefined {
   const rule = leapYear.at("rule").keyword() || "none";
   const offset = leapYear.at("startingYear").whole(0) || undefined;
   if (rule === "gregorian")
@@ -56,7 +56,7 @@ function leapOf(leapYear: Part): LeapRule | undefined {
   return every > 0 ? [{ every, offset }] : undefined;
 }
 
-function frameOf(source: Part, leap: LeapRule | undefined): CalendarFrame {
+function frameOf(source: JsonValue, leap: LeapRule | undefined): CalendarFrame {
   const weekdays = weekdaysOf(section(source, "weekdays"));
   const extraDays: ExtraDay[] = [];
   const parts = section(source, "months").list(calendarLimits.months);
@@ -79,7 +79,7 @@ function frameOf(source: Part, leap: LeapRule | undefined): CalendarFrame {
 }
 
 /** A moon that is reset every few years counts from a later year, and gains part of a day. */
-function resetOf(reference: Part, leap: LeapRule | undefined, year: number): [number, number] {
+function resetOf(reference: JsonValue, leap: LeapRule | undefined, year: number): [number, number] {
   const reset = reference.at("yearReset").keyword();
   const apart = reference.at("yearX").whole(0);
   if (reset === "x-years" && apart > 0 && mod(year, apart) > 0) {
@@ -93,7 +93,7 @@ function resetOf(reference: Part, leap: LeapRule | undefined, year: number): [nu
   return [latest, (year - latest) / shortest.every];
 }
 
-function moonsOf(source: Part, frame: Calendar, thisYear: number, skipped: Skipped[]): Moon[] {
+function moonsOf(source: JsonValue, frame: Calendar, thisYear: number, skipped: Skipped[]): Moon[] {
   const monthAndDay = monthAndDayIn(source);
   const leap = leapOf(section(source, "leapYear"));
   return upToLimit(section(source, "moons"), "moons", skipped).flatMap((moon, index) => {
@@ -114,7 +114,7 @@ function moonsOf(source: Part, frame: Calendar, thisYear: number, skipped: Skipp
   });
 }
 
-function yearNamesOf(year: Part, skipped: Skipped[]): Cycle[] {
+function yearNamesOf(year: JsonValue, skipped: Skipped[]): Cycle[] {
   const names = year
     .at("yearNames")
     .list()
@@ -133,7 +133,7 @@ function yearNamesOf(year: Part, skipped: Skipped[]): Cycle[] {
   return cycleOf({ name: "Year name", names, offset: mod(1 - start, names.length) }, skipped);
 }
 
-function listLosses(source: Part, frame: Calendar, skipped: Skipped[]): void {
+function listLosses(source: JsonValue, frame: Calendar, skipped: Skipped[]): void {
   const golarion = frame.definition.months[0]?.name === "Abadius";
   if (golarion && section(source, "general").at("pf2eSync").flag()) {
     const why = "Pathfinder 2e overrides the file's weekdays and leap years; the file's are used.";
@@ -146,7 +146,11 @@ function listLosses(source: Part, frame: Calendar, skipped: Skipped[]): void {
 }
 
 /** `source` is one calendar of `file`: of an export, of a preset, or a version 1 file itself. */
-export function readSimpleCalendar(source: Part, skipped: Skipped[], file: Part): ImportedCalendar {
+export function readSimpleCalendar(
+  source: JsonValue,
+  skipped: Skipped[],
+  file: JsonValue,
+): ImportedCalendar {
   const frame = compileFrame(frameOf(source, leapOf(section(source, "leapYear"))), skipped);
   const monthAndDay = monthAndDayIn(source);
   const year = section(source, "year").or(source.at("years"));

@@ -1,7 +1,7 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { placeOf, weekdayOn } from "../../calendar/dates.ts";
 import { plural } from "../../core/words.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn, hasDate } from "./frame.ts";
 import { htmlToText } from "./html.ts";
@@ -14,28 +14,28 @@ const INHERITED = -1;
 const SECRET_BLOCK = /\bclass\s*=\s*(?:"[^"]{0,200}|'[^']{0,200})?\bsecret\b/i;
 const LINK = /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}/g;
 
-function ownershipOf(document: Part): Part {
+function ownershipOf(document: JsonValue): JsonValue {
   return document.at("ownership").or(document.at("permission"));
 }
 
-function levelsOf(ownership: Part): number[] {
+function levelsOf(ownership: JsonValue): number[] {
   return ownership.entries().map(([, level]) => level.whole(INHERITED));
 }
 
-function shutsSomeoneOut(ownership: Part): boolean {
+function shutsSomeoneOut(ownership: JsonValue): boolean {
   return levelsOf(ownership).some((level) => level !== INHERITED && level < OBSERVER);
 }
 
 /** An open note is read by the whole table, so everyone must have been able to read it. */
-function isOpen(ownership: Part): boolean {
+function isOpen(ownership: JsonValue): boolean {
   return ownership.at("default").whole(0) >= OBSERVER && !shutsSomeoneOut(ownership);
 }
 
-function isSecretPage(page: Part): boolean {
+function isSecretPage(page: JsonValue): boolean {
   return shutsSomeoneOut(ownershipOf(page));
 }
 
-function placeNote(data: Part, calendar: Calendar): Placed {
+function placeNote(data: JsonValue, calendar: Calendar): Placed {
   if (!data.at("startDate").given) return "It has no date.";
   const start = dateIn(data.at("startDate"), "month", 0);
   const end = data.at("endDate").given ? dateIn(data.at("endDate"), "month", 0) : undefined;
@@ -54,13 +54,13 @@ function placeNote(data: Part, calendar: Calendar): Placed {
   return [{ first, days: own.days, repeat: { kind } }];
 }
 
-function timeOf(data: Part): string {
+function timeOf(data: JsonValue): string {
   if (data.at("allDay").flag(true)) return "";
   const start = data.at("startDate");
   return `At ${start.at("hour").whole(0)}:${`${start.at("minute").whole(0)}`.padStart(2, "0")}.`;
 }
 
-function entriesOf(source: Part, file: Part, skipped: Skipped[]): Part[] {
+function entriesOf(source: JsonValue, file: JsonValue, skipped: Skipped[]): JsonValue[] {
   const notes = file.at("notes");
   if (!notes.isObject) return notes.list();
   const ids = new Set(
@@ -77,8 +77,8 @@ function entriesOf(source: Part, file: Part, skipped: Skipped[]): Part[] {
 }
 
 export function readSimpleNotes(
-  source: Part,
-  file: Part,
+  source: JsonValue,
+  file: JsonValue,
   calendar: Calendar,
   collector: NoteCollector,
   skipped: Skipped[],

@@ -1,10 +1,10 @@
 import type { MonthDefinition } from "../../calendar/definition.ts";
 import { mod } from "../../calendar/tally.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { nameOf, weekdaysOf } from "./names.ts";
 
 /** A month as Fantasy-Calendar writes it, and as Calendarium does after it. */
-export function timespanOf(month: Part, index: number): MonthDefinition {
+export function timespanOf(month: JsonValue, index: number): MonthDefinition {
   const every = month.at("interval").whole(1);
   const type = month.at("type").keyword() || "month";
   if (type !== "month" && type !== "intercalary") month.at("type").refuse("month or intercalary");

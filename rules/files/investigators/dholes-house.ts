@@ -1,14 +1,14 @@
 import type { SomeContents } from "../contents.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { investigatorFrom, isPlaceholder } from "./investigator.ts";
 
-export function readDholesHouse(file: Part): SomeContents {
+export function readDholesHouse(file: JsonValue): SomeContents {
   const investigator = file.at("Investigator");
   const details = investigator.at("PersonalDetails");
   const scores = investigator.at("Characteristics");
   if (!scores.given) scores.refuse("the characteristics");
   const skills = investigator.at("Skills").at("Skill").list();
-  const nameOf = (skill: Part): string => skill.at("name").keyword();
+  const nameOf = (skill: JsonValue): string => skill.at("name").keyword();
   const languages = skills
     .filter((skill) => /^language \((own|other)\)$/.test(nameOf(skill)))
     .filter((skill) => !isPlaceholder(skill.at("subskill").text()))

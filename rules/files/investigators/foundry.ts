@@ -1,6 +1,6 @@
 import { quote } from "../../core/refusal.ts";
 import type { SomeContents } from "../contents.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import {
   investigatorFrom,
@@ -18,17 +18,17 @@ const SPECIALISED = /^([^(（]*)[(（](.*)[)）]$/;
 const ADJUSTMENTS = ["personal", "occupation", "archetype", "experiencePackage", "experience"];
 
 /** Foundry 10 moved a document's body from `data` to `system`. */
-function bodyOf(document: Part): Part {
+function bodyOf(document: JsonValue): JsonValue {
   return document.at("system").or(document.at("data"));
 }
 
 /** The key that stays the same in every translation. */
-function idOf(item: Part): string {
+function idOf(item: JsonValue): string {
   return item.at("flags").at("CoC7").at("cocidFlag").at("id").keyword();
 }
 
 /** A skill's starting value: a number, or a characteristic such as `@EDU`. Never evaluated. */
-function baseOf(item: Part, actor: Part, skipped: Skipped[]): number {
+function baseOf(item: JsonValue, actor: JsonValue, skipped: Skipped[]): number {
   const base = bodyOf(item).at("base").keyword();
   if (/^\d*$/.test(base)) return Number(base);
   const score = bodyOf(actor).at("characteristics").at(base.slice(1)).at("value");
@@ -39,7 +39,7 @@ function baseOf(item: Part, actor: Part, skipped: Skipped[]): number {
 }
 
 /** Current files store no total, and each generation of the system adds one up differently. */
-function totalOf(item: Part, actor: Part, skipped: Skipped[]): number {
+function totalOf(item: JsonValue, actor: JsonValue, skipped: Skipped[]): number {
   const adjustments = bodyOf(item).at("adjustments");
   const added = ADJUSTMENTS.reduce((sum, name) => sum + adjustments.at(name).whole(0), 0);
   if (adjustments.at("base").value !== undefined) return adjustments.at("base").whole(0) + added;
@@ -53,7 +53,7 @@ function totalOf(item: Part, actor: Part, skipped: Skipped[]): number {
   return stored;
 }
 
-function languageOf(item: Part): Omit<KnownLanguage, "skill"> | undefined {
+function languageOf(item: JsonValue): Omit<KnownLanguage, "skill"> | undefined {
   const body = bodyOf(item);
   const whole = item.at("name").text().slice(0, 200);
   const [, before = whole, bracketed = ""] = SPECIALISED.exec(whole) ?? [];
@@ -66,7 +66,7 @@ function languageOf(item: Part): Omit<KnownLanguage, "skill"> | undefined {
   return { name, own: own || isOwnLanguage(name) || body.at("properties").at("own").flag() };
 }
 
-export function readFoundryActor(actor: Part): SomeContents {
+export function readFoundryActor(actor: JsonValue): SomeContents {
   const body = bodyOf(actor);
   const skipped: Skipped[] = [];
   const skills = actor
@@ -108,7 +108,7 @@ export function readFoundryActor(actor: Part): SomeContents {
   if (body.at("flags").at("mythosHardened").flag()) {
     skipped.push(left("Mythos-hardened", "Sanity losses are not halved here."));
   }
-  const score = (name: string): Part => body.at("characteristics").at(name).at("value");
+  const score = (name: string): JsonValue => body.at("characteristics").at(name).at("value");
   const sheet = {
     name: actor.at("name"),
     age: body.at("infos").at("age"),

@@ -4,7 +4,7 @@ import { listed } from "../../core/words.ts";
 import { cappedSanity, investigatorField } from "../../tomes/campaign/fields.ts";
 import type { Language } from "../../tomes/languages.ts";
 import type { SomeContents } from "../contents.ts";
-import type { Part } from "../json.ts";
+import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 
 const characterFields = withSheets({ investigator: investigatorField });
@@ -17,9 +17,9 @@ export interface KnownLanguage {
 
 /** What the tome rules need of a 7th edition character sheet. Nothing else is read. */
 export interface CharacterSheet {
-  readonly name: Part;
-  readonly age: Part;
-  readonly scores: Readonly<Record<"pow" | "edu" | "int" | "sanity", Part>>;
+  readonly name: JsonValue;
+  readonly age: JsonValue;
+  readonly scores: Readonly<Record<"pow" | "edu" | "int" | "sanity", JsonValue>>;
   readonly mythos: number;
   readonly languages: readonly KnownLanguage[];
 }

@@ -1,7 +1,7 @@
 import { type Calendar, calendarOf } from "../../calendar/calendar.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { listed } from "../../core/words.ts";
-import type { Contents, TableName } from "../contents.ts";
+import type { Contents, FileTableName } from "../contents.ts";
 import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { nothing, tableNames, tables } from "../systems.ts";
@@ -11,12 +11,12 @@ import { checkHeader, findHeader, type Header, openingOf } from "./header.ts";
 import { readRows } from "./rows.ts";
 
 interface Match {
-  readonly name: TableName;
+  readonly name: FileTableName;
   readonly header: Header;
 }
 
 /** The kinds of table that a grid could be, likeliest first. */
-function matchesOf(grid: RawGrid, wanted: readonly TableName[]): Match[] {
+function matchesOf(grid: RawGrid, wanted: readonly FileTableName[]): Match[] {
   const opening = openingOf(grid);
   const rank = ({ name, header }: Match): number =>
     header.known * 4 + (header.complete ? 2 : 0) + (wanted.includes(name) ? 1 : 0);
@@ -26,7 +26,7 @@ function matchesOf(grid: RawGrid, wanted: readonly TableName[]): Match[] {
 }
 
 /** One stray word does not make a table another kind, so a wanted kind may trail by a column. */
-function chosen(matches: readonly Match[], wanted: readonly TableName[]): Match | undefined {
+function chosen(matches: readonly Match[], wanted: readonly FileTableName[]): Match | undefined {
   const complete = matches.filter(({ header }) => header.complete);
   const [best] = complete;
   const close = complete.filter(
@@ -37,17 +37,17 @@ function chosen(matches: readonly Match[], wanted: readonly TableName[]): Match 
   return close.find(fits) ?? (best === matches[0] ? best : undefined);
 }
 
-function neededColumns(name: TableName): string {
+function neededColumns(name: FileTableName): string {
   const { columns, needs } = tables[name];
   const quoted = (needs ?? []).map((column) => `"${column}"`);
   return `"${Object.keys(columns)[0]}"${needs ? ` and ${listed(quoted, "or")}` : ""}`;
 }
 
-function refuseUnmatched(grid: RawGrid, wanted: readonly TableName[]): never {
+function refuseUnmatched(grid: RawGrid, wanted: readonly FileTableName[]): never {
   const matches = matchesOf(grid, wanted);
   const other = chosen(matches, wanted);
   const near = matches.find(({ name }) => wanted.includes(name)) as Match;
-  const needed = (name: TableName): string => `A table of ${name} needs ${neededColumns(name)}`;
+  const needed = (name: FileTableName): string => `A table of ${name} needs ${neededColumns(name)}`;
   if (other && other.header.known > near.header.known) {
     const reason = `This looks like a table of ${other.name}, not of ${listed(wanted, "or")}.`;
     refuseFile(reason, `${needed(near.name)}.`);
@@ -69,13 +69,13 @@ function refuseUnmatched(grid: RawGrid, wanted: readonly TableName[]): never {
 export function readGrids(
   source: string,
   grids: readonly RawGrid[],
-  wanted: readonly TableName[],
+  wanted: readonly FileTableName[],
   calendar: Calendar = calendarOf("sajavedra"),
 ): Contents {
   const filled = grids.filter(({ rows }) => !rows.every((cells) => cells.every(isBlank)));
   if (filled.length === 0) refuseFile("There is nothing in this file.", "Save it again.");
-  const found: Partial<Record<TableName, unknown[]>> = {};
-  const columns: Partial<Record<TableName, string[]>> = {};
+  const found: Partial<Record<FileTableName, unknown[]>> = {};
+  const columns: Partial<Record<FileTableName, string[]>> = {};
   const skipped: Skipped[] = [];
   const unmatched: { grid: RawGrid; known: number }[] = [];
   for (const grid of filled) {
@@ -107,7 +107,7 @@ export function readGrids(
 /** Reads CSV, TSV or cells pasted from a spreadsheet. */
 export function readTableText(
   text: string,
-  wanted: readonly TableName[],
+  wanted: readonly FileTableName[],
   calendar?: Calendar,
 ): Contents {
   const grid = readDelimited(text, (opening) => {

@@ -5,7 +5,7 @@ import type { Given } from "../../core/inputs.ts";
 import { attempt, Refusal } from "../../core/refusal.ts";
 import { flagField } from "../../core/scalars.ts";
 import { readTables } from "../../dice/table-reader.ts";
-import type { FileRows, TableName } from "../contents.ts";
+import type { FileRows, FileTableName } from "../contents.ts";
 
 export interface RowContext {
   readonly calendar: Calendar;
@@ -79,7 +79,7 @@ export interface SheetColumns {
 
 /** All that one game adds to files. */
 export interface SystemCsv {
-  readonly tables?: { readonly [N in TableName]?: TableFormat<FileRows[N]> };
+  readonly tables?: { readonly [N in FileTableName]?: TableFormat<FileRows[N]> };
   readonly sheet?: SheetColumns;
   /** More columns of the characters' table, which the system's own commands import. */
   readonly characters?: {

@@ -1,6 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { fieldText } from "../../core/field.ts";
-import type { TableName } from "../contents.ts";
+import type { FileTableName } from "../contents.ts";
 import { tables } from "../systems.ts";
 import { CONTROL_CHARACTER } from "../text.ts";
 import { headingOf } from "./table.ts";
@@ -8,7 +8,11 @@ import { headingOf } from "./table.ts";
 const UNPRINTABLE = new RegExp(`${CONTROL_CHARACTER.source}|\r\n?`, "g");
 
 /** A row as the text of each of its cells, by heading. */
-export function textsOf(name: TableName, row: unknown, calendar: Calendar): Record<string, string> {
+export function textsOf(
+  name: FileTableName,
+  row: unknown,
+  calendar: Calendar,
+): Record<string, string> {
   const table = tables[name];
   const cells = table.toCells(row, calendar);
   const texts: Record<string, string> = {};

@@ -3,10 +3,10 @@ import {
   awayParty,
   believedTimesOf,
   type Character,
+  CommandDice,
   campaignLimits,
   checkNoThrow,
   checkTime,
-  Dice,
   defineCommand,
   diceFields,
   find,
@@ -78,7 +78,12 @@ function pack(tx: Transaction, typed: string, field: string): string {
   );
 }
 
-function rollHomeSeconds(tx: Transaction, journey: Journey, dice: Dice, bracket?: Bracket): number {
+function rollHomeSeconds(
+  tx: Transaction,
+  journey: Journey,
+  dice: CommandDice,
+  bracket?: Bracket,
+): number {
   const { lengths } = tx.calendar;
   const stay = journey.stay / HOUR;
   const roller = dice.roller([...partyKey(tx, journey), "return"]);
@@ -170,7 +175,7 @@ export const commands = {
       const journey = awayParty(tx, id, "id");
       checkNoThrow(tx, journey.id);
       checkNoThrow(tx, undefined);
-      const dice = new Dice(tx, options);
+      const dice = new CommandDice(tx, options);
       const first = tx.lines.length;
       const rolls = homeTime === undefined && journey.stay > 0;
       const seconds = rolls

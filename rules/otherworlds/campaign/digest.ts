@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { countOccurrences } from "../../calendar/occurrences.ts";
 import {
+  type CommandDice,
   compareRows,
-  type Dice,
   dayAt,
   drawRow,
   type Journey,
@@ -42,7 +42,11 @@ export function partyKey(tx: Transaction, { members, world }: Journey): string[]
   return [first, world];
 }
 
-function rollHappenings(tx: Transaction, journey: Journey, dice: Dice): Digest["happenings"] {
+function rollHappenings(
+  tx: Transaction,
+  journey: Journey,
+  dice: CommandDice,
+): Digest["happenings"] {
   const { lengths } = tx.calendar;
   const away = (tx.time - journey.departedAt) * SLACK;
   const roller = dice.roller([...partyKey(tx, journey), "absence"], true);
@@ -103,7 +107,7 @@ function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happening
   };
 }
 
-export function writeDigest(tx: Transaction, journey: Journey, dice: Dice): void {
+export function writeDigest(tx: Transaction, journey: Journey, dice: CommandDice): void {
   dice.atOnce(() => {
     const digest = { ...missedNotes(tx, journey), happenings: rollHappenings(tx, journey, dice) };
     tx.update("journeys", journey.id, { digest });

@@ -3,8 +3,8 @@ import {
   type Activity,
   allOf,
   type Character,
+  type CommandDice,
   canSee,
-  type Dice,
   defineActivity,
   type Entity,
   type Job,
@@ -48,7 +48,7 @@ export const MAX_BOOKS = 20;
 type Ending = (
   tx: Transaction,
   job: Job<Season>,
-  dice: Dice,
+  dice: CommandDice,
   magus: Magus,
   books: [Book, ...Book[]],
 ) => string;
@@ -101,7 +101,7 @@ export function puzzleId(character: string, book: string): string {
 function puzzleOut(
   tx: Transaction,
   character: Character,
-  dice: Dice,
+  dice: CommandDice,
   int: number,
   book: Book,
 ): boolean {

@@ -1,7 +1,7 @@
 import { type Entity, sameName } from "../../campaign/engine.ts";
 import { type Book, formatBook, MAX_LEVEL, parseBook } from "../book.ts";
 import type { Glosser } from "../gloss.ts";
-import type { Reader } from "../reading.ts";
+import type { BookReader } from "../reading.ts";
 import { levelsOf, scoreOf } from "../score.ts";
 import type { Magus } from "./fields.ts";
 
@@ -37,7 +37,7 @@ export function fluencyIn(magus: Magus, language: string): number {
 }
 
 /** A magus with a set of books on one subject. Their worst language in it counts. */
-export function readerOf(magus: Magus, set: readonly Volume[]): Reader {
+export function readerOf(magus: Magus, set: readonly Volume[]): BookReader {
   const fluency = Math.min(...set.map((volume) => fluencyIn(magus, volume.language)));
   const { int, traits } = magus;
   return { levels: levelsAt(magus, set[0]?.subject ?? ""), int, fluency, traits };

@@ -4,12 +4,12 @@ import {
   againstRules,
   believedTime,
   type Character,
+  CommandDice,
   campaignLimits,
   characterField,
   checkDateIsKnown,
   checkFresh,
   clockOf,
-  Dice,
   dayAt,
   defineCommand,
   diceFields,
@@ -216,7 +216,7 @@ export const seasonCommands = {
             "Change one of the plans.",
           );
       const length = restOfSeason(tx.calendar, journey ? believedTime(tx, journey) : tx.time);
-      const dice = new Dice(tx, input);
+      const dice = new CommandDice(tx, input);
       runClock(tx, dice, { journey: journey?.id, goal: timeOn(tx, journey?.id) + length });
       dice.finish();
     },

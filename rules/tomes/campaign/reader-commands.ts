@@ -4,10 +4,10 @@ import {
   againstRules,
   bankHours,
   type Character,
+  CommandDice,
   changesTo,
   characterField,
   checkFresh,
-  Dice,
   defineCommand,
   diceFields,
   editable,
@@ -143,7 +143,7 @@ function logHours(
   character: Character,
   plan: Study,
   hours: string,
-  dice: Dice,
+  dice: CommandDice,
 ): void {
   if (tx.get("throws", character.id))
     againstRules(
@@ -208,7 +208,13 @@ export const readerCommands = {
     fields: { ...readFields, ...logFields },
     decide(input, tx) {
       const character = readerFor(tx, input.character);
-      logHours(tx, character, toRead(tx, character, input), input.hours, new Dice(tx, input));
+      logHours(
+        tx,
+        character,
+        toRead(tx, character, input),
+        input.hours,
+        new CommandDice(tx, input),
+      );
     },
   }),
 
@@ -260,7 +266,7 @@ export const readerCommands = {
         character,
         toLearn(tx, character, input.spell),
         input.hours,
-        new Dice(tx, input),
+        new CommandDice(tx, input),
       );
     },
   }),

@@ -3,6 +3,7 @@ import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import { capitalised, formatNumber, withArticle } from "../../../rules/core/words.ts";
 import {
   type CardProps,
+  type CharacterSheetName,
   CommandButton,
   FormButton,
   More,
@@ -10,7 +11,6 @@ import {
   Reveal,
   rowOf,
   Secret,
-  type SheetName,
   useCampaign,
 } from "../kit/index.ts";
 import { editCharacterForm, sheetForm, taskForm } from "./forms.ts";
@@ -29,7 +29,7 @@ function factsOf(view: View, character: CharacterView): string {
   return capitalised(facts.filter(Boolean).join(", "));
 }
 
-function SheetBlock({ character, sheet }: CardProps & { sheet: SheetName }): JSX.Element {
+function SheetBlock({ character, sheet }: CardProps & { sheet: CharacterSheetName }): JSX.Element {
   const { view } = useCampaign();
   const { name } = character;
   return (

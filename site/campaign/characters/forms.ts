@@ -2,23 +2,30 @@ import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { withArticle } from "../../../rules/core/words.ts";
-import { editForm, type Form, groupFields, picked, rowOf, type SheetName } from "../kit/index.ts";
+import {
+  type CharacterSheetName,
+  editForm,
+  type Form,
+  groupFields,
+  picked,
+  rowOf,
+} from "../kit/index.ts";
 import { schemaFor } from "../kit/systems.ts";
 import { sheetParts } from "./party.ts";
 
 /** The fields of a sheet that the systems in use ask for, in the sheet's own order. */
-function sheetFields(sheet: SheetName, view: View): Fields {
+function sheetFields(sheet: CharacterSheetName, view: View): Fields {
   const asked: Fields = Object.assign({}, ...sheetParts(view, sheet).map(({ fields }) => fields));
   const whole = schemaFor(view).tables.get("characters")?.fields[sheet];
   return { ...picked(whole ? groupFields(whole) : {}, Object.keys(asked)), ...asked };
 }
 
-function sheetAside(sheet?: SheetName): Form["aside"] {
+function sheetAside(sheet?: CharacterSheetName): Form["aside"] {
   return (drafts, view, type) =>
     sheet && sheetParts(view, sheet).map(({ aside }) => aside?.(drafts, view, type));
 }
 
-function buildSheet(view: View, sheet: SheetName, typed: Given): Given {
+function buildSheet(view: View, sheet: CharacterSheetName, typed: Given): Given {
   return sheetParts(view, sheet).reduce((sent, { build }) => build?.(sent) ?? sent, typed);
 }
 
@@ -26,7 +33,7 @@ function detailFields(view: View): string[] {
   return ["age", ...sheetParts(view).flatMap(({ details = [] }) => details), "note", "secret"];
 }
 
-export function addCharacterForm(view: View, sheet?: SheetName): Form {
+export function addCharacterForm(view: View, sheet?: CharacterSheetName): Form {
   const fields = sheet ? sheetFields(sheet, view) : {};
   const parts = Object.keys(fields);
   return {
@@ -53,7 +60,7 @@ export function editCharacterForm(view: View, { id, name }: CharacterView): Form
 }
 
 /** Edits a sheet, or starts one. Only the parts that were typed are sent. */
-export function sheetForm(view: View, character: CharacterView, sheet: SheetName): Form {
+export function sheetForm(view: View, character: CharacterView, sheet: CharacterSheetName): Form {
   const { id, name } = character;
   const fields = sheetFields(sheet, view);
   const current: Form["current"] = (now) => rowOf(now, "characters", id)?.[sheet];

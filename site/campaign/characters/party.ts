@@ -1,5 +1,5 @@
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
-import { partsInUse, type SheetName, type SheetPart } from "../kit/systems.ts";
+import { type CharacterSheetName, partsInUse, type SheetPart } from "../kit/systems.ts";
 
 export function actsFor(view: View, character: CharacterView): boolean {
   return view.role === "gm" || !!character.mine;
@@ -11,19 +11,19 @@ export function canPlanFor(view: View, character: CharacterView): boolean {
 }
 
 /** The characters who have a sheet, or all of them, with this link's own first. */
-export function partyOf(view: View, sheet?: SheetName): CharacterView[] {
+export function partyOf(view: View, sheet?: CharacterSheetName): CharacterView[] {
   return view.characters
     .filter((character) => !sheet || character[sheet])
     .sort((a, b) => Number(!!b.mine) - Number(!!a.mine));
 }
 
 /** What the systems in use add to one sheet, or to any. */
-export function sheetParts(view: View, name?: SheetName): SheetPart[] {
+export function sheetParts(view: View, name?: CharacterSheetName): SheetPart[] {
   return partsInUse(view).flatMap(({ sheet }) =>
     sheet && (!name || sheet.name === name) ? sheet : [],
   );
 }
 
-export function sheetsInUse(view: View): SheetName[] {
+export function sheetsInUse(view: View): CharacterSheetName[] {
   return [...new Set(sheetParts(view).map(({ name }) => name))];
 }

@@ -10,7 +10,7 @@ import { CampaignError } from "./errors.ts";
 import type { Call } from "./http.ts";
 import { Mirror } from "./mirror.ts";
 
-export type Commands = Command | readonly Command[];
+export type CommandBatch = Command | readonly Command[];
 
 // Not randomUUID, which a page served over plain HTTP on a home network does not have.
 function idempotencyKey(): string {
@@ -32,7 +32,7 @@ export class Campaign extends Mirror {
    * Runs commands exactly once, in the order sent, however often the connection fails.
    * Resolves when the view shows them. `expect` is from a preview.
    */
-  async send(commands: Commands, { expect }: { expect?: string } = {}): Promise<Receipt> {
+  async send(commands: CommandBatch, { expect }: { expect?: string } = {}): Promise<Receipt> {
     const headers = { "idempotency-key": idempotencyKey() };
     this.update({ unsent: this.snapshot.unsent + 1 });
     const receipt = await this.#post<Receipt>(commands, { headers, query: { expect } }).finally(
@@ -43,7 +43,7 @@ export class Campaign extends Mirror {
   }
 
   /** What the commands would do, after everything already sent. For a GM. */
-  preview(commands: Commands): Promise<Preview> {
+  preview(commands: CommandBatch): Promise<Preview> {
     return this.#post(commands, { query: { preview: "true" } });
   }
 
@@ -84,7 +84,7 @@ export class Campaign extends Mirror {
     this.update({ sharing: await this.call<Sharing>(path, call) });
   }
 
-  async #post<T>(commands: Commands, call: Call): Promise<T> {
+  async #post<T>(commands: CommandBatch, call: Call): Promise<T> {
     if (this.options.as) {
       const detail = "You are only looking through this link. Go back to your own view to act.";
       throw new CampaignError("forbidden", { detail });

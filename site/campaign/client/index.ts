@@ -1,5 +1,5 @@
 export type * from "../../../rules/sharing/protocol.ts";
-export { Campaign, type Commands } from "./campaign.ts";
+export { Campaign, type CommandBatch } from "./campaign.ts";
 export { createCampaign, importCampaign, type NewCampaign, readPublished } from "./campaigns.ts";
 export { CampaignError, type ErrorKind } from "./errors.ts";
 export { type Access, linkAddress, readLink } from "./links.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { CommandType, Entry, View } from "../../../rules/campaign/engine.ts";
 
-import type { Command, Commands, Preview } from "../client/index.ts";
+import type { Command, CommandBatch, Preview } from "../client/index.ts";
 import { useCampaign } from "./context.ts";
 import type { Form } from "./form.ts";
 import { listHolding, rowById } from "./names.ts";
@@ -25,7 +25,7 @@ function withExpected(command: Command, view: View): Command {
 
 /** Sends at one tap. It is never disabled, since a tap made offline is sent later. */
 export function CommandButton(
-  props: ButtonProps & { command: Commands; onDone?(): void },
+  props: ButtonProps & { command: CommandBatch; onDone?(): void },
 ): JSX.Element | null {
   const { view, may, send } = useCampaign();
   const commands = [props.command].flat();

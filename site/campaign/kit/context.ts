@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import type { CommandType } from "../../../rules/campaign/engine.ts";
-import type { Campaign, Commands, LinkView, LiveState, Receipt } from "../client/index.ts";
+import type { Campaign, CommandBatch, LinkView, LiveState, Receipt } from "../client/index.ts";
 import type { Form } from "./form.ts";
 
 /** The open campaign: what its link sees, and what it can do. */
@@ -15,7 +15,7 @@ export interface OpenCampaign {
   /** Whether the role may send such a command. The engine still has the last word. */
   may(type: CommandType): boolean;
   /** Sends commands and tells what came of them. A refusal is told too, and gives no receipt. */
-  send(commands: Commands): Promise<Receipt | undefined>;
+  send(commands: CommandBatch): Promise<Receipt | undefined>;
   /** Opens a form in the page's dialog. */
   openForm(form: Form): void;
   /** Shows a passing message. */

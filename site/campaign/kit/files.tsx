@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableName, Wanted } from "../../../rules/files/contents.ts";
+import type { FileTableName, Wanted } from "../../../rules/files/contents.ts";
 import { useCampaign } from "./context.ts";
 import { DialogButton } from "./Dialog.tsx";
 import { Lazy } from "./Lazy.tsx";
@@ -27,7 +27,7 @@ export function ImportButton({ wanted, confirm, children }: ImportProps): JSX.El
 }
 
 /** Saves one of the GM's lists as a table, and says what that leaves out. */
-export function ExportButton({ table }: { table: TableName }): JSX.Element | null {
+export function ExportButton({ table }: { table: FileTableName }): JSX.Element | null {
   const { view, isGm } = useCampaign();
   const [remark, setRemark] = useState("");
   const { run, error } = useRequest();

@@ -2,7 +2,7 @@ import { type Field, type Fields, isRequired } from "../../../rules/core/field.t
 import type { Given } from "../../../rules/core/inputs.ts";
 import { choiceField } from "../../../rules/core/scalars.ts";
 import { draftValue, isBlank } from "../../components/drafts.ts";
-import type { Command, Commands, LinkView } from "../client/index.ts";
+import type { Command, CommandBatch, LinkView } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
 import type { FormDraft } from "./draft.ts";
 import { DICE, type Form } from "./form.ts";
@@ -79,7 +79,12 @@ export function startingValues(form: Form, drawn: Fields, current: Given = {}): 
 }
 
 /** An edit sends only what was typed, so that it never undoes another's change to the rest. */
-export function commandsOf(form: Form, values: Given, draft: FormDraft, view: LinkView): Commands {
+export function commandsOf(
+  form: Form,
+  values: Given,
+  draft: FormDraft,
+  view: LinkView,
+): CommandBatch {
   const filled = Object.keys(values).filter((name) => !isBlank(values[name]));
   const typed = form.current ? { ...draft.typed, was: draft.was } : picked(values, filled);
   const inputs = { ...form.given, ...typed };

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CommandType } from "../../../rules/campaign/engine.ts";
 import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import type { Commands, LinkView, Receipt } from "../client/index.ts";
+import type { CommandBatch, LinkView, Receipt } from "../client/index.ts";
 import { rowById } from "./names.ts";
 
 type Choices = Readonly<
@@ -45,7 +45,7 @@ export interface Form {
   /** Shows a GM what will happen, and commits only that. */
   readonly preview?: boolean;
   /** The commands to send, where they are not just the inputs with the type. */
-  build?(inputs: Given, view: LinkView): Commands;
+  build?(inputs: Given, view: LinkView): CommandBatch;
   /** Adds a button that removes the row being edited, with this command. */
   readonly remove?: CommandType;
   onDone?(receipt: Receipt): void;

@@ -12,4 +12,9 @@ export { Empty, Meter, More, Secret, Section, SystemSections, TabLink } from "./
 export { nameOf, namesOf, optionsOf, rowOf } from "./names.ts";
 export { inRows } from "./RowsControl.tsx";
 export { Entry, Stats } from "./stat-block.tsx";
-export { type CardProps, partsInUse, type SheetName, type SystemParts } from "./systems.ts";
+export {
+  type CardProps,
+  type CharacterSheetName,
+  partsInUse,
+  type SystemParts,
+} from "./systems.ts";

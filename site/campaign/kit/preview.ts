@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useDebounced } from "../../components/debounce.ts";
-import type { CampaignError, Commands, Preview } from "../client/index.ts";
+import type { CampaignError, CommandBatch, Preview } from "../client/index.ts";
 import { useCampaign } from "./context.ts";
 
 interface PreviewState {
@@ -13,11 +13,11 @@ interface PreviewState {
 const PAUSE_IN_TYPING = 200;
 
 /** What some commands would do, kept up with them and with the campaign. */
-export function usePreview(commands: Commands | undefined, paused: boolean): PreviewState {
+export function usePreview(commands: CommandBatch | undefined, paused: boolean): PreviewState {
   const { campaign, view } = useCampaign();
   const [known, setKnown] = useState<PreviewState & { asked: string }>();
   const asked = JSON.stringify(commands);
-  const ask = (sent: Commands): Promise<PreviewState> =>
+  const ask = (sent: CommandBatch): Promise<PreviewState> =>
     campaign.preview(sent).then(
       (preview) => ({ preview }),
       (error) => ({ error }),

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { same } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
-import type { CampaignError, Commands, Receipt } from "../client/index.ts";
+import type { CampaignError, CommandBatch, Receipt } from "../client/index.ts";
 import { useCampaign } from "./context.ts";
 import type { DraftState } from "./draft.ts";
 import type { Form } from "./form.ts";
@@ -14,7 +14,7 @@ interface Outcome {
 
 interface Sending extends Outcome {
   readonly busy: boolean;
-  send(commands: Commands, expect?: string): void;
+  send(commands: CommandBatch, expect?: string): void;
   setOutcome(outcome: Outcome): void;
 }
 

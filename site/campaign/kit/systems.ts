@@ -35,7 +35,7 @@ export interface SystemEntry {
 }
 
 /** The fields of a character that hold a sheet. */
-export type SheetName = keyof {
+export type CharacterSheetName = keyof {
   [K in keyof Character as NonNullable<Character[K]> extends object ? K : never]: K;
 } &
   keyof CharacterView;
@@ -46,7 +46,7 @@ export interface CardProps {
 
 /** A system's part of a character's card and forms. Two systems may share a sheet. */
 export interface SheetPart {
-  readonly name: SheetName;
+  readonly name: CharacterSheetName;
   readonly fields: Fields;
   /** The character's own fields that matter to this system. */
   readonly details?: readonly string[];

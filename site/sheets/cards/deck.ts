@@ -1,7 +1,7 @@
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { SystemId } from "../../../rules/core/systems.ts";
 import { creditFor, shortCreditFor } from "../credit.ts";
-import type { Job } from "../font-coverage.ts";
+import type { LayoutJob } from "../font-coverage.ts";
 import { cardSizeOf, checkLimit, type Options } from "../options.ts";
 import type { Layout } from "../page.ts";
 import { type Card, cardSetter, type Piece } from "./faces.ts";
@@ -61,7 +61,7 @@ export function deckJob<T extends object>(
   cardOf: (thing: T) => Card,
   options: Options,
   author?: string,
-): Job {
+): LayoutJob {
   if (things?.length === 0 && !options.testPage) {
     const hidden = options.audience === "player";
     const reason = `There is nothing here for ${title.toLowerCase()}${hidden ? " that players may see" : ""}.`;

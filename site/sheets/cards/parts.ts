@@ -60,7 +60,7 @@ export function passage(name: string, text: string | undefined, setting: Setting
   return [gap, ...caption(name, setting), ...paragraph(text, { size: em, leading: 1.14 }, width)];
 }
 
-export interface Cell {
+export interface CardCell {
   readonly name: string;
   /** Left blank to be written in, if absent. */
   readonly value?: string;
@@ -68,10 +68,10 @@ export interface Cell {
 }
 
 /** Figures side by side, each under its name. */
-export function figures(cells: readonly Cell[], { width, em }: Setting, scale = 1.12): Row[] {
+export function figures(cells: readonly CardCell[], { width, em }: Setting, scale = 1.12): Row[] {
   const each = width / cells.length;
   const blank = path(segment(each * 0.15, em * 1.7, each * 0.85, em * 1.7), pens.dotted);
-  const part = (rowsOf: (cell: Cell) => Row[]): Row[] =>
+  const part = (rowsOf: (cell: CardCell) => Row[]): Row[] =>
     beside(cells.map((cell, index) => [index * each, rowsOf(cell)]));
   const small = (face: Face): Style => ({
     face,

@@ -2,7 +2,7 @@ import type { LoadAsset } from "../assets.ts";
 import {
   characterNames,
   findMissing,
-  type Job,
+  type LayoutJob,
   type Printed,
   withFonts,
 } from "../font-coverage.ts";
@@ -13,7 +13,7 @@ import { startPdf } from "./writer.ts";
 export type OnProgress = (done: number, expected: number) => unknown;
 
 export async function printPdf(
-  job: Job,
+  job: LayoutJob,
   load: LoadAsset,
   progress?: OnProgress,
 ): Promise<Printed & { readonly bytes: Uint8Array }> {

@@ -5,7 +5,7 @@ import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
 import { systemOf } from "../../../rules/core/systems.ts";
 import { formatChance } from "../../../rules/core/words.ts";
 import { formatAmount } from "../../components/amounts.ts";
-import { highestChance, type Line, linesOf, plot, readingsOf } from "../../components/plot.ts";
+import { highestChance, linesOf, type PlotLine, plot, readingsOf } from "../../components/plot.ts";
 import { creditFor } from "../credit.ts";
 import { beside, heading, kept, label, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
@@ -41,7 +41,7 @@ function barRows({ bars, unit, marked }: BarsFigure, width: number): Row[] {
 }
 
 /** A series through some places, with its marker on those that are marked. */
-function lineMarks({ dash, marker }: Line, places: Line["points"]): Mark[] {
+function lineMarks({ dash, marker }: PlotLine, places: PlotLine["points"]): Mark[] {
   const through = (corners: readonly (readonly [number, number])[]): PathStep[] =>
     corners.map(([x, y], index) => [index > 0 ? "line" : "move", x, y]);
   const markers = places.flatMap(({ x, y, marked }) =>

@@ -1,10 +1,10 @@
 import { readState, viewOf } from "../../../rules/campaign/index.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { checkFormat } from "../../../rules/sharing/format.ts";
-import type { Source } from "./source.ts";
+import type { SheetSource } from "./source.ts";
 
 /** A campaign's export. Its history is never read, since no sheet prints it. */
-export function campaignSource(file: { format: unknown; campaign: unknown }): Source {
+export function campaignSource(file: { format: unknown; campaign: unknown }): SheetSource {
   checkFormat(file.format);
   const state = under("campaign", () => readState(file.campaign));
   return {

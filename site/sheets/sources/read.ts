@@ -2,27 +2,27 @@ import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calenda
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { formatOf } from "../../../rules/files/formats.ts";
-import { looksLikeJson, Part, parseJson } from "../../../rules/files/json.ts";
+import { JsonValue, looksLikeJson, parseJson } from "../../../rules/files/json.ts";
 import { readFile } from "../../../rules/files/read.ts";
 import type { Skipped } from "../../../rules/files/skipped.ts";
 import { tableNames } from "../../../rules/files/systems.ts";
 import { decodeText } from "../../../rules/files/text.ts";
 import { type SheetName, sheets } from "../systems.ts";
-import type { Source } from "./source.ts";
+import type { SheetSource } from "./source.ts";
 
 /** A file's bytes, or what was typed, under the name by which a refusal should call it. */
-export interface Input {
+export interface SheetInput {
   readonly name: string;
   readonly content: Uint8Array | string;
 }
 
 export interface Reading {
-  readonly source: Source;
+  readonly source: SheetSource;
   /** What the files had that could not be carried over. It can name secrets. */
   readonly skipped: readonly Skipped[];
 }
 
-async function naming<T>({ name }: Input, read: () => Promise<T>): Promise<T> {
+async function naming<T>({ name }: SheetInput, read: () => Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {
@@ -33,12 +33,12 @@ async function naming<T>({ name }: Input, read: () => Promise<T>): Promise<T> {
 }
 
 /** The campaign in an input, if that is what it holds. Every other file is left to `readFile`. */
-async function campaignIn({ content }: Input): Promise<Source | undefined> {
+async function campaignIn({ content }: SheetInput): Promise<SheetSource | undefined> {
   const opening =
     typeof content === "string" ? content : new TextDecoder().decode(content.subarray(0, 200));
   if (!looksLikeJson(opening)) return undefined;
   const file = parseJson(typeof content === "string" ? content : decodeText(content));
-  if (formatOf(new Part(file))?.holds !== "campaign") return undefined;
+  if (formatOf(new JsonValue(file))?.holds !== "campaign") return undefined;
   const { campaignSource } = await import("./campaign-file.ts");
   return campaignSource(file as Parameters<typeof campaignSource>[0]);
 }
@@ -49,7 +49,7 @@ async function campaignIn({ content }: Input): Promise<Source | undefined> {
  */
 export async function readSource(
   sheet: SheetName,
-  inputs: readonly Input[],
+  inputs: readonly SheetInput[],
   preset: CalendarChoice = "sajavedra",
 ): Promise<Reading> {
   const { reads, title, text } = sheets[sheet];

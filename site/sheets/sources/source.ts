@@ -28,7 +28,7 @@ interface CampaignSource {
 }
 
 /** Where a sheet's contents come from. */
-export type Source =
+export type SheetSource =
   | { readonly kind: "blank" }
   | ({ readonly kind: "answer"; readonly title?: string } & Worked)
   | FileSource
@@ -48,7 +48,7 @@ async function viewFor({ view, playerView }: CampaignSource, audience: Audience)
   return seen;
 }
 
-function fileIn(sheet: SheetName, source: Source): FileSource | undefined {
+function fileIn(sheet: SheetName, source: SheetSource): FileSource | undefined {
   if (sheet === "reference" || source.kind === "blank" || source.kind === "campaign")
     return undefined;
   if (source.kind !== "answer") return source;
@@ -58,7 +58,7 @@ function fileIn(sheet: SheetName, source: Source): FileSource | undefined {
 /** What a sheet's audience may see of a source that is a file. */
 export async function fileViewOf(
   sheet: SheetName,
-  source: Source,
+  source: SheetSource,
   { audience, showUnmarked }: Partial<Options>,
 ): Promise<FileView | undefined> {
   const file = fileIn(sheet, source);
@@ -76,7 +76,7 @@ export function describeWithheld(seen: FileView | undefined): string | undefined
 
 export async function sheetDataOf(
   sheet: SheetName,
-  source: Source,
+  source: SheetSource,
   options: Options,
 ): Promise<SheetData> {
   const seen = await fileViewOf(sheet, source, options);

@@ -1,6 +1,6 @@
 import "./class-diagram.css";
 import type { JSX } from "preact";
-import { classOf, type Role } from "../../../rules/characters/roles.ts";
+import { type ClassRole, classOf } from "../../../rules/characters/roles.ts";
 
 // Three circles of radius 100, each centred on the rims of the other two. The outer and the
 // shared pieces are each one shape, turned about the middle.
@@ -9,7 +9,7 @@ const SHARED = "M50 105A100 100 0 0 1 150 105A100 100 0 0 0 100 191.6A100 100 0 
 const MIDDLE = "M150 105A100 100 0 0 1 200 191.6A100 100 0 0 1 100 191.6A100 100 0 0 1 150 105Z";
 
 /** Roles, shape, turn in degrees, and where the name goes. */
-const PIECES: readonly [readonly Role[], string, number, number, number][] = [
+const PIECES: readonly [readonly ClassRole[], string, number, number, number][] = [
   [["warrior"], OUTER, 0, 150, 58],
   [["mystic"], OUTER, 120, 243, 226],
   [["spy"], OUTER, 240, 57, 226],
@@ -25,7 +25,7 @@ interface DiagramProps {
   /** Nothing in it can be pressed. */
   readonly locked?: boolean;
   /** Without it, each class is a plain link to the calculator. */
-  onChoose?(roles: readonly Role[]): void;
+  onChoose?(roles: readonly ClassRole[]): void;
 }
 
 export function ClassDiagram({ chosen, locked, onChoose }: DiagramProps): JSX.Element {

@@ -6,11 +6,11 @@ import rules, {
   adventurerField,
 } from "../../../rules/characters/campaign/index.ts";
 import { craftRecipes, pickField, recipeSentence } from "../../../rules/characters/recipes.ts";
-import { classOf, type Role, specializationsAt } from "../../../rules/characters/roles.ts";
+import { type ClassRole, classOf, specializationsAt } from "../../../rules/characters/roles.ts";
 import type { Field } from "../../../rules/core/field.ts";
 import { capitalised, plural } from "../../../rules/core/words.ts";
 import { canPlanFor } from "../../campaign/characters/party.ts";
-import type { Commands } from "../../campaign/client/index.ts";
+import type { CommandBatch } from "../../campaign/client/index.ts";
 import {
   type CardProps,
   CommandButton,
@@ -44,7 +44,7 @@ function pickForm({ id, name }: CharacterView, recipes: readonly string[]): Form
           {object || "____"}.
         </p>
       ),
-    build({ id: _, ...pick }, view): Commands {
+    build({ id: _, ...pick }, view): CommandBatch {
       const picks = rowOf(view, "characters", id)?.adventurer?.picks ?? [];
       const was = { adventurer: { picks } };
       return { type: "character.edit", id, adventurer: { picks: [...picks, pick] }, was };
@@ -117,7 +117,7 @@ export default {
       Array.isArray(typed.roles) && typed.roles.length === 0 ? { ...typed, roles: null } : typed,
     aside: ({ roles }) =>
       Array.isArray(roles) &&
-      roles.length > 0 && <p class="notice">Class: {classOf(roles as Role[]).name}</p>,
+      roles.length > 0 && <p class="notice">Class: {classOf(roles as ClassRole[]).name}</p>,
     View: ClassAndCrafting,
   },
 } satisfies SystemParts;

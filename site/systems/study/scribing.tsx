@@ -9,7 +9,7 @@ import type { BookView } from "../../../rules/study/campaign/tables.ts";
 import { adjustField } from "../../../rules/study/scholar.ts";
 import { maxStudyLevel, seasonsToWrite } from "../../../rules/study/writing.ts";
 import { canPlanFor } from "../../campaign/characters/party.ts";
-import type { Commands } from "../../campaign/client/index.ts";
+import type { CommandBatch } from "../../campaign/client/index.ts";
 import { CommandButton, type Form, rowOf, useCampaign } from "../../campaign/kit/index.ts";
 import { draftValue } from "../../components/drafts.ts";
 import { planCommand, type Slot } from "./slot.ts";
@@ -52,7 +52,7 @@ export function scribeForm(slot: Slot): Form {
         )
       );
     },
-    build({ adjust, ...book }): Commands {
+    build({ adjust, ...book }): CommandBatch {
       const { seasons: count } = prospectOf(sheet, book);
       return [
         { ...book, type: "scribing.begin", as: "book" },

@@ -3,7 +3,7 @@ import { dateOf } from "../../../../rules/calendar/dates.ts";
 import type { MonthOfYear } from "../../../../rules/calendar/grid.ts";
 import { byId } from "../../../../rules/files/tables/table.ts";
 import { type CalendarData, layOutCalendar } from "../../../sheets/calendar/sheet.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import type { Options } from "../../../sheets/options.ts";
 import type { SheetData } from "../../../sheets/sheet.ts";
 
@@ -24,6 +24,6 @@ function calendarIn({ view, file, answer }: SheetData): CalendarData {
   return { calendar, year: file?.year ?? dateOf(calendar, day).year, notes };
 }
 
-export default function calendarPages(data: SheetData, options: Options): Job {
+export default function calendarPages(data: SheetData, options: Options): LayoutJob {
   return () => layOutCalendar(calendarIn(data), options);
 }

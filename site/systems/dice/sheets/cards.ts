@@ -5,10 +5,10 @@ import { deckJob } from "../../../sheets/cards/deck.ts";
 import type { Card } from "../../../sheets/cards/faces.ts";
 import { caption, type Setting, titled } from "../../../sheets/cards/parts.ts";
 import { beside, kept, MUTED, measure, paragraph, type Row, space } from "../../../sheets/flow.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import type { Options } from "../../../sheets/options.ts";
 import { ruled } from "../../../sheets/ornament.ts";
-import type { AnswerOf, SheetData } from "../../../sheets/sheet.ts";
+import type { SheetAnswerOf, SheetData } from "../../../sheets/sheet.ts";
 
 function tableRows({ columns, rows }: TableFigure, setting: Setting): Row[] {
   const { width, em } = setting;
@@ -50,8 +50,8 @@ function tableCard(table: TableFigure): Card {
   };
 }
 
-export default function tableCards(data: SheetData, options: Options): Job {
-  const answer = data.answer as AnswerOf<typeof rule> | undefined;
+export default function tableCards(data: SheetData, options: Options): LayoutJob {
+  const answer = data.answer as SheetAnswerOf<typeof rule> | undefined;
   const tables =
     answer &&
     [

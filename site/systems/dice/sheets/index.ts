@@ -1,7 +1,7 @@
 import { answer } from "../../../../rules/core/rule.ts";
 import { cardFields } from "../../../sheets/options.ts";
 import type { SystemSheets } from "../../../sheets/sheet.ts";
-import type { Source } from "../../../sheets/sources/source.ts";
+import type { SheetSource } from "../../../sheets/sources/source.ts";
 
 export const diceSheets = {
   id: "dice",
@@ -30,7 +30,7 @@ Wares
 3 A jar of leeches
 4 A map of the causeway, one flood out of date
 `,
-        async read(table): Promise<Source> {
+        async read(table): Promise<SheetSource> {
           const { default: rule } = await import("../../../../rules/dice/table.ts");
           return { kind: "answer", rule, input: answer(rule, { table }).input };
         },

@@ -11,7 +11,7 @@ import { formatScore, type Kind } from "../../../../rules/study/score.ts";
 import { deckJob } from "../../../sheets/cards/deck.ts";
 import type { Card } from "../../../sheets/cards/faces.ts";
 import {
-  type Cell,
+  type CardCell,
   caption,
   centred,
   fact,
@@ -20,7 +20,7 @@ import {
   titled,
 } from "../../../sheets/cards/parts.ts";
 import { space } from "../../../sheets/flow.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import type { Options } from "../../../sheets/options.ts";
 import { rule, ruled } from "../../../sheets/ornament.ts";
 import { chosen, type SheetData } from "../../../sheets/sheet.ts";
@@ -49,7 +49,7 @@ function extent({ levels, incomprehensible, unwritten }: ShelvedBook): string | 
 }
 
 function bookCard(book: ShelvedBook): Card {
-  const level = (name: keyof Book): Cell => {
+  const level = (name: keyof Book): CardCell => {
     const value = book.levels?.[name];
     const asScore = book.kind === "knowledge" && value !== undefined;
     const remark = asScore ? `score ${formatScore("knowledge", value).split(" (")[0]}` : undefined;
@@ -94,6 +94,6 @@ function booksIn(data: SheetData): ShelvedBook[] | undefined {
   }));
 }
 
-export default function bookCards(data: SheetData, options: Options): Job {
+export default function bookCards(data: SheetData, options: Options): LayoutJob {
   return deckJob("Book cards", "study", booksIn(data), bookCard, options);
 }

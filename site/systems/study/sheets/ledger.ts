@@ -9,10 +9,10 @@ import { seasonDays, seasonName } from "../../../../rules/study/campaign/advice.
 import type plan from "../../../../rules/study/plan.ts";
 import { formatScore } from "../../../../rules/study/score.ts";
 import { creditFor } from "../../../sheets/credit.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import { type Grid, type GridCell, layOutGrid, padded } from "../../../sheets/grid.ts";
 import type { Options } from "../../../sheets/options.ts";
-import type { Answer, AnswerOf, SheetData } from "../../../sheets/sheet.ts";
+import type { SheetAnswer, SheetAnswerOf, SheetData } from "../../../sheets/sheet.ts";
 
 /** Magi by seasons. */
 interface Ledger {
@@ -35,8 +35,8 @@ function plainSeasons(least: number, firstYear?: number): Grid["rows"] {
   ).flat();
 }
 
-function planLedger(answer: Answer): Ledger {
-  const { input, result } = answer as AnswerOf<typeof plan>;
+function planLedger(answer: SheetAnswer): Ledger {
+  const { input, result } = answer as SheetAnswerOf<typeof plan>;
   const cells = result.steps.map(({ books, gain, levels }) => ({
     text: `Study ${listed(books)}`,
     remark: `${plural(gain, "level")}, reaching ${formatScore(input.kind, levels)}`,
@@ -111,7 +111,7 @@ function ledgerIn({ view, file, answer }: SheetData, year?: number): Ledger {
   return { magi: view?.characters.map(({ name }) => ({ text: name })) ?? [] };
 }
 
-export default function seasonLedger(data: SheetData, options: Options): Job {
+export default function seasonLedger(data: SheetData, options: Options): LayoutJob {
   const { magi, seasons, cell } = ledgerIn(data, options.year);
   const grid: Grid = {
     title: "The Ledger of Seasons",

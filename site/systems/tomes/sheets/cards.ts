@@ -11,7 +11,7 @@ import { deckJob } from "../../../sheets/cards/deck.ts";
 import type { Card } from "../../../sheets/cards/faces.ts";
 import {
   boxes,
-  type Cell,
+  type CardCell,
   caption,
   centred,
   fact,
@@ -21,11 +21,16 @@ import {
   titled,
 } from "../../../sheets/cards/parts.ts";
 import { label, MUTED, type Row, space } from "../../../sheets/flow.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import type { Options } from "../../../sheets/options.ts";
 import { pens, rule, ruled } from "../../../sheets/ornament.ts";
 import { path, segment } from "../../../sheets/page.ts";
-import { type Answer, type AnswerOf, chosen, type SheetData } from "../../../sheets/sheet.ts";
+import {
+  chosen,
+  type SheetAnswer,
+  type SheetAnswerOf,
+  type SheetData,
+} from "../../../sheets/sheet.ts";
 
 /** What anyone who picks the book up can tell. Whatever is absent is left to be written in. */
 interface TomeOutside {
@@ -96,7 +101,7 @@ export const attributeText: Record<keyof Attributes, (value: number) => string> 
 };
 
 function attributeRows(attributes: Attributes | undefined, setting: Setting): Row[] {
-  const cell = (name: keyof Attributes): Cell => ({
+  const cell = (name: keyof Attributes): CardCell => ({
     name,
     value: attributes && attributeText[name](attributes[name]),
     remark: bands[name].find(({ value }) => value === attributes?.[name])?.name,
@@ -159,17 +164,17 @@ export function keeperTomeCard(tome: TomeInside): Card {
   };
 }
 
-function tomesAnswered(answer: Answer): TomeInside[] {
+function tomesAnswered(answer: SheetAnswer): TomeInside[] {
   const thisReader = (hours: number): TomeInside["times"] => [{ reader: THIS_READER, hours }];
   if (answer.rule.id === "tomes/design") {
-    const { options } = (answer as AnswerOf<typeof design>).result;
+    const { options } = (answer as SheetAnswerOf<typeof design>).result;
     return options.map((each) => ({ attributes: each, times: thisReader(each.personalHours) }));
   }
   if (answer.rule.id === "tomes/sessions") {
-    const { mythos, sanity, hours } = (answer as AnswerOf<typeof sessionsRule>).input;
+    const { mythos, sanity, hours } = (answer as SheetAnswerOf<typeof sessionsRule>).input;
     return [{ mythos, sanity, times: thisReader(hours) }];
   }
-  const { input, result } = answer as AnswerOf<typeof readingTime>;
+  const { input, result } = answer as SheetAnswerOf<typeof readingTime>;
   return [
     { attributes: { ...input, length: lengthOf(input) }, times: thisReader(result.personalHours) },
   ];
@@ -190,7 +195,7 @@ function tomesIn(data: SheetData): TomeInside[] | undefined {
   }));
 }
 
-export default function tomeCards(data: SheetData, options: Options): Job {
+export default function tomeCards(data: SheetData, options: Options): LayoutJob {
   const cardOf = options.audience === "gm" ? keeperTomeCard : playerTomeCard;
   return deckJob("Tome cards", "tomes", tomesIn(data), cardOf, options);
 }

@@ -9,10 +9,10 @@ import type party from "../../../../rules/tomes/party.ts";
 import { readingTimes } from "../../../../rules/tomes/reading-time.ts";
 import { languageChance } from "../../../../rules/tomes/sessions.ts";
 import { creditFor } from "../../../sheets/credit.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import { type Grid, type GridCell, layOutGrid, padded } from "../../../sheets/grid.ts";
 import { checkLimit, type Options } from "../../../sheets/options.ts";
-import { type AnswerOf, chosen, type SheetData } from "../../../sheets/sheet.ts";
+import { chosen, type SheetAnswerOf, type SheetData } from "../../../sheets/sheet.ts";
 
 /** Readers by tomes. A cell that is missing is left to the pencil. */
 interface Party {
@@ -33,7 +33,7 @@ function progressOf({ hours, finished, passed, sessions }: ReadingView): string 
   return `${formatHours(hours)} read${sessions ? `, ${passed} of ${sessions} sessions` : ""}`;
 }
 
-function partyAnswered({ input, result }: AnswerOf<typeof party>, isGm: boolean): Party {
+function partyAnswered({ input, result }: SheetAnswerOf<typeof party>, isGm: boolean): Party {
   return {
     readers: result.readers,
     tomes: input.tomes.map(({ language, mythos }, at) => ({
@@ -68,10 +68,10 @@ function partyIn(data: SheetData, view: View): Party {
   };
 }
 
-export default function partyGrid(data: SheetData, options: Options): Job {
+export default function partyGrid(data: SheetData, options: Options): LayoutJob {
   const { view, answer } = data;
   const { readers, tomes, cell }: Party = answer
-    ? partyAnswered(answer as AnswerOf<typeof party>, options.audience === "gm")
+    ? partyAnswered(answer as SheetAnswerOf<typeof party>, options.audience === "gm")
     : view
       ? partyIn(data, view)
       : { readers: [], tomes: [] };

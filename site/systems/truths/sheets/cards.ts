@@ -11,7 +11,7 @@ import {
   type Setting,
 } from "../../../sheets/cards/parts.ts";
 import { heading, type Row, space, stretch } from "../../../sheets/flow.ts";
-import type { Job } from "../../../sheets/font-coverage.ts";
+import type { LayoutJob } from "../../../sheets/font-coverage.ts";
 import type { Options } from "../../../sheets/options.ts";
 import { divider, ruled } from "../../../sheets/ornament.ts";
 import { chosen, type SheetData } from "../../../sheets/sheet.ts";
@@ -92,6 +92,6 @@ function truthsIn(data: SheetData): Truth[] | undefined {
   }));
 }
 
-export default function truthCards(data: SheetData, options: Options): Job {
+export default function truthCards(data: SheetData, options: Options): LayoutJob {
   return deckJob("Truth cards", "truths", truthsIn(data), truthCard, options);
 }

@@ -1,6 +1,6 @@
+import { dateMap } from "../calendar/date-map.ts";
 import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./change.ts";
 import { calendarAt } from "./core/calendar.ts";
-import { dateMap } from "./core/date-map.ts";
 import { asBelieved } from "./hidden-date.ts";
 import type { Tables } from "./overlay.ts";
 import { ANY_PLAYER, informedSight, type Sight, sightOf, wasOn } from "./sight.ts";

@@ -1,4 +1,6 @@
 // All that a system or a screen may use of the engine. Nothing here loads a system.
+
+export { dateMap } from "../calendar/date-map.ts";
 export type {
   Change,
   ChangeRecord,
@@ -32,7 +34,6 @@ export { bankHours } from "./clock/step.ts";
 export { UpcomingNotes } from "./clock/upcoming-notes.ts";
 export * from "./command.ts";
 export { characterFields, withSheets } from "./core/characters.ts";
-export { dateMap } from "./core/date-map.ts";
 export { awayParty, logJourney } from "./core/journeys.ts";
 export { type FactionView, type NoteView, noteFields } from "./core/notes.ts";
 export { type ActivityView, clockOf } from "./core/queue-view.ts";

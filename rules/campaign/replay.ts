@@ -1,5 +1,6 @@
 // The GM's undo of a change that later ones rest on: go back to it, and play those again.
 import type { Calendar } from "../calendar/calendar.ts";
+import { dateMap } from "../calendar/date-map.ts";
 import { dateOf } from "../calendar/dates.ts";
 import { writeDate } from "../calendar/day.ts";
 import { readDate } from "../calendar/reading.ts";
@@ -15,7 +16,6 @@ import {
   type Write,
 } from "./change.ts";
 import { calendarAt } from "./core/calendar.ts";
-import { dateMap } from "./core/date-map.ts";
 import { believedTimesOf } from "./hidden-date.ts";
 import { breaksReferences } from "./integrity.ts";
 import { Overlay, type Tables, the } from "./overlay.ts";

@@ -1,6 +1,6 @@
+import type { DateMap } from "../calendar/date-map.ts";
 import type { Fields } from "../core/field.ts";
 import type { Patch } from "./change.ts";
-import type { DateMap } from "./core/date-map.ts";
 import type { Sight } from "./sight.ts";
 import type { State } from "./state.ts";
 import type { Entity, Stored, TableName } from "./types.ts";

@@ -18,14 +18,7 @@ function equal(a: unknown, b: unknown): boolean {
   return true;
 }
 
-export function foldName(name: string): string {
-  return name.normalize().toLowerCase();
-}
-
-/** Whether two typed names mean the same thing. */
-export function sameName(a: string, b: string): boolean {
-  return a === b || foldName(a) === foldName(b);
-}
+export { foldName, sameName } from "../core/words.ts";
 
 /** An order for text that is the same in every runtime and locale. */
 export function compareText(a: string, b: string): number {

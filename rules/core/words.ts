@@ -42,3 +42,12 @@ export function listed(items: readonly (string | number)[], last = "and"): strin
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+/** Whether two typed names mean the same thing. */
+export function sameName(a: string, b: string): boolean {
+  return a === b || foldName(a) === foldName(b);
+}

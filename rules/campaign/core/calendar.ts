@@ -5,6 +5,7 @@ import {
   calendarOf,
   readDefinition,
 } from "../../calendar/calendar.ts";
+import { type DateMap, dateMap } from "../../calendar/date-map.ts";
 import { formatDay } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { calendarField } from "../../calendar/fields.ts";
@@ -29,7 +30,6 @@ import type { InputsOf, Stored, TableName } from "../types.ts";
 import { patched, same } from "../values.ts";
 import { headOf } from "../view.ts";
 import { say, titled, type Words } from "../words.ts";
-import { type DateMap, dateMap } from "./date-map.ts";
 
 const FIRST_VERSION = "first";
 const LISTED = 100;

@@ -1,3 +1,4 @@
+import type { DateMap } from "../../calendar/date-map.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
 import { type Repeat, repeatSchema } from "../../calendar/repeat.ts";
@@ -20,7 +21,6 @@ import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
 import { DAY, dayAt } from "../times.ts";
 import type { Entity, InputsOf } from "../types.ts";
 import { canSee } from "../visibility.ts";
-import type { DateMap } from "./date-map.ts";
 
 const statuses = ["planned", "happened", "averted"] as const;
 

@@ -3,6 +3,7 @@ import {
   type CalendarChoice,
   calendarOf,
 } from "../../../rules/calendar/calendar.ts";
+import { dateMap } from "../../../rules/calendar/date-map.ts";
 import { dateOf } from "../../../rules/calendar/dates.ts";
 import { writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
@@ -10,12 +11,10 @@ import { checkRepeat } from "../../../rules/calendar/occurrences.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { countedDay, nearestDate } from "../../../rules/files/calendars/frame.ts";
 import type { NoteRow } from "../../../rules/files/contents.ts";
 import { attempt } from "../../components/drafts.ts";
 import { readStored, store } from "../kept.ts";
 import { draftOf, readDraft } from "./form.ts";
-import { placedDate, typedDate } from "./typed-dates.ts";
 
 /** All that the editor holds, as plain JSON, so that a reload loses none of it. */
 export interface CalendarWork {
@@ -36,27 +35,16 @@ export function readWork({ calendar, draft }: CalendarWork): Calendar | Refusal 
   return draft ? attempt(() => readDraft(draft)) : calendarOf(calendar);
 }
 
-/** The day that is written the same in another calendar, or else the nearest to that. */
-function sameDate(from: Calendar, to: Calendar, dayNumber: number): { day: number; kept: boolean } {
-  const date = dateOf(from, dayNumber);
-  const name = from.definition.months[date.month - 1]?.name;
-  const names = to.definition.months.map((each) => each.name);
-  const month =
-    names[date.month - 1] === name ? date.month : names.indexOf(`${name}`) + 1 || date.month;
-  const placed = attempt(() => placedDate(to, { ...typedDate(from, date), month }));
-  const kept = !(placed instanceof Refusal);
-  return { day: countedDay(to, kept ? placed : nearestDate(to, { ...date, month })), kept };
-}
-
 /** The file's notes on their written dates, and the titles of those that the edits have displaced. */
 export function notesIn({ calendar, file }: CalendarWork): { notes: NoteRow[]; changed: string[] } {
   const changed: string[] = [];
   if (!file) return { notes: [], changed };
   const [from, to] = [calendarOf(file.calendar), calendarOf(calendar)];
+  const dates = dateMap(from, to);
   const notes = file.notes.map(({ date, repeat: old, ...note }) => {
-    const { day, kept } = sameDate(from, to, readDate(from, date));
-    const repeat =
-      old?.until === undefined ? old : { ...old, until: sameDate(from, to, old.until).day };
+    const written = readDate(from, date);
+    const [day, kept] = [dates.day(written), dates.exists(written)];
+    const repeat = old?.until === undefined ? old : { ...old, until: dates.day(old.until) };
     const stops = repeat && attempt(() => checkRepeat(to, day, repeat)) instanceof Refusal;
     if (!kept || stops) changed.push(note.title);
     return { ...note, date: writeDate(dateOf(to, day)), repeat: stops ? undefined : repeat };

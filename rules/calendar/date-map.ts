@@ -1,15 +1,8 @@
-import type { Calendar } from "../../calendar/calendar.ts";
-import {
-  dayNumbered,
-  insertAt,
-  numberOn,
-  ordinalOf,
-  placeOf,
-  shapeOf,
-} from "../../calendar/dates.ts";
-import type { MonthShape } from "../../calendar/shapes.ts";
-import { DAY, dayAt } from "../times.ts";
-import { sameName } from "../values.ts";
+import { sameName } from "../core/words.ts";
+import { secondsIn } from "../time/units.ts";
+import type { Calendar } from "./calendar.ts";
+import { dayNumbered, insertAt, numberOn, ordinalOf, placeOf, shapeOf } from "./dates.ts";
+import type { MonthShape } from "./shapes.ts";
 
 /** Where the written dates of one calendar fall in another. */
 export interface DateMap {
@@ -74,7 +67,10 @@ export function dateMap(from: Calendar, to: Calendar): DateMap {
   };
   return {
     day: (dayNumber) => find(dayNumber).day,
-    time: (seconds) => seconds + (find(dayAt(seconds)).day - dayAt(seconds)) * DAY,
+    time(seconds): number {
+      const day = Math.floor(seconds / secondsIn.day);
+      return seconds + (find(day).day - day) * secondsIn.day;
+    },
     exists: (dayNumber) => find(dayNumber).exists,
     month: (place) => months[place - 1]?.place ?? place,
     moon: (place) => moons[place - 1]?.place || place,

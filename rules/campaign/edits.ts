@@ -1,5 +1,7 @@
 // Adding, editing and removing go the same way for every table.
+
 import { type Field, type Fields, type Input, optional, readField } from "../core/field.ts";
+import { groupBy } from "../core/group-by.ts";
 import { type Given, isGiven, nearestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
 import { capitalised, formatNumber, listed, plural, withArticle } from "../core/words.ts";
@@ -174,7 +176,7 @@ export function defineEdit<L extends ListName, F extends Fields>(
 
 /** `, with 2 copies and 1 spell` */
 function companyOf(tx: Transaction, table: TableName, id: string): string {
-  const counts = [...Map.groupBy(removeRow(new Overlay(tx), table, id), (each) => each)].flatMap(
+  const counts = [...groupBy(removeRow(new Overlay(tx), table, id), (each) => each)].flatMap(
     ([from, { length }]) => {
       const { noun } = definitionOf(tx, from);
       return noun ? plural(length, noun, `${noun.replace(/y$/, "ie")}s`) : [];

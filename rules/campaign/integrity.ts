@@ -1,4 +1,5 @@
 // What must hold after every change, every undo and every import.
+import { groupBy } from "../core/group-by.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Patch, Write } from "./change.ts";
 import { definitionOf, Overlay, type Tables } from "./overlay.ts";
@@ -51,7 +52,7 @@ export function breaksReferences(tables: Tables, writes: readonly Write[]): bool
 export function checkLimit(tables: Tables, table: TableName, slack = 1): void {
   const { limit } = definitionOf(tables, table);
   if (!limit) return;
-  for (const [group, rows] of Map.groupBy(tables.all(table), (row) => limit.group(row))) {
+  for (const [group, rows] of groupBy(tables.all(table), (row) => limit.group(row))) {
     if (group !== undefined && rows.length > limit.max * slack)
       throw new Refusal("too-large", "", limit.reason, limit.fix);
   }

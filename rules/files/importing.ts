@@ -1,5 +1,6 @@
 import { calendarOf } from "../calendar/calendar.ts";
 import { type Command, foldName, pick, type Stored, same, type View } from "../campaign/engine.ts";
+import { groupBy } from "../core/group-by.ts";
 import { type Given, isGiven } from "../core/inputs.ts";
 import type { Contents } from "./contents.ts";
 import { tableNames, tables } from "./systems.ts";
@@ -53,7 +54,7 @@ function statedIn(
 /** For each of a file's rows, the campaign's own. Rows that share a key are paired one to one. */
 function counterparts(table: TableFormat, rows: readonly unknown[], view: View): unknown[] {
   const keyOf = (row: unknown): string => foldName(table.keyOf(row));
-  const free = Map.groupBy(table.rowsIn(view), keyOf);
+  const free = groupBy(table.rowsIn(view), keyOf);
   const take = (row: unknown, fits: (held: unknown) => boolean): unknown => {
     const candidates = free.get(keyOf(row)) ?? [];
     const at = candidates.findIndex(fits);
@@ -96,7 +97,7 @@ function missingCharacters(
   named: readonly { name?: string; secret?: boolean }[],
   present: readonly string[],
 ): object[] {
-  const names = Map.groupBy(named, ({ name = "" }) => foldName(name));
+  const names = groupBy(named, ({ name = "" }) => foldName(name));
   for (const name of ["", ...present]) names.delete(foldName(name));
   return [...names.values()].map((mentions) => ({
     name: mentions[0]?.name,

@@ -1,5 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { countOccurrences } from "../../calendar/occurrences.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { formatNumber, plural } from "../../core/words.ts";
 import { NoteIndex, type Recurrence } from "../core/note-index.ts";
 import type { Note } from "../core/notes.ts";
@@ -117,7 +118,7 @@ export function logRepeats(
   tx: Transaction,
   repeats: readonly (Recurrence & { readonly count: number })[],
 ): void {
-  const byReaders = Map.groupBy(
+  const byReaders = groupBy(
     repeats,
     ({ note }) => note.secret && (note.withheld || (note.link ?? true)),
   );

@@ -1,7 +1,9 @@
 // A row is flat, but a character has a sheet for each game, and the games share some headings.
+
 import * as v from "valibot";
 import { characterFields, patched, pick, type Stored } from "../../campaign/engine.ts";
 import { type Field, type Fields, fieldText, optional, readField } from "../../core/field.ts";
+import { groupBy } from "../../core/group-by.ts";
 import type { Given } from "../../core/inputs.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { listed } from "../../core/words.ts";
@@ -95,7 +97,7 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
       ...extraColumns,
     },
     aliases: Object.fromEntries(
-      [...Map.groupBy(aliases, ([column]) => column)].map(([column, all]) => [
+      [...groupBy(aliases, ([column]) => column)].map(([column, all]) => [
         column,
         all.map(([, words]) => words).join(),
       ]),

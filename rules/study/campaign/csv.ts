@@ -1,6 +1,7 @@
 import { sameName } from "../../campaign/engine.ts";
 import { groupFields } from "../../core/collections.ts";
 import { type Field, optional } from "../../core/field.ts";
+import { groupBy } from "../../core/group-by.ts";
 import type { Given } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { wholeField } from "../../core/scalars.ts";
@@ -147,11 +148,8 @@ const sheet: SheetColumns = {
     scores: (arts ?? knowledges) && [arts ?? [], knowledges ?? []].flat(),
   }),
   toCells(magus): Given {
-    const { art = [], knowledge = [] } = Object.groupBy(
-      magus.scores as Score[],
-      (each) => each.kind,
-    );
-    return { ...magus, arts: art, knowledges: knowledge };
+    const byKind = groupBy(magus.scores as Score[], (each) => each.kind);
+    return { ...magus, arts: byKind.get("art") ?? [], knowledges: byKind.get("knowledge") ?? [] };
   },
 };
 

@@ -1,4 +1,5 @@
 import type { CharacterView, View } from "../../campaign/engine.ts";
+import { groupBy } from "../../core/group-by.ts";
 import type { Attributes } from "../attributes.ts";
 import { skillIn } from "../languages.ts";
 import { readingTimes } from "../reading-time.ts";
@@ -32,7 +33,7 @@ export function readingGrid(view: View): ReadingGrid {
   const readers = view.characters.filter(({ investigator }) => investigator);
   const readings = new Map(view.readings.map((each) => [`${each.character} ${each.tome}`, each]));
   const editions = new Map(view.editions.map((each) => [each.id, each]));
-  const copiesOf = Map.groupBy(view.copies, (copy) => copy.tome);
+  const copiesOf = groupBy(view.copies, (copy) => copy.tome);
 
   const cellOf = (tome: TomeView, character: CharacterView): ReadingCell => {
     const reader = character.investigator as Investigator;

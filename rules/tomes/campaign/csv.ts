@@ -1,6 +1,7 @@
 import { type CharacterView, compareText, sameName, type View } from "../../campaign/engine.ts";
 import { groupFields } from "../../core/collections.ts";
 import { optional } from "../../core/field.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { readInputs } from "../../core/inputs.ts";
 import type { RowOf } from "../../files/contents.ts";
 import { commaColumn, listColumn, namesColumn, SEMICOLONS } from "../../files/tables/lists.ts";
@@ -70,7 +71,7 @@ const tomes = defineFormat<RowOf<typeof wholeTomeFields>>()({
   toCells: (tome) => tome,
 
   rowsIn(view) {
-    const byTome = Map.groupBy(view.spells, (spell) => spell.tome);
+    const byTome = groupBy(view.spells, (spell) => spell.tome);
     // Players' cards keep a file's order, which must not tell of a true title.
     const outside = (tome: TomeView): string =>
       [tome.apparentTitle ?? tome.title, tome.look, tome.language].join("\n");

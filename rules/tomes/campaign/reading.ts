@@ -24,6 +24,7 @@ import {
   who,
 } from "../../campaign/engine.ts";
 import { optional } from "../../core/field.ts";
+import { groupBy } from "../../core/group-by.ts";
 import { skillIn } from "../languages.ts";
 import { readingTimes } from "../reading-time.ts";
 import { lossAfter, rollSanity } from "../sanity.ts";
@@ -92,7 +93,7 @@ export function sittingOf(
 /** The copies that a viewer may know of, by tome. */
 export const copiesIn: (sight: Sight) => ReadonlyMap<string, readonly Entity<"copies">[]> =
   perSight((sight) =>
-    Map.groupBy(
+    groupBy(
       sight.tables.all("copies").filter(({ id }) => canSee(sight, "copies", id)),
       (copy) => copy.tome,
     ),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../../rules/calendar/day.ts";
+import { groupBy } from "../../../rules/core/group-by.ts";
 import { formatNumber, plural } from "../../../rules/core/words.ts";
 import type { Digest as Missed } from "../../../rules/otherworlds/campaign/digest.ts";
 import { useCampaign } from "../../campaign/kit/index.ts";
@@ -36,7 +37,7 @@ export function Digest({ missed, more, repeats, happenings }: Missed): JSX.Eleme
     <div class="secret digest">
       {noted.length + happenings.length === 0 && <p>They missed nothing of note.</p>}
       <Items title="On the calendar" items={noted} />
-      {[...Map.groupBy(happenings, ({ traveller }) => traveller)].map(([traveller, theirs]) => (
+      {[...groupBy(happenings, ({ traveller }) => traveller)].map(([traveller, theirs]) => (
         <Items
           key={traveller ?? ""}
           title={traveller ? `For ${traveller}` : "In the world"}

@@ -4,6 +4,7 @@ import { formatYear } from "../../../../rules/calendar/eras.ts";
 import { monthsIn } from "../../../../rules/calendar/grid.ts";
 import { presets } from "../../../../rules/calendar/presets.ts";
 import { type CharacterView, seasonAt, type View } from "../../../../rules/campaign/engine.ts";
+import { groupBy } from "../../../../rules/core/group-by.ts";
 import { listed, plural } from "../../../../rules/core/words.ts";
 import { seasonDays, seasonName } from "../../../../rules/study/campaign/advice.ts";
 import type plan from "../../../../rules/study/plan.ts";
@@ -74,7 +75,7 @@ function campaignLedger(view: View, year?: number): Ledger {
       ? undefined
       : dayNumberOf(calendar, { year, month: monthsIn(calendar, year)[0] as number, day: 1 });
   const columns = magi.map((magus) =>
-    Map.groupBy(
+    groupBy(
       doingsOf(calendar, today, magus).filter(
         ({ day }) => seasonAt(calendar, day).end > (from ?? day),
       ),

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../../rules/core/group-by.ts";
 import { formatNumber, formatSigned, plural } from "../../../../rules/core/words.ts";
 import { formatHours } from "../../../../rules/time/format.ts";
 import { type Attributes, bands, lengthOf } from "../../../../rules/tomes/attributes.ts";
@@ -184,7 +185,7 @@ function tomesIn(data: SheetData): TomeInside[] | undefined {
   const { view, answer } = data;
   if (answer) return tomesAnswered(answer).map((tome) => ({ ...tome, title: answer.title }));
   if (!view) return undefined;
-  const spells = Map.groupBy(view.spells, ({ tome }) => tome);
+  const spells = groupBy(view.spells, ({ tome }) => tome);
   return readingGrid({ ...view, tomes: chosen(data, view.tomes) }).rows.map(({ tome, cells }) => ({
     ...tome,
     attributes: tome.length ? (tome as Attributes) : undefined,

@@ -89,7 +89,12 @@ async function play(selectors: readonly string[]): Promise<number> {
   const frame = (): Promise<number> => new Promise(requestAnimationFrame);
   const start = selectors.length > 1 ? performance.now() : 0;
   for (const [at, selector] of selectors.entries()) {
-    while (!document.querySelector(selector)) await frame();
+    while (!document.querySelector(selector)) {
+      if (performance.now() - start > 60_000) throw new Error(`${selector} never appeared.`);
+      await frame();
+    }
+    // A key between two clicks keeps them from counting as a double tap.
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
     if (at < selectors.length - 1) document.querySelector<HTMLElement>(selector)?.click();
   }
   await frame();

@@ -3,7 +3,7 @@ import { isGiven } from "../core/inputs.ts";
 import { Refusal, under } from "../core/refusal.ts";
 import { formatNumber } from "../core/words.ts";
 import { secondsIn, type UnitLengths } from "../time/units.ts";
-import { checkParts } from "./checks.ts";
+import { checkParts, checkResets } from "./checks.ts";
 import { dayNumberOf, ordinalOf } from "./dates.ts";
 import { type CalendarDefinition, calendarLimits, definitionSchema } from "./definition.ts";
 import { leapCycle } from "./leaps.ts";
@@ -84,6 +84,7 @@ function compile(definition: CalendarDefinition): Calendar {
   checkParts(definition);
   const cycle = leapCycle(definition);
   const { kinds } = cycle;
+  checkResets(definition, kinds);
   const shapeYear = yearShaper(definition, cycle);
   const shapes = cycle.masks.map((_, kind) => shapeYear(kind));
   shapes.forEach(checkShape);

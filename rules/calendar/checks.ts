@@ -1,6 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { plural } from "../core/words.ts";
 import { type CalendarDefinition, calendarLimits } from "./definition.ts";
+import { resetCycle } from "./moons.ts";
 
 function need(holds: unknown, field: string, reason: string, fix: string): void {
   if (!holds) throw new Refusal("bad-input", field, reason, fix);
@@ -46,6 +47,22 @@ function checkSigns({ signs, yearZero }: CalendarDefinition): void {
       "List portents in order, one a year at most, from the year that signs begin to wait.";
     need(year >= earliest, field, "No sign is waiting for this portent.", fix);
     earliest = year + 1;
+  });
+}
+
+/** Once the leap cycle is known, since a moon's quarters are counted over both. */
+export function checkResets({ moons = [], yearZero }: CalendarDefinition, kinds: Uint8Array): void {
+  moons.forEach(({ resets, real }, index) => {
+    if (!resets) return;
+    const field = `moons.${index}.resets`;
+    need(!real, field, "The real Moon does not reset.", "Leave out one of the two.");
+    need(resets.year !== 0 || yearZero, field, "This calendar has no year 0.", "Give −1 or 1.");
+    need(
+      resetCycle({ kinds }, resets.every) <= calendarLimits.leapCycle,
+      field,
+      "It takes too many years to come round with the leap years.",
+      "Give an interval that divides theirs.",
+    );
   });
 }
 

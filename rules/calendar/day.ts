@@ -118,8 +118,8 @@ export function describeDay(calendar: Calendar, dayNumber: number): Day {
     season: seasons?.[seasonOn(calendar, dayNumber)]?.name ?? null,
     moons: moons.map((moon) => ({
       name: moon.name,
-      phase: phaseNames[phaseOn(moon, dayNumber)] as PhaseName,
-      age: (Math.round(moonAge(moon, dayNumber) * 1000) % 1000) / 1000,
+      phase: phaseNames[phaseOn(calendar, moon, dayNumber)] as PhaseName,
+      age: (Math.round(moonAge(calendar, moon, dayNumber) * 1000) % 1000) / 1000,
     })),
     cycles: cycles.map((cycle) => cycleAt(calendar, place, cycle)),
     era: era?.name,

@@ -137,6 +137,14 @@ const moonSchema = settingsSchema({
   newMoon: v.optional(amount(-MAX_DAY, MAX_DAY)),
   /** It runs early and late as Earth's moon does. */
   real: flag,
+  /** It opens every nth year as it opened `year`, and gains so many days at each new year between. */
+  resets: v.optional(
+    settingsSchema({
+      every: wholeSchema(1, limit.leapCycle),
+      year: v.optional(year),
+      gain: v.optional(amount(-limit.daysInYear, limit.daysInYear)),
+    }),
+  ),
 });
 
 export const cycleUnits = [

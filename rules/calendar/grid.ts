@@ -85,7 +85,7 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
   const rows: { festival: boolean; days: (GridDay | null)[] }[] = [];
   let season = seasonOn(calendar, first);
   const starts = seasonStarts(calendar, first, shape.days);
-  const phases = moons.map((moon) => phasesFrom(moon, first, shape.days));
+  const phases = moons.map((moon) => phasesFrom(calendar, moon, first, shape.days));
   for (let day = 1; day <= shape.days; day++) {
     const dayNumber = first + day - 1;
     const starting = starts[day - 1] as number;

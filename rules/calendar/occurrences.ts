@@ -3,7 +3,7 @@ import type { Calendar } from "./calendar.ts";
 import { counterFor } from "./counting.ts";
 import { placeOf, weekdayOn } from "./dates.ts";
 import { calendarLimits } from "./definition.ts";
-import { quartersBefore } from "./moons.ts";
+import { quarterCounter } from "./moons.ts";
 import { patternOf } from "./patterns.ts";
 import { quarters, type Repeat } from "./repeat.ts";
 
@@ -40,8 +40,7 @@ function seriesOf(calendar: Calendar, first: number, repeat: Repeat): Series {
   if (repeat.kind === "moon") {
     const moon = calendar.definition.moons?.[repeat.moon - 1];
     if (!moon) return NEVER;
-    const quarter = quarters.indexOf(repeat.phase);
-    const before = (day: number): number => Math.ceil((quartersBefore(moon, day) - quarter) / 4);
+    const before = quarterCounter(calendar, moon, quarters.indexOf(repeat.phase));
     return {
       count: (from, to) => before(to + 1) - before(from) + 0,
       next(from, to): number {

@@ -62,7 +62,7 @@ describe("random calendars", () => {
         expect(drawn).toEqual(
           counted.map(
             (day) =>
-              `${day.dayNumber} ${day.number} ${day.column} ${phaseOn(calendar.definition.moons[0], day.dayNumber)}`,
+              `${day.dayNumber} ${day.number} ${day.column} ${phaseOn(calendar, calendar.definition.moons[0], day.dayNumber)}`,
           ),
         );
       }),

@@ -17,19 +17,35 @@ function needPlace(place: number | undefined, count: number, field: string, what
   );
 }
 
-function checkSeasons({ seasons = [], months, extraDays = [] }: CalendarDefinition): void {
+function needDay(
+  { months, extraDays = [] }: CalendarDefinition,
+  month: number,
+  day: number | undefined,
+  field: string,
+): void {
+  needPlace(month, months.length, `${field}.month`, "month");
+  let longest = months[month - 1]?.days ?? 0;
+  for (const extra of extraDays) if (extra.month === month) longest += Math.max(0, extra.days ?? 1);
+  needPlace(day, longest, `${field}.day`, "day");
+}
+
+function checkSun(definition: CalendarDefinition): void {
+  const { longestDay: long, shortestDay: short } = definition.sun ?? {};
+  if (long) needDay(definition, long.month, long.day, "sun.longestDay");
+  if (short) needDay(definition, short.month, short.day, "sun.shortestDay");
+  const differ = !long || long.month !== short?.month || long.day !== short.day;
+  need(differ, "sun.shortestDay", "It is also the longest day.", "Give another day.");
+}
+
+function checkSeasons(definition: CalendarDefinition): void {
+  const { seasons = [] } = definition;
   const periodic = seasons[0]?.days !== undefined;
   seasons.forEach(({ month, day, days }, index) => {
     const field = `seasons.${index}`;
     const fits = periodic ? days && !month && !day : month && day && !days;
     const fix = "Give every season a month and a day, or give every one a length in days.";
     need(fits, field, "Seasons are either dated or periodic.", fix);
-    if (!month) return;
-    needPlace(month, months.length, `${field}.month`, "month");
-    let longest = months[month - 1]?.days ?? 0;
-    for (const extra of extraDays)
-      if (extra.month === month) longest += Math.max(0, extra.days ?? 1);
-    needPlace(day, longest, `${field}.day`, "day");
+    if (month) needDay(definition, month, day, field);
   });
 }
 
@@ -83,5 +99,6 @@ export function checkParts(definition: CalendarDefinition): void {
   const most = calendarLimits.cutYears;
   need(cuts <= most, "eras", `${cuts} eras end a year early.`, `Give at most ${most}.`);
   checkSeasons(definition);
+  checkSun(definition);
   checkSigns(definition);
 }

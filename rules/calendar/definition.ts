@@ -145,6 +145,19 @@ const moonSchema = settingsSchema({
       gain: v.optional(amount(-limit.daysInYear, limit.daysInYear)),
     }),
   ),
+  /** Every so many days, counted `from` a day number, the nearest new and full moons eclipse. */
+  eclipses: v.optional(
+    settingsSchema({ every: amount(1, 1e7), from: v.optional(amount(-MAX_DAY, MAX_DAY)) }),
+  ),
+});
+
+const dayOfYear = v.optional(settingsSchema({ month, day }));
+
+/** An invented world's solstices, as the north has them, and its axial tilt in degrees. */
+const sunSchema = settingsSchema({
+  longestDay: dayOfYear,
+  shortestDay: dayOfYear,
+  tilt: v.optional(amount(0, 90)),
 });
 
 export const cycleUnits = [
@@ -204,6 +217,7 @@ export const definitionSchema = settingsSchema({
   seasons: v.optional(list(seasonSchema, 0, limit.seasons)),
   /** The day number on which the first of the periodic seasons begins. */
   seasonOffset: v.optional(amount(-MAX_DAY, MAX_DAY)),
+  sun: v.optional(sunSchema),
   moons: v.optional(list(moonSchema, 0, limit.moons)),
   cycles: v.optional(list(cycleSchema, 0, limit.cycles)),
   eras: v.optional(list(eraSchema, 0, limit.eras)),

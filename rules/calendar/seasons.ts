@@ -11,13 +11,16 @@ export interface SeasonStart {
 }
 
 /** Days into the year. A season whose day this year lacks starts on the next that it has. */
-function datedStart({ byMonth }: YearShape, { month = 1, day = 1 }: Season): number {
+export function datedStart(
+  { byMonth }: YearShape,
+  { month = 1, day = 1 }: Pick<Season, "month" | "day">,
+): number {
   const { daysBefore, days } = byMonth[month - 1] as MonthShape;
   return daysBefore + Math.min(day - 1, days);
 }
 
 /** The days in one round of periodic seasons; 0 if they are dated. */
-function periodOf({ definition: { seasons = [] } }: Calendar): number {
+export function periodOf({ definition: { seasons = [] } }: Calendar): number {
   return seasons.reduce((sum, season) => sum + (season.days ?? 0), 0);
 }
 

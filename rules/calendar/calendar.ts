@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isGiven } from "../core/inputs.ts";
 import { Refusal, under } from "../core/refusal.ts";
 import { formatNumber } from "../core/words.ts";
-import { secondsIn, type UnitLengths } from "../time/units.ts";
+import { type UnitLengths, unitLengths } from "../time/units.ts";
 import { checkParts, checkResets } from "./checks.ts";
 import { dayNumberOf, ordinalOf } from "./dates.ts";
 import { type CalendarDefinition, calendarLimits, definitionSchema } from "./definition.ts";
@@ -34,25 +34,12 @@ export interface Calendar {
   readonly eras: readonly EraSpan[];
   /** The day number on which play starts. */
   readonly start: number;
-  /** Its own week, mean month and mean year, for `parseHours` and `formatSpan`. */
+  /** The seconds in its own minute, hour, day, week, mean month and mean year. */
   readonly lengths: UnitLengths;
 }
 
 function refuse(field: string, reason: string, fix: string): never {
   throw new Refusal("bad-input", field, reason, fix);
-}
-
-function unitLengths(week: number, days: number, months: number, years: number): UnitLengths {
-  const year = (days * secondsIn.day) / years;
-  return {
-    ...secondsIn,
-    week: week * secondsIn.day,
-    month: (days * secondsIn.day) / months,
-    year,
-    decade: 10 * year,
-    century: 100 * year,
-    millennium: 1000 * year,
-  };
 }
 
 function checkShape({ days, months }: YearShape): void {
@@ -117,7 +104,12 @@ function compile(definition: CalendarDefinition): Calendar {
     months,
     eras: [] as EraSpan[],
     start: 0,
-    lengths: unitLengths(definition.weekdays.length, days.total, months.total, kinds.length),
+    lengths: unitLengths(definition.clock, {
+      week: definition.weekdays.length,
+      days: days.total,
+      months: months.total,
+      years: kinds.length,
+    }),
   };
   calendar.eras = eraSpans(calendar);
   const { start } = definition;

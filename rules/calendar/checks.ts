@@ -1,5 +1,6 @@
 import { Refusal } from "../core/refusal.ts";
-import { plural } from "../core/words.ts";
+import { formatNumber, plural } from "../core/words.ts";
+import { unitLengths } from "../time/units.ts";
 import { type CalendarDefinition, calendarLimits } from "./definition.ts";
 import { resetCycle } from "./moons.ts";
 
@@ -82,6 +83,30 @@ export function checkResets({ moons = [], yearZero }: CalendarDefinition, kinds:
   });
 }
 
+function checkClock({ clock, start }: CalendarDefinition): void {
+  const { day, hour, minute } = unitLengths(clock);
+  const most = calendarLimits.secondsInDay;
+  if (day > most)
+    need(
+      false,
+      "clock",
+      `A day has more than ${formatNumber(most)} seconds.`,
+      "Give fewer hours, minutes or seconds.",
+    );
+  for (const [unit, whole, count] of [
+    ["hour", "A day", day / hour],
+    ["minute", "An hour", hour / minute],
+  ] as const) {
+    if ((start?.[unit] ?? 0) >= count)
+      need(
+        false,
+        `start.${unit}`,
+        `${whole} has only ${plural(count, unit)}.`,
+        `Give ${count - 1} or less.`,
+      );
+  }
+}
+
 /** What the schema cannot see: parts that point at other parts. */
 export function checkParts(definition: CalendarDefinition): void {
   const { months, weekdays, extraDays = [], moons = [] } = definition;
@@ -101,4 +126,5 @@ export function checkParts(definition: CalendarDefinition): void {
   checkSeasons(definition);
   checkSun(definition);
   checkSigns(definition);
+  checkClock(definition);
 }

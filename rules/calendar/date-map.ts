@@ -1,13 +1,20 @@
 import { sameName } from "../core/words.ts";
-import { secondsIn } from "../time/units.ts";
 import type { Calendar } from "./calendar.ts";
+import { clockParts, dayAt, startOfDay } from "./clock.ts";
 import { dayNumbered, insertAt, numberOn, ordinalOf, placeOf, shapeOf } from "./dates.ts";
 import type { MonthShape } from "./shapes.ts";
 
 /** Where the written dates of one calendar fall in another. */
 export interface DateMap {
   day(dayNumber: number): number;
+  /** Keeps the written date and time of day. A time that the new clock lacks is the last before it. */
   time(seconds: number): number;
+  /** The same, as if only the clock had changed. */
+  onClock(seconds: number): number;
+  /** The seconds that make as many days, hours and minutes as these did. */
+  span(seconds: number): number;
+  /** The seconds that make as many hours of work as these did. */
+  work(seconds: number): number;
   /** Whether the new calendar has that date. If not, `day` gives the nearest that it has. */
   exists(dayNumber: number): boolean;
   /** A month's or a moon's new place, from 1. */
@@ -65,12 +72,26 @@ export function dateMap(from: Calendar, to: Calendar): DateMap {
       exists: day !== undefined && (old.year !== 0 || !!to.definition.yearZero),
     };
   };
+  const { lengths } = to;
+  const onClock = (seconds: number): number => {
+    const { day, hour, minute, second } = clockParts(from, seconds);
+    const inMinute = Math.min(second, lengths.minute - 1);
+    const inHour = Math.min(minute * lengths.minute + inMinute, lengths.hour - 1);
+    return startOfDay(to, day) + Math.min(hour * lengths.hour + inHour, lengths.day - 1);
+  };
   return {
     day: (dayNumber) => find(dayNumber).day,
     time(seconds): number {
-      const day = Math.floor(seconds / secondsIn.day);
-      return seconds + (find(day).day - day) * secondsIn.day;
+      const day = dayAt(from, seconds);
+      return onClock(seconds) + (find(day).day - day) * lengths.day;
     },
+    onClock,
+    span(seconds): number {
+      const { day, hour, minute, second } = clockParts(from, seconds);
+      return day * lengths.day + hour * lengths.hour + minute * lengths.minute + second;
+    },
+    work: (seconds) =>
+      seconds && Math.max(1, Math.round(seconds * (lengths.hour / from.lengths.hour))),
     exists: (dayNumber) => find(dayNumber).exists,
     month: (place) => months[place - 1]?.place ?? place,
     moon: (place) => moons[place - 1]?.place || place,

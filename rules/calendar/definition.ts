@@ -20,6 +20,9 @@ export const calendarLimits = {
   cutYears: 16,
   portents: 200,
   nameLength: 80,
+  /** The hours in a day, the minutes in an hour, or the seconds in a minute. */
+  clockUnits: 1000,
+  secondsInDay: 10_000_000,
   year: 9_999_999,
 } as const;
 
@@ -201,6 +204,9 @@ const signsSchema = settingsSchema({
   ),
 });
 
+const clockUnits = v.optional(wholeSchema(1, limit.clockUnits));
+const onClock = v.optional(wholeSchema(0, limit.clockUnits - 1));
+
 /** The shape of a definition. `readDefinition` also checks its parts against one another. */
 export const definitionSchema = settingsSchema({
   version: v.optional(v.literal(1, "Only version 1 can be read")),
@@ -222,8 +228,12 @@ export const definitionSchema = settingsSchema({
   cycles: v.optional(list(cycleSchema, 0, limit.cycles)),
   eras: v.optional(list(eraSchema, 0, limit.eras)),
   signs: v.optional(signsSchema),
+  /** The hours in a day, minutes in an hour and seconds in a minute: 24, 60 and 60 unless given. */
+  clock: v.optional(
+    settingsSchema({ hours: clockUnits, minutes: clockUnits, seconds: clockUnits }),
+  ),
   /** Where play starts. */
-  start: v.optional(date),
+  start: v.optional(settingsSchema({ year, month, day, hour: onClock, minute: onClock })),
 });
 
 export type CalendarDefinition = v.InferOutput<typeof definitionSchema>;

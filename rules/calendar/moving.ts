@@ -1,5 +1,5 @@
 import { type DurationPart, parseDurationParts } from "../time/duration.ts";
-import { secondsIn, type TimeUnit } from "../time/units.ts";
+import type { TimeUnit } from "../time/units.ts";
 import type { Calendar } from "./calendar.ts";
 import { checkYear, dayNumbered, numberOn, type Place, placeOf, shapeOf, yearOf } from "./dates.ts";
 import type { MonthShape } from "./shapes.ts";
@@ -88,10 +88,10 @@ export function secondsFrom(
   checkYear(
     yearOf(
       calendar.definition,
-      calendar.days.ordinalAt(moved + Math.trunc(seconds / secondsIn.day)),
+      calendar.days.ordinalAt(moved + Math.trunc(seconds / calendar.lengths.day)),
     ),
   );
-  return (moved - dayNumber) * secondsIn.day + Math.round(seconds);
+  return (moved - dayNumber) * calendar.lengths.day + Math.round(seconds);
 }
 
 /**
@@ -99,6 +99,10 @@ export function secondsFrom(
  * @example addDuration(calendar, today, "-1 year 2 weeks")
  */
 export function addDuration(calendar: Calendar, dayNumber: number, duration: string): number {
-  const seconds = secondsFrom(calendar, dayNumber, parseDurationParts(duration, "day"));
-  return dayNumber + Math.trunc(seconds / secondsIn.day);
+  const seconds = secondsFrom(
+    calendar,
+    dayNumber,
+    parseDurationParts(duration, "day", calendar.lengths),
+  );
+  return dayNumber + Math.trunc(seconds / calendar.lengths.day);
 }

@@ -15,7 +15,7 @@ import { type StampedRow, State } from "./state.ts";
 import { schemas } from "./stored.ts";
 import { campaignSystems, schema } from "./systems.ts";
 import type { TableDefinition } from "./table.ts";
-import { checkTime, DAY, readTime } from "./times.ts";
+import { checkTime, readTime, startOfDay } from "./times.ts";
 import type { Stored, TableName } from "./types.ts";
 import { tableNamed, upgradeChange, upgradeRow } from "./upgrade.ts";
 import { patched, same } from "./values.ts";
@@ -60,12 +60,15 @@ export function createCampaign(given: unknown, seed: string): State {
   if (!isGiven(given)) refuse("", "A campaign is an object.", 'Send { "name": "…" }.');
   const { name, calendar: choice, systems, today } = readInputs(creationFields, given);
   const calendar = calendarOf(choice);
-  const start = calendar.start * DAY;
+  const { hour = 0, minute = 0 } = calendar.definition.start ?? {};
+  const { lengths } = calendar;
+  const start =
+    startOfDay(calendar, calendar.start) + hour * lengths.hour + minute * lengths.minute;
   const time = today === undefined ? start : readTime(calendar, start, today, "today");
   const state = blankState();
   loadRow(state, "settings", { id: ONLY, name, systems, seed });
   loadRow(state, "calendar", { id: ONLY, definition: ownCalendar(choice) });
-  loadRow(state, "clock", { id: ONLY, time });
+  loadRow(state, "clock", { id: ONLY, time: under("today", () => checkTime(calendar, time)) });
   return state;
 }
 

@@ -1,39 +1,35 @@
-import type { Calendar } from "../calendar/calendar.ts";
+import { type Calendar, calendarOf } from "../calendar/calendar.ts";
+import { dayAt, formatTimeOfDay, startOfDay } from "../calendar/clock.ts";
 import { checkYear, dateOf } from "../calendar/dates.ts";
 import { formatDay } from "../calendar/day.ts";
 import { addDuration, secondsFrom } from "../calendar/moving.ts";
 import { readDate } from "../calendar/reading.ts";
 import { Refusal, under } from "../core/refusal.ts";
-import { parseDurationParts, parseHours } from "../time/duration.ts";
+import { isOnDial, parseDurationParts, parseHours } from "../time/duration.ts";
 import { formatSpan } from "../time/format.ts";
-import { secondsIn } from "../time/units.ts";
+import type { UnitLengths } from "../time/units.ts";
+import { type Tables, the } from "./overlay.ts";
 
-export const DAY: number = secondsIn.day;
-export const HOUR: number = secondsIn.hour;
+export { dayAt, formatTimeOfDay, startOfDay };
 
-export function dayAt(time: number): number {
-  return Math.floor(time / DAY);
-}
-
-/** `06:30` */
-export function formatTimeOfDay(time: number): string {
-  const minutes = Math.floor((time - dayAt(time) * DAY) / 60);
-  return [Math.floor(minutes / 60), minutes % 60].map((n) => `${n}`.padStart(2, "0")).join(":");
+/** The seconds in each of a campaign's units, for code that has only its tables. */
+export function lengthsOf(tables: Tables): UnitLengths {
+  return calendarOf(the(tables, "calendar").definition).lengths;
 }
 
 /** `20 Meaq 112, 06:30`, or the day alone at its start. */
 export function formatTime(calendar: Calendar, time: number): string {
-  const day = formatDay(calendar, dayAt(time));
-  return time % DAY === 0 ? day : `${day}, ${formatTimeOfDay(time)}`;
+  const day = formatDay(calendar, dayAt(calendar, time));
+  return time % calendar.lengths.day === 0 ? day : `${day}, ${formatTimeOfDay(calendar, time)}`;
 }
 
 export function formatSeconds(calendar: Calendar, seconds: number): string {
-  return formatSpan(seconds / HOUR, calendar.lengths);
+  return formatSpan(seconds / calendar.lengths.hour, calendar.lengths);
 }
 
 /** Refuses a time that the calendar cannot name. */
 export function checkTime(calendar: Calendar, time: number): number {
-  checkYear(Number.isSafeInteger(time) ? dateOf(calendar, dayAt(time)).year : Infinity);
+  checkYear(Number.isSafeInteger(time) ? dateOf(calendar, dayAt(calendar, time)).year : Infinity);
   return time;
 }
 
@@ -62,20 +58,27 @@ export function isRelative(calendar: Calendar, typed: string): boolean {
 /** A day number, from a date, a day of this year, or words such as `in 9 days`. */
 export function readDay(calendar: Calendar, now: number, typed: string, field: string): number {
   const offset = offsetIn(typed);
-  if (offset !== undefined) return under(field, () => addDuration(calendar, dayAt(now), offset));
+  if (offset !== undefined)
+    return under(field, () => addDuration(calendar, dayAt(calendar, now), offset));
   return (
     dayIfAny(calendar, typed) ??
-    dayIfAny(calendar, `${typed} ${dateOf(calendar, dayAt(now)).year}`) ??
+    dayIfAny(calendar, `${typed} ${dateOf(calendar, dayAt(calendar, now)).year}`) ??
     under(field, () => readDate(calendar, typed))
   );
 }
 
 /** A time, from a date with or without an hour: `112-3-20 18:30`. */
 export function readTime(calendar: Calendar, now: number, typed: string, field: string): number {
-  const clock = /(?:^|[\s,]\s*(?:at )?)([01]?\d|2[0-3]):([0-5]\d)$/.exec(typed);
+  const clock = /(?:^|[\s,]\s*(?:at )?)(\d{1,3}):(\d{2,3})$/.exec(typed);
   const date = typed.slice(0, clock?.index) || "today";
-  const seconds = clock ? Number(clock[1]) * HOUR + Number(clock[2]) * 60 : 0;
-  return readDay(calendar, now, date, field) * DAY + seconds;
+  const [, hours = "0", minutes = "00"] = clock ?? [];
+  const { day, hour, minute } = calendar.lengths;
+  const seconds = Number(hours) * hour + Number(minutes) * minute;
+  if (seconds >= day || !isOnDial(minutes, hour / minute)) {
+    const fix = `Give a time from ${formatTimeOfDay(calendar, 0)} to ${formatTimeOfDay(calendar, day - 1)}.`;
+    throw new Refusal("bad-input", field, `The day has no ${hours}:${minutes}.`, fix);
+  }
+  return startOfDay(calendar, readDay(calendar, now, date, field)) + seconds;
 }
 
 function forwards(seconds: number): number {
@@ -86,7 +89,9 @@ function forwards(seconds: number): number {
 
 /** Whole seconds, by the calendar's week, mean month and mean year. */
 export function readSpan(calendar: Calendar, typed: string, field: string): number {
-  return under(field, () => forwards(Math.round(parseHours(typed, calendar.lengths) * HOUR)));
+  return under(field, () =>
+    forwards(Math.round(parseHours(typed, calendar.lengths) * calendar.lengths.hour)),
+  );
 }
 
 /** Whole seconds from a time at home, where a month later is the same day of the next month. */
@@ -96,5 +101,13 @@ export function readSpanFrom(
   typed: string,
   field: string,
 ): number {
-  return under(field, () => forwards(secondsFrom(calendar, dayAt(now), parseDurationParts(typed))));
+  return under(field, () =>
+    forwards(
+      secondsFrom(
+        calendar,
+        dayAt(calendar, now),
+        parseDurationParts(typed, "hour", calendar.lengths),
+      ),
+    ),
+  );
 }

@@ -4,15 +4,8 @@ import type { Outcome } from "../core/rule.ts";
 import { formatChance, formatNumber, plural } from "../core/words.ts";
 import { durationField } from "../time/duration.ts";
 import { formatSpan } from "../time/format.ts";
-import { HOURS_IN_YEAR, secondsIn } from "../time/units.ts";
-import {
-  type Bracket,
-  type BracketLengths,
-  bracketPlurals,
-  brackets,
-  type Trip,
-  type TripDie,
-} from "./trip.ts";
+import { HOURS_IN_YEAR, secondsIn, type UnitLengths, withEarthWeeks } from "../time/units.ts";
+import { type Bracket, bracketPlurals, brackets, type Trip, type TripDie } from "./trip.ts";
 import { PERCENTS, type TripOdds } from "./trip-odds.ts";
 
 export const stayField = durationField({
@@ -82,17 +75,18 @@ export function formatCount(count: number, bracket: Bracket): string {
 export function explainDice(
   stay: number,
   { homeHours, dice }: Trip,
-  lengths: BracketLengths = secondsIn,
+  lengths: UnitLengths = secondsIn,
 ): string[] {
   const first = dice.find((die) => die.bracket)?.bracket;
-  const count = first ? (stay * 3600) / lengths[first] : 0;
+  const count = first ? (stay * lengths.hour) / lengths[first] : 0;
+  const spoken = withEarthWeeks(lengths);
   return dice.map(({ sides, face, bracket }, at) => {
     const shown = `The d${formatNumber(sides)} shows ${formatNumber(face)}`;
     const next: TripDie | undefined = dice[at + 1];
     if (!next) {
       return bracket
         ? `${shown}: ${formatCount(count, bracket)} × ${face} is ${formatCount(count * face, bracket)}.`
-        : `${shown}: ${formatSpan(stay)} ÷ ${formatNumber(face)} is ${formatSpan(homeHours)}.`;
+        : `${shown}: ${formatSpan(stay, spoken)} ÷ ${formatNumber(face)} is ${formatSpan(homeHours, spoken)}.`;
     }
     if (!next.bracket)
       return `${shown}, in its lowest tenth, and gives way to a die ten times the size.`;

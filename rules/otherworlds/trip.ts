@@ -1,5 +1,5 @@
 import type { Roller } from "../dice/roller.ts";
-import { secondsIn } from "../time/units.ts";
+import { secondsIn, type UnitLengths } from "../time/units.ts";
 
 /** Muspel's ladder of units. A die that explodes climbs one rung. */
 export const brackets = [
@@ -28,9 +28,6 @@ export const bracketPlurals: Readonly<Record<Bracket, string>> = {
   millennium: "millennia",
 };
 
-/** The seconds in each bracket. A campaign has its calendar's own week, month and year. */
-export type BracketLengths = Readonly<Record<Bracket, number>>;
-
 /** The highest d20 that settles a trip to Muspel. */
 export const MUSPEL_SETTLES = 17;
 
@@ -54,8 +51,10 @@ export interface Trip {
 }
 
 /** The largest bracket of which the stay, in hours, holds at least one. */
-export function bracketOf(stay: number, lengths: BracketLengths = secondsIn): Bracket {
-  return brackets.findLast((bracket) => stay * 3600 * SLACK >= lengths[bracket]) ?? "minute";
+export function bracketOf(stay: number, lengths: UnitLengths = secondsIn): Bracket {
+  return (
+    brackets.findLast((bracket) => stay * lengths.hour * SLACK >= lengths[bracket]) ?? "minute"
+  );
 }
 
 /**
@@ -65,7 +64,7 @@ export function bracketOf(stay: number, lengths: BracketLengths = secondsIn): Br
 export function rollMuspel(
   stay: number,
   roller: Roller,
-  lengths: BracketLengths = secondsIn,
+  lengths: UnitLengths = secondsIn,
   first: Bracket = bracketOf(stay, lengths),
 ): Trip {
   const dice: TripDie[] = [];
@@ -86,7 +85,7 @@ export function rollFaerie(
   stay: number,
   ripVanWinkle: boolean,
   roller: Roller,
-  lengths: BracketLengths = secondsIn,
+  lengths: UnitLengths = secondsIn,
 ): Trip {
   const dice: TripDie[] = [];
   for (let sides = 100; ; sides *= 10) {

@@ -1,7 +1,7 @@
 import { formatNumber, plural } from "../core/words.ts";
 import type { Roller } from "../dice/roller.ts";
 import { formatHours } from "../time/format.ts";
-import { secondsIn } from "../time/units.ts";
+import { secondsIn, type UnitLengths } from "../time/units.ts";
 import { checkChance, passesCheck } from "./check.ts";
 
 export const taskSkills = {
@@ -49,10 +49,11 @@ export function formatFullTime(skill: TaskSkill, level: number): string {
 export function taskSeconds(
   { skill, level, population, halvings }: Task,
   haste = halvings,
+  lengths: UnitLengths = secondsIn,
 ): number {
   const { count, unit } = fullTime(skill, level);
   const people = skill === "procurement" ? Math.min(1000, population) : 1000;
-  return (count * secondsIn[unit] * people) / 1000 / 2 ** haste;
+  return (count * lengths[unit] * people) / 1000 / 2 ** haste;
 }
 
 /** What a hurried check must be at or under: the first halving is free, each later one is −5. */

@@ -28,7 +28,7 @@ const UNITS = new Map(
 );
 
 const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
-const CLOCK = /^(\d+)[:h]([0-5]\d)(?::([0-5]\d))?$/;
+const CLOCK = /^(\d+)[:h](\d{2,3})(?::(\d{2,3}))?$/;
 
 export interface DurationPart {
   readonly count: number;
@@ -40,14 +40,23 @@ function refuse(reason: string): never {
   throw new Refusal("bad-input", "", reason, fix);
 }
 
+/** Whether the digits after a colon are among those of a clock that counts to `size`. */
+export function isOnDial(digits: string, size: number): boolean {
+  return Number(digits) < size && (digits.length === 2 || size > 100);
+}
+
 /** The sign of a duration, and the rest of it as plain numbers and units. */
-function tidied(typed: string): [sign: number, text: string] {
+function tidied(typed: string, lengths: UnitLengths): [sign: number, text: string] {
   const signed = typed.normalize("NFKC").trim().toLowerCase();
   const sign = /^[-−–]/.test(signed) ? -1 : 1;
   const text = signed
     .replace(/^[-−–+]\s*/, "")
     .replace(/^an? /, "1 ")
-    .replace(CLOCK, (_, hours, minutes, seconds = 0) => `${hours}h ${minutes}m ${seconds}s`);
+    .replace(CLOCK, (clock, hours, minutes, seconds = "00") =>
+      isOnDial(minutes, lengths.hour / lengths.minute) && isOnDial(seconds, lengths.minute)
+        ? `${hours}h ${minutes}m ${seconds}s`
+        : clock,
+    );
   return [sign, text];
 }
 
@@ -55,9 +64,13 @@ function tidied(typed: string): [sign: number, text: string] {
  * Each number and unit in a duration. A leading minus applies to them all.
  * @example parseDurationParts("-1 year 2 days") // −1 year and −2 days
  */
-export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): DurationPart[] {
+export function parseDurationParts(
+  typed: string,
+  bare: TimeUnit = "hour",
+  lengths: UnitLengths = secondsIn,
+): DurationPart[] {
   if (typed.length > 100) refuse("That is too long for a duration.");
-  const [sign, text] = /^\d+ [a-z]+$/.test(typed) ? [1, typed] : tidied(typed);
+  const [sign, text] = /^\d+ [a-z]+$/.test(typed) ? [1, typed] : tidied(typed, lengths);
   const parts: DurationPart[] = [];
   let at = 0;
   do {
@@ -76,16 +89,16 @@ export function parseDurationParts(typed: string, bare: TimeUnit = "hour"): Dura
 }
 
 /**
- * A duration in hours. A campaign passes its calendar's own week, month and year as `lengths`.
+ * A duration in hours. A campaign passes its calendar's `lengths`, and gets that calendar's hours.
  * @example parseHours("1h 30m") // 1.5
  */
 export function parseHours(typed: string, lengths: UnitLengths = secondsIn): number {
   if (/^\d{1,15}$/.test(typed)) return Number(typed);
   let hours = 0;
-  for (const { count, unit } of parseDurationParts(typed)) {
+  for (const { count, unit } of parseDurationParts(typed, "hour", lengths)) {
     // Dividing last keeps 10 minutes at a sixth; dividing first keeps 20.8 hours at 20.8.
-    const seconds = lengths[unit];
-    hours += seconds < 3600 ? (count * seconds) / 3600 : count * (seconds / 3600);
+    const { [unit]: seconds, hour } = lengths;
+    hours += seconds < hour ? (count * seconds) / hour : count * (seconds / hour);
   }
   return hours;
 }

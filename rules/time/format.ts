@@ -5,16 +5,17 @@ import { secondsIn, type UnitLengths } from "./units.ts";
  * Hours of work, which never turn into days, since nobody reads round the clock.
  * @example formatHours(145.6) // "145 h 36 min"
  */
-export function formatHours(hours: number): string {
-  const seconds = Math.round(hours * 3600);
+export function formatHours(hours: number, { hour, minute }: UnitLengths = secondsIn): string {
+  const seconds = Math.round(hours * hour);
   if (seconds === 0) return hours > 0 ? "under 1 s" : "0 min";
-  if (seconds < 60) return `${seconds} s`;
-  if (seconds < 3600 && seconds % 60 > 0)
-    return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
-  const minutes = Math.round(seconds / 60);
-  if (minutes < 60) return `${minutes} min`;
-  const whole = `${formatNumber(Math.floor(minutes / 60))} h`;
-  return minutes % 60 === 0 ? whole : `${whole} ${minutes % 60} min`;
+  if (seconds < minute) return `${seconds} s`;
+  if (seconds < hour && seconds % minute > 0)
+    return `${Math.floor(seconds / minute)} min ${seconds % minute} s`;
+  const minutes = Math.round(seconds / minute);
+  const inHour = hour / minute;
+  if (minutes < inHour) return `${minutes} min`;
+  const whole = `${formatNumber(Math.floor(minutes / inHour))} h`;
+  return minutes % inHour === 0 ? whole : `${whole} ${minutes % inHour} min`;
 }
 
 /**
@@ -22,15 +23,16 @@ export function formatHours(hours: number): string {
  * @example formatSpan(864) // "5 weeks 1 day"
  */
 export function formatSpan(hours: number, lengths: UnitLengths = secondsIn): string {
-  if (hours < 48 && hours !== 24) return formatHours(hours);
+  const inDay = lengths.day / lengths.hour;
+  if (hours < 2 * inDay && hours !== inDay) return formatHours(hours, lengths);
   const wholeHours = Math.round(hours);
-  const week = Math.round(lengths.week / secondsIn.day);
-  if (wholeHours < 2 * 24 * week) {
-    const rest = wholeHours % 24;
-    return plural(Math.floor(wholeHours / 24), "day") + (rest > 0 ? ` ${rest} h` : "");
+  const week = Math.round(lengths.week / lengths.day);
+  if (wholeHours < 2 * inDay * week) {
+    const rest = wholeHours % inDay;
+    return plural(Math.floor(wholeHours / inDay), "day") + (rest > 0 ? ` ${rest} h` : "");
   }
-  const days = Math.round(hours / 24);
-  const year = lengths.year / secondsIn.day;
+  const days = Math.round(hours / inDay);
+  const year = lengths.year / lengths.day;
   if (days < Math.floor(year)) {
     const rest = days % week;
     return plural(Math.floor(days / week), "week") + (rest > 0 ? ` ${plural(rest, "day")}` : "");

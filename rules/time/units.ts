@@ -1,26 +1,57 @@
-const HOUR = 3600;
-const DAY = 24 * HOUR;
-const YEAR = 365 * DAY;
-
-/** The round and the turn are our ruling, inferred from the Tinkering examples. */
-export const secondsIn = {
-  second: 1,
-  round: 6,
-  minute: 60,
-  turn: 600,
-  hour: HOUR,
-  day: DAY,
-  week: 7 * DAY,
-  month: YEAR / 12,
-  year: YEAR,
-  decade: 10 * YEAR,
-  century: 100 * YEAR,
-  millennium: 1000 * YEAR,
-};
-
-export type TimeUnit = keyof typeof secondsIn;
+export type TimeUnit =
+  | "second"
+  | "round"
+  | "minute"
+  | "turn"
+  | "hour"
+  | "day"
+  | "week"
+  | "month"
+  | "year"
+  | "decade"
+  | "century"
+  | "millennium";
 
 /** The seconds in each unit. */
 export type UnitLengths = Readonly<Record<TimeUnit, number>>;
 
-export const HOURS_IN_YEAR: number = YEAR / HOUR;
+/** The hours in a day, the minutes in an hour and the seconds in a minute. */
+export interface Clock {
+  readonly hours?: number;
+  readonly minutes?: number;
+  readonly seconds?: number;
+}
+
+/** The units of a clock, with a week of some days and a cycle of some days, months and years. */
+export function unitLengths(
+  { hours = 24, minutes = 60, seconds = 60 }: Clock = {},
+  { week, days, months, years } = { week: 7, days: 365, months: 12, years: 1 },
+): UnitLengths {
+  const day = hours * minutes * seconds;
+  const year = (days * day) / years;
+  return {
+    second: 1,
+    // The round and the turn are our ruling, inferred from the Tinkering examples.
+    round: seconds / 10,
+    minute: seconds,
+    turn: 10 * seconds,
+    hour: minutes * seconds,
+    day,
+    week: week * day,
+    month: (days * day) / months,
+    year,
+    decade: 10 * year,
+    century: 100 * year,
+    millennium: 1000 * year,
+  };
+}
+
+/** Earth's units, for rules that take no calendar. Any other uses `calendar.lengths`. */
+export const secondsIn: UnitLengths = unitLengths();
+
+/** A calendar's clock, with weeks of 7 days and years of 365, as the games' rules count them. */
+export function withEarthWeeks({ day, hour, minute }: UnitLengths): UnitLengths {
+  return unitLengths({ hours: day / hour, minutes: hour / minute, seconds: minute });
+}
+
+export const HOURS_IN_YEAR: number = secondsIn.year / secondsIn.hour;

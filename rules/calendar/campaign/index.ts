@@ -64,7 +64,7 @@ const commands = {
     fields: { mood: optional(textField({ label: "The mood it sets", max: 200 })) },
     decide({ mood }, tx) {
       const { calendar } = tx;
-      const day = dayAt(tx.time);
+      const day = dayAt(calendar, tx.time);
       const next = signOf(calendar.definition, dateOf(calendar, day).year)?.nextSign;
       tx.update("calendar", ONLY, { definition: declarePortent(calendar, day, mood) });
       log(

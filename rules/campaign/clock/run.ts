@@ -6,13 +6,13 @@ import { campaignLimits } from "../fields.ts";
 import { localTime, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { ONLY } from "../overlay.ts";
-import { checkTime, DAY, dayAt, formatSeconds } from "../times.ts";
+import { checkTime, dayAt, formatSeconds, startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Journey } from "../types.ts";
 import { say } from "../words.ts";
 import { type Activity, typeOf } from "./activity.ts";
 import type { CommandDice } from "./dice.ts";
-import { dailyStudy, studyBetween, timeToStudy } from "./pace.ts";
+import { paceOf, studyBetween, timeToStudy } from "./pace.ts";
 import { type Allotted, Scheduler } from "./scheduler.ts";
 import { isDue, restOfSeason } from "./seasons.ts";
 import { settle } from "./step.ts";
@@ -55,7 +55,10 @@ export function runningJobs(tx: Transaction, journey: string | undefined): Runni
     if (waiting) return [];
     if (type.timing === "hours")
       return [
-        { ...job, left: timeToStudy(now, type.progress(tx, job).step, dailyStudy(character)) },
+        {
+          ...job,
+          left: timeToStudy(now, type.progress(tx, job).step, paceOf(sight.calendar, character)),
+        },
       ];
     const { spent = 0, seconds = type.length(tx, job) } = activity;
     return [{ ...job, left: Math.max(0, seconds - spent) }];
@@ -67,7 +70,7 @@ function progressed(tx: Transaction, job: Running, from: number, to: number): Ac
   const { character, activity, left, waiting } = job;
   const type = typeOf(tx, activity);
   if (type.timing === "hours") {
-    type.bank(tx, job, studyBetween(from, to, dailyStudy(character)));
+    type.bank(tx, job, studyBetween(from, to, paceOf(tx.calendar, character)));
     return { ...activity, spent: 0, paused: undefined };
   }
   const { spent = 0 } = activity;
@@ -122,10 +125,13 @@ function settleAll(
 ): Stop | undefined {
   const { journey, goal, catchingUp, thrownBy } = run;
   const toNext = goal === Infinity;
-  const today = dayAt(tx.time);
+  const { calendar } = tx;
+  const [today, lastDay] = [dayAt(calendar, tx.time), dayAt(calendar, goal)];
   const days = upcoming?.daysAfter(today);
-  const mayRepeat = upcoming && !catchingUp && dayAt(goal) > today;
-  const repeatAt = mayRepeat ? upcoming.nextRepeat(today, dayAt(goal), toNext) * DAY : Infinity;
+  const mayRepeat = upcoming && !catchingUp && lastDay > today;
+  const repeatAt = mayRepeat
+    ? startOfDay(calendar, upcoming.nextRepeat(today, lastDay, toNext))
+    : Infinity;
   let notes = days?.next().value;
   let events = 0;
   let halted = thrownBy !== undefined && upcoming?.stopsAt(tx.time);
@@ -152,7 +158,11 @@ function settleAll(
     if (isFull) return "limit";
 
     let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
-    for (let reached = now; notes && notes[0].day * DAY <= next; notes = days?.next().value) {
+    for (
+      let reached = now;
+      notes && startOfDay(calendar, notes[0].day) <= next;
+      notes = days?.next().value
+    ) {
       // A day's notes fall in one second, so the clock takes all of them or stops before them.
       isFull = events > 0 && events + notes.length > campaignLimits.events;
       if (isFull) {
@@ -161,13 +171,13 @@ function settleAll(
       }
       for (const note of notes) logNote(tx, { note, day: note.day });
       events += notes.length;
-      reached = notes[0].day * DAY;
+      reached = startOfDay(calendar, notes[0].day);
       halted = !catchingUp && notes.some((note) => note.stops);
       if (halted || toNext) next = reached;
     }
     if (next === Infinity)
       againstRules("until", "Nothing is under way or scheduled.", "Advance by a duration.");
-    checkTime(tx.calendar, (tx.get("journeys", journey)?.believedAt ?? 0) + next);
+    checkTime(calendar, (tx.get("journeys", journey)?.believedAt ?? 0) + next);
     passTime(tx, journey, jobs, next);
   }
 }
@@ -189,7 +199,8 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   const to = timeOn(tx, run.journey);
   const goal = run.goal < Infinity ? run.goal : to;
   setClock(tx, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
-  if (upcoming) logRepeats(tx, upcoming.repeatsBetween(dayAt(from), dayAt(to)));
+  if (upcoming)
+    logRepeats(tx, upcoming.repeatsBetween(dayAt(tx.calendar, from), dayAt(tx.calendar, to)));
   const told = tx.lines.splice(first).sort((a, b) => placeOf(a) - placeOf(b));
 
   if (to > from && !run.catchingUp) {

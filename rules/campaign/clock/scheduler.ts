@@ -5,7 +5,7 @@ import { compareText } from "../values.ts";
 import { canSee } from "../visibility.ts";
 import { render } from "../words.ts";
 import { type Activity, type Job, type Supply, typeOf } from "./activity.ts";
-import { dailyStudy } from "./pace.ts";
+import { paceOf } from "./pace.ts";
 
 /** A job with what it has been given, or would be given but for what it is `waiting` on. */
 export interface Allotted<A = Activity> extends Job<A> {
@@ -52,7 +52,8 @@ export class Scheduler {
     for (const { job, claim } of claims.sort((a, b) => a.claim - b.claim || a.order - b.order)) {
       const allotted = this.allot(job);
       const isIdle =
-        typeOf(tables, job.activity).timing === "hours" && dailyStudy(job.character) === 0;
+        typeOf(tables, job.activity).timing === "hours" &&
+        paceOf(sight.calendar, job.character).daily === 0;
       const waiting = allotted.waiting ?? (isIdle ? "They have no hours of study." : undefined);
       this.jobs.set(job.activity.id, { ...allotted, waiting });
       if (!allotted.waiting)

@@ -3,7 +3,7 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { placeOf } from "../../calendar/dates.ts";
 import { nextSeason } from "../../calendar/seasons.ts";
-import { DAY, dayAt } from "../times.ts";
+import { dayAt, startOfDay } from "../times.ts";
 import type { Progress } from "./activity.ts";
 
 export interface SeasonSpan {
@@ -21,7 +21,10 @@ export function seasonAt(calendar: Calendar, day: number): SeasonSpan {
     // Walking on from a whole round of seasons ago finds the start of this one.
     const period = calendar.definition.seasons?.reduce((sum, { days = 0 }) => sum + days, 0);
     let present =
-      nextSeason(calendar, day - Math.ceil(period || calendar.lengths.year / DAY)) ?? next;
+      nextSeason(
+        calendar,
+        day - Math.ceil(period || calendar.lengths.year / calendar.lengths.day),
+      ) ?? next;
     for (
       let each = present;
       each.dayNumber <= day;
@@ -40,9 +43,9 @@ export function seasonAt(calendar: Calendar, day: number): SeasonSpan {
 
 /** The seconds from a time to the end of its season. */
 export function restOfSeason(calendar: Calendar, time: number): number {
-  const day = dayAt(time);
+  const day = dayAt(calendar, time);
   const next = calendar.definition.seasons?.length === 4 && nextSeason(calendar, day);
-  return (next ? next.dayNumber : seasonAt(calendar, day).end) * DAY - time;
+  return startOfDay(calendar, next ? next.dayNumber : seasonAt(calendar, day).end) - time;
 }
 
 /** Whether its time has run out, and it waits only to be settled. */

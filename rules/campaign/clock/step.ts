@@ -6,7 +6,7 @@ import { scheduleOf } from "../core/queues.ts";
 import { campaignLimits } from "../fields.ts";
 import { localTime } from "../hidden-date.ts";
 import { log } from "../log.ts";
-import { dayAt, HOUR } from "../times.ts";
+import { dayAt } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { same } from "../values.ts";
 import { say, whileSeen, who } from "../words.ts";
@@ -45,7 +45,7 @@ function endSeason(tx: Transaction, type: SeasonalActivity, job: Job, dice: Comm
       say`${who(id)}'s season ${type.describe(activity)} comes to nothing.${why}`,
     );
   }
-  const day = seasonAt(tx.calendar, dayAt(localTime(tx, id) - 1)).start;
+  const day = seasonAt(tx.calendar, dayAt(tx.calendar, localTime(tx, id) - 1)).start;
   const seasons = [...scheduleOf(tx, id).seasons, { day, text }].slice(-SEASONS_KEPT);
   tx.update("schedules", id, { seasons });
 }
@@ -105,7 +105,8 @@ export function bankHours(
     if (banked < step || !settle(tx, job, dice, { ...activity, seconds: left })) break;
   }
   if (left === given && tx.lines.length > first) return;
-  const hours = formatHours((given - left) / HOUR);
+  const { lengths } = tx.calendar;
+  const hours = formatHours((given - left) / lengths.hour, lengths);
   log(tx, "hours.logged", who(id), say`${who(id)} spends ${hours} ${type.describe(activity)}.`);
   tx.lines.splice(first, 0, ...tx.lines.splice(-1));
 }

@@ -7,7 +7,7 @@ import type { Note } from "../core/notes.ts";
 import { compareRows } from "../delta.ts";
 import { journeysUnaware } from "../hidden-date.ts";
 import { log } from "../log.ts";
-import { DAY } from "../times.ts";
+import { startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { forGm, named, say, type Words } from "../words.ts";
 
@@ -18,8 +18,9 @@ const NAMED_REPEATS = 100;
 export function repeatCost(calendar: Calendar, { repeat }: Note, days: number): number {
   if (!repeat || repeat.kind === "days" || repeat.kind === "moon") return 0;
   const { kinds, definition, lengths } = calendar;
-  const cycles = (days * DAY) / lengths.year / kinds.length;
-  const walks = days * DAY < lengths.year ? 0 : Math.min(definition.weekdays.length, 2 + cycles);
+  const cycles = (days * lengths.day) / lengths.year / kinds.length;
+  const walks =
+    days * lengths.day < lengths.year ? 0 : Math.min(definition.weekdays.length, 2 + cycles);
   return 40 * definition.months.length + (kinds.length * walks) / 8;
 }
 
@@ -95,7 +96,7 @@ export class UpcomingNotes {
 
   /** Whether a note stops the clock at this very moment. */
   stopsAt(time: number): boolean {
-    const day = time / DAY;
+    const day = time / this.#tx.calendar.lengths.day;
     if (!Number.isInteger(day)) return false;
     const notes = this.daysAfter(day - 1).next().value ?? [];
     return (
@@ -109,7 +110,7 @@ export class UpcomingNotes {
 export function logNote(tx: Transaction, { note, day }: Recurrence, count = 1): void {
   const title = named("notes", note.id);
   const words = say`${title}${count > 1 && ` (${formatNumber(count)} times)`}`;
-  const time = count > 1 ? undefined : day * DAY;
+  const time = count > 1 ? undefined : startOfDay(tx.calendar, day);
   log(tx, "note.reached", title, words, { time, unseenBy: journeysUnaware(tx) });
 }
 

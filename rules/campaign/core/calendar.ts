@@ -124,7 +124,7 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
           say`There is no longer a ${formatDay(from, day)}, so ${what} moves to ${formatDay(to, dates.day(day))}.`,
         ];
   const notes = tx.all("notes").sort(compareRows);
-  const today = moves(say`today`, dayAt(tx.time));
+  const today = moves(say`today`, dayAt(from, tx.time));
   tx.put("pastCalendars", { id: old.version ?? FIRST_VERSION, definition: old.definition });
   tx.put("calendar", { id: ONLY, definition, version: tx.newId() });
   redateAll(tx, dates);

@@ -81,7 +81,7 @@ export const charactersTable = defineTable("characters", {
       studyHours,
       journey: schedulerOf(sight).journeyOf(id)?.id,
       /** The day number from which their seasons are counted. */
-      today: dayAt(clockOf(sight, id).believed),
+      today: dayAt(calendar, clockOf(sight, id).believed),
       activities: activityViews(sight, character),
       seasons,
       /** This player's link acts for them. */

@@ -10,7 +10,7 @@ import { believedTimesOf, mapTimes } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { find, isId, lookUp } from "../lookup.ts";
 import { journeysUnawareOf } from "../sight.ts";
-import { checkTime, DAY, dayAt, isRelative, readDay } from "../times.ts";
+import { checkTime, dayAt, isRelative, readDay, startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { unlessEmpty } from "../values.ts";
 import { rowOf } from "../visibility.ts";
@@ -41,13 +41,16 @@ function placed(
       return readDay(calendar, now, typed, "date");
     } catch (error) {
       // A refusal would tell the sender that someone else's year lacks the day.
-      if (error instanceof Refusal) return dayAt(now) + day - dayAt(time);
+      if (error instanceof Refusal) return dayAt(calendar, now) + day - dayAt(calendar, time);
       throw error;
     }
   };
   return {
     day: dayFrom(tx.time),
-    believedTimes: believedTimesOf(tx, (now) => now + (dayFrom(now) - dayAt(now)) * DAY),
+    believedTimes: believedTimesOf(
+      tx,
+      (now) => now + (dayFrom(now) - dayAt(calendar, now)) * calendar.lengths.day,
+    ),
     hiddenFrom: undefined,
   };
 }
@@ -73,7 +76,8 @@ function withRepeat(tx: Transaction, note: Note): Note {
 
 /** A faction's note that is still to come is one of its plans, unless it says otherwise. */
 function withStatus(tx: Transaction, note: Note): Note {
-  const isPlan = note.faction && !note.status && !note.repeat && note.day > dayAt(tx.time);
+  const isPlan =
+    note.faction && !note.status && !note.repeat && note.day > dayAt(tx.calendar, tx.time);
   return isPlan ? { ...note, status: "planned" } : note;
 }
 
@@ -154,8 +158,11 @@ export const noteCommands = {
       const first = plans.reduce((least, { day }) => Math.min(least, day), plans[0]?.day ?? 0);
       const days = under("by", () => addDuration(tx.calendar, first, by)) - first;
       for (const note of plans) {
-        under("by", () => checkTime(tx.calendar, (note.day + days) * DAY));
-        const believedTimes = mapTimes(note.believedTimes, (time) => time + days * DAY);
+        under("by", () => checkTime(tx.calendar, startOfDay(tx.calendar, note.day + days)));
+        const believedTimes = mapTimes(
+          note.believedTimes,
+          (time) => time + days * tx.calendar.lengths.day,
+        );
         tx.update("notes", note.id, { day: note.day + days, believedTimes });
       }
       const whose = say`${plural(plans.length, "plan")} of ${named("factions", faction.id)}`;

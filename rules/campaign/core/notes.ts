@@ -18,7 +18,7 @@ import { asBelieved, mapTimes } from "../hidden-date.ts";
 import { ANY_PLAYER, type Sight, wasOn } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
-import { DAY, dayAt } from "../times.ts";
+import { dayAt, startOfDay } from "../times.ts";
 import type { Entity, InputsOf } from "../types.ts";
 import { canSee } from "../visibility.ts";
 
@@ -107,14 +107,15 @@ export function isAuthor({ link, author, authorCharacters }: Note, viewer: Viewe
   return isSameLink || (link === undefined && author !== undefined && author === viewer.name);
 }
 
-function dayIn(sight: Sight, note: Note): number {
-  return dayAt(asBelieved(sight.unrevealed, note.day * DAY, note.believedTimes));
+function dayIn({ calendar, unrevealed }: Sight, { day, believedTimes }: Note): number {
+  if (!believedTimes) return day;
+  return dayAt(calendar, asBelieved(unrevealed, startOfDay(calendar, day), believedTimes));
 }
 
 /** A plan's status follows the date. While the clock stands stopped at it, the GM can still avert it. */
 export function statusIn(sight: Sight, note: Note): Note["status"] {
   if (note.status !== "planned" || note.repeat) return note.status;
-  const since = sight.time - dayIn(sight, note) * DAY;
+  const since = sight.time - startOfDay(sight.calendar, dayIn(sight, note));
   return since > 0 || (since === 0 && !(note.stops && sight.gm)) ? "happened" : "planned";
 }
 
@@ -181,8 +182,8 @@ const notes = defineTable("notes", {
   *timeDependent({ noteIndex }, before, after) {
     const [from, to] = [Math.min(before.time, after.time), Math.max(before.time, after.time)];
     const isTrue = after.unrevealed.length === 0;
-    for (const note of noteIndex.from(isTrue ? dayAt(from) : -Infinity)) {
-      if (isTrue && note.day > dayAt(to)) return;
+    for (const note of noteIndex.from(isTrue ? dayAt(after.calendar, from) : -Infinity)) {
+      if (isTrue && note.day > dayAt(after.calendar, to)) return;
       if (statusIn(before, note) !== statusIn(after, note)) yield note.id;
     }
   },

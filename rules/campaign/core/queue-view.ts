@@ -1,6 +1,6 @@
 import { capitalised } from "../../core/words.ts";
 import { type Job, linkedRows, typeOf } from "../clock/activity.ts";
-import { dailyStudy, timeToStudy } from "../clock/pace.ts";
+import { paceOf, timeToStudy } from "../clock/pace.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
 import { isDue, restOfSeason } from "../clock/seasons.ts";
 import { localTime } from "../hidden-date.ts";
@@ -61,7 +61,11 @@ function secondsLeft(sight: Sight, job: Job, clock: number): number {
     return Number.NaN;
   if (!type.isValid(tables, job)) return 0;
   if (type.timing === "hours")
-    return timeToStudy(clock, type.progress(tables, job).all, dailyStudy(job.character));
+    return timeToStudy(
+      clock,
+      type.progress(tables, job).all,
+      paceOf(sight.calendar, job.character),
+    );
   const { seconds = type.length(tables, job), spent = 0 } = job.activity;
   return Math.max(0, seconds - spent);
 }

@@ -97,7 +97,7 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
         name,
         systems,
         calendar: calendar.definition,
-        today: describeDay(calendar, dayAt(time)),
+        today: describeDay(calendar, dayAt(calendar, time)),
         clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
         tables: Object.fromEntries(randomTables.map(entries)),
       };

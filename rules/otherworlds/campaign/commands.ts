@@ -11,7 +11,6 @@ import {
   diceFields,
   find,
   formatSeconds,
-  HOUR,
   type Journey,
   journeysUnaware,
   labelFields,
@@ -85,7 +84,7 @@ function rollHomeSeconds(
   bracket?: Bracket,
 ): number {
   const { lengths } = tx.calendar;
-  const stay = journey.stay / HOUR;
+  const stay = journey.stay / lengths.hour;
   const roller = dice.roller([...partyKey(tx, journey), "return"]);
   let seconds = 0;
   dice.atOnce(() => {
@@ -94,7 +93,7 @@ function rollHomeSeconds(
         ? rollFaerie(stay, the(tx, "settings").ripVanWinkle, roller, lengths)
         : rollMuspel(stay, roller, lengths, bracket);
     log(tx, "journey.rolled", "gm", [explainDice(stay, trip, lengths).join(" ")]);
-    seconds = Math.round(trip.homeHours * HOUR);
+    seconds = Math.round(trip.homeHours * lengths.hour);
   });
   return seconds;
 }

@@ -82,7 +82,7 @@ function rollHappenings(
 }
 
 function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happenings"> {
-  const [left, back] = [dayAt(journey.departedAt), dayAt(tx.time)];
+  const [left, back] = [dayAt(tx.calendar, journey.departedAt), dayAt(tx.calendar, tx.time)];
   const upcoming = new UpcomingNotes(tx);
   // A siege that began before they left, and ran on, is missed too.
   const begun = tx.all("notes").filter(({ day, days, repeat, status }) => {

@@ -16,6 +16,7 @@ import {
   journeyOf,
   labelFields,
   lastFace,
+  lengthsOf,
   log,
   named,
   nameField,
@@ -104,7 +105,12 @@ const search = defineActivity<"search">({
     !!character.adventurer && !!tables.get("towns", activity.work),
   needs: ({ tables }, { character }) =>
     journeyOf(tables, character.id) ? [{ obstacle: "The town is in another world." }] : [],
-  length: (tables, job) => Math.ceil((taskSeconds(taskOf(tables, job)) * 24) / WORKING_HOURS),
+  length(tables, job) {
+    const lengths = lengthsOf(tables);
+    const hours = lengths.day / lengths.hour;
+    const work = taskSeconds(taskOf(tables, job), job.activity.halvings, lengths);
+    return Math.ceil((work * hours) / Math.min(hours, WORKING_HOURS));
+  },
 
   resolve(tx, job, dice) {
     const {

@@ -69,7 +69,7 @@ function* seasonStarts(
   character: string,
 ): Generator<[nth: number, start: number, end: number]> {
   const { sight } = tx;
-  let day = dayAt(clockOf(sight, character).believed);
+  let day = dayAt(sight.calendar, clockOf(sight, character).believed);
   for (let nth = 1; nth <= campaignLimits.activities; nth++) {
     const { start, end } = seasonAt(sight.calendar, day);
     yield [nth, start, end];

@@ -2,7 +2,7 @@ import {
   type Character,
   defineActivity,
   type Entity,
-  HOUR,
+  lengthsOf,
   log,
   sameName,
   say,
@@ -29,7 +29,7 @@ export function learningOf(tables: Tables, character: string, spell: string): En
 /** The seconds of study before the next try: all of them at first, and then a fifth. */
 function trySeconds(tables: Tables, { work, attempts }: Entity<"learnings">): number {
   const { studyHours, retryHours } = spellTimes(tables.get("spells", work)?.sanity ?? "0");
-  return Math.round((attempts === 0 ? studyHours : retryHours) * HOUR);
+  return Math.round((attempts === 0 ? studyHours : retryHours) * lengthsOf(tables).hour);
 }
 
 export function secondsToTry(tables: Tables, progress: Entity<"learnings">): number {

@@ -6,9 +6,9 @@ import {
   defineActivity,
   type Entity,
   forGm,
-  HOUR,
   type Job,
   lastFace,
+  lengthsOf,
   log,
   perSight,
   render,
@@ -80,7 +80,7 @@ export function sittingOf(
     { ...tome, length, legibility, condition: copy.condition },
     { ...investigator, madnessAid, difficultyAid, complexityAid },
   );
-  const total = Math.max(1, Math.round(personalHours * HOUR));
+  const total = Math.max(1, Math.round(personalHours * lengthsOf(tables).hour));
   const sessions = sessionsIn(tome.mythos);
   const endOf = (k: number): number => Math.ceil((Math.min(k, sessions) * total) / sessions);
   const session = endOf(reading.passed + 1) - endOf(reading.passed);

@@ -4,7 +4,6 @@ import {
   defineTable,
   type Entity,
   foldName,
-  HOUR,
   type InputsOf,
   nameIn,
   type Sight,
@@ -188,6 +187,7 @@ const readings = defineTable("readings", {
   whileHidden: { owner: "character" },
   view({ work: tome, spent, mythos, lost, loss, into, of, copy, settled, ...reading }, sight) {
     const { character, finished } = reading;
+    const { hour } = sight.calendar.lengths;
     const reader = sight.gm && sight.tables.get("characters", character);
     const sitting = reader
       ? sittingOf(sight.tables, allottedReading(sight, reader, tome))
@@ -196,15 +196,15 @@ const readings = defineTable("readings", {
       ...reading,
       tome,
       /** Banked so far, repeated sessions included. */
-      hours: spent / HOUR,
+      hours: spent / hour,
       mythosGained: mythos,
       sanityLost: lost,
       sanityLoss: loss,
       sessions: sitting?.sessions,
       /** These hours assume that every roll passes. */
-      personalHours: sitting && sitting.total / HOUR,
-      hoursLeft: sitting && (finished ? 0 : sitting.all / HOUR),
-      hoursToSession: sitting && (finished ? 0 : sitting.step / HOUR),
+      personalHours: sitting && sitting.total / hour,
+      hoursLeft: sitting && (finished ? 0 : sitting.all / hour),
+      hoursToSession: sitting && (finished ? 0 : sitting.step / hour),
     };
   },
 });
@@ -217,10 +217,11 @@ const learnings = defineTable("learnings", {
     canSee(sight, "characters", character) && canSee(sight, "spells", work),
   public: ["id", "character", "spell", "hours", "attempts", "finished"],
   whileHidden: { owner: "character" },
-  view(learning, { tables }) {
+  view(learning, { tables, calendar }) {
+    const { hour } = calendar.lengths;
     const { id, character, work: spell, spent, attempts, finished } = learning;
-    const hoursToTry = finished ? undefined : secondsToTry(tables, learning) / HOUR;
-    return { id, character, spell, hours: spent / HOUR, attempts, finished, hoursToTry };
+    const hoursToTry = finished ? undefined : secondsToTry(tables, learning) / hour;
+    return { id, character, spell, hours: spent / hour, attempts, finished, hoursToTry };
   },
   reads: [],
 });

@@ -6,7 +6,6 @@ import type { MonthOfYear } from "../../../rules/calendar/grid.ts";
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { secondsIn } from "../../../rules/time/units.ts";
 import { Switch } from "../../components/choices.tsx";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 import { controls, OrderedRows } from "./controls.tsx";
@@ -79,7 +78,7 @@ export function CalendarEditor(props: CalendarEditorProps): JSX.Element {
   };
   const byLength = hasSeasonsByLength(draft);
   const setSeasonKind = (wanted: boolean): void => {
-    const days = calendar.lengths.year / secondsIn.day;
+    const days = calendar.lengths.year / calendar.lengths.day;
     if (wanted !== byLength) edit(withSeasonKind(draft, wanted, days));
   };
   const { "": basics = {}, ...sections } = sectionsFor(draft);

@@ -4,7 +4,6 @@ import { type Calendar, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dateOf } from "../../../rules/calendar/dates.ts";
 import { type MonthOfYear, monthGrid, monthsIn } from "../../../rules/calendar/grid.ts";
 import { formatNumber, listed, plural } from "../../../rules/core/words.ts";
-import { secondsIn } from "../../../rules/time/units.ts";
 import { Switch } from "../../components/choices.tsx";
 import { PrintButton } from "../../print/PrintButton.tsx";
 import { calendarOptions } from "../../print/printing.ts";
@@ -36,7 +35,7 @@ export function Preview({ work, today, turned, forCampaign, onTurn }: PreviewPro
   const calendar = calendarOf(work.calendar);
   const { year, month } = shownMonth(calendar, today, turned);
   const { notes, changed } = useMemo(() => notesIn(work), [work]);
-  const mean = calendar.lengths.year / secondsIn.day;
+  const mean = calendar.lengths.year / calendar.lengths.day;
   return (
     <>
       <div class="row">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DAY, dayAt, readTime } from "../../../rules/campaign/engine.ts";
+import { dayAt, readTime } from "../../../rules/campaign/engine.ts";
 import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { Select } from "../../components/choices.tsx";
@@ -38,7 +38,7 @@ function CampaignDate({ id, marks, value, onChange }: ControlProps): JSX.Element
   return (
     <DatePicker
       {...{ id, marks, calendar, today, onChange }}
-      read={(typed) => dayAt(readTime(calendar, today * DAY, typed, ""))}
+      read={(typed) => dayAt(calendar, readTime(calendar, view.clock.time, typed, ""))}
       value={`${value ?? ""}`}
     />
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { formatSign } from "../../../rules/calendar/day.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
-import { DAY, formatTimeOfDay } from "../../../rules/campaign/engine.ts";
+import { formatTimeOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon, moonHue } from "../../calendar/Moon.tsx";
 import { FormButton, More, useCampaign } from "../kit/index.ts";
@@ -40,10 +40,10 @@ function Clock(): JSX.Element {
 
 /** The date as this link believes it, with the GM's clock beside it. */
 export function Dateline(): JSX.Element {
-  const { view, may } = useCampaign();
+  const { view, may, calendar } = useCampaign();
   const { today, clock } = view;
   const { sign, yearOfSign } = today;
-  const hour = clock.time % DAY !== 0 && formatTimeOfDay(clock.time);
+  const hour = clock.time % calendar.lengths.day !== 0 && formatTimeOfDay(calendar, clock.time);
   return (
     <section class="dateline row" aria-label="The date">
       <div>

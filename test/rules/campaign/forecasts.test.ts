@@ -1,13 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
-import { DAY, HOUR } from "../../../rules/campaign/index.ts";
 import { adviseOn, seasonGrid, seasonName } from "../../../rules/study/campaign/advice.ts";
 import { levelsAt } from "../../../rules/study/campaign/magi.ts";
 import { readingGrid } from "../../../rules/tomes/campaign/advice.ts";
 import { attempt, forkOf, givenSample, links } from "../../support/campaign.ts";
 import { holds, movesOf, played } from "../../support/campaign-commands.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
+
+const [DAY, HOUR] = [86_400, 3600];
 
 const runs = fuzzCases(20);
 const sample = givenSample();

@@ -88,10 +88,14 @@ function unitsBefore(calendar: Calendar, place: Place, unit: Cycle["unit"] = "ye
   }
 }
 
+/** Which of a cycle's names a day has, from 0. */
+export function cyclePlace(calendar: Calendar, place: Place, cycle: Cycle): number {
+  const { names, unit, length = 1, offset = 0 } = cycle;
+  return mod(Math.floor((unitsBefore(calendar, place, unit) + offset) / length), names.length);
+}
+
 export function cycleAt(calendar: Calendar, place: Place, cycle: Cycle): CycleOfDay {
-  const { name, names, unit, length = 1, offset = 0 } = cycle;
-  const turns = Math.floor((unitsBefore(calendar, place, unit) + offset) / length);
-  return { name, value: names[mod(turns, names.length)] as string };
+  return { name: cycle.name, value: cycle.names[cyclePlace(calendar, place, cycle)] as string };
 }
 
 /** All that a calendar says of one day. */

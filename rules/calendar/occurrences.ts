@@ -1,86 +1,78 @@
 import { Refusal } from "../core/refusal.ts";
+import { faultOf } from "./anchors.ts";
 import type { Calendar } from "./calendar.ts";
-import { counterFor } from "./counting.ts";
+import { termsOf } from "./condition.ts";
+import { ConditionSearch } from "./condition-search.ts";
 import { placeOf, weekdayOn } from "./dates.ts";
+import { formatDay } from "./day.ts";
 import { calendarLimits } from "./definition.ts";
-import { quarterCounter } from "./moons.ts";
-import { patternOf } from "./patterns.ts";
-import { quarters, type Repeat } from "./repeat.ts";
+import { reckoningOf } from "./easter.ts";
+import type { Repeat } from "./repeat.ts";
+import { type Series, seriesOf } from "./series.ts";
 
-/** The days of a repeat, with no first or last. */
-interface Series {
-  /** How many fall from one day to another, both included. */
-  count(from: number, to: number): number;
-  /** The first on or after `from`. It may give up after `to`. */
-  next(from: number, to: number): number;
+/** The steps that a search for a condition's next day takes before it gives up. */
+export const SEARCH_STEPS = 200_000;
+/** The steps that listing a condition's days may take. A year of the dearest is well within it. */
+const LIST_STEPS = 10_000_000;
+
+/** What a search found. Only a repeat by condition takes steps, or can give up. */
+export interface Search<T> {
+  readonly found: T;
+  readonly steps: number;
+  /** The first day that it did not look at; Infinity if it saw all that it had to. */
+  readonly gaveUpAt: number;
 }
 
-const NEVER: Series = { count: () => 0, next: () => Infinity };
-
-/** The least whole number from `low` to `high` that passes, or `high` + 1; near ones cost least. */
-function firstPassing(low: number, high: number, passes: (value: number) => boolean): number {
-  let failed = low - 1;
-  let passed = high + 1;
-  for (let step = 1; passed - failed > 1; step *= 2) {
-    const tried = Math.min(failed + step, Math.floor((failed + passed) / 2));
-    if (passes(tried)) passed = tried;
-    else failed = tried;
-  }
-  return passed;
+/** A repeating note's days from `from` to `to`, both included. */
+export interface Span {
+  readonly first: number;
+  readonly repeat: Repeat;
+  readonly from: number;
+  readonly to: number;
 }
 
-function seriesOf(calendar: Calendar, first: number, repeat: Repeat): Series {
-  if (repeat.kind === "days") {
-    const before = (day: number): number => Math.ceil((day - first) / repeat.every);
-    return {
-      count: (from, to) => before(to + 1) - before(from),
-      next: (from) => first + before(from) * repeat.every,
-    };
-  }
-  if (repeat.kind === "moon") {
-    const moon = calendar.definition.moons?.[repeat.moon - 1];
-    if (!moon) return NEVER;
-    const before = quarterCounter(calendar, moon, quarters.indexOf(repeat.phase));
-    return {
-      count: (from, to) => before(to + 1) - before(from) + 0,
-      next(from, to): number {
-        const past = before(from);
-        return firstPassing(from, to, (day) => before(day + 1) > past);
-      },
-    };
-  }
-  const { days } = calendar;
-  const { inYear, inYears } = counterFor(calendar, patternOf(calendar, first, repeat));
-  const earlierIn = (ordinal: number, day: number): number => {
-    const offsets = inYear(ordinal);
-    const offset = day - days.before(ordinal);
-    return firstPassing(0, offsets.length - 1, (index) => (offsets[index] as number) >= offset);
-  };
-  return {
-    count(from, to): number {
-      const start = days.ordinalAt(from);
-      const end = days.ordinalAt(to);
-      return inYears(start, end) - earlierIn(start, from) + earlierIn(end, to + 1);
-    },
-    next(from, to): number {
-      const start = days.ordinalAt(from);
-      const soon = inYear(start)[earlierIn(start, from)];
-      if (soon !== undefined) return days.before(start) + soon;
-      const year = firstPassing(start + 1, days.ordinalAt(to), (ordinal) =>
-        ordinal === start + 1 ? inYear(ordinal).length > 0 : inYears(start + 1, ordinal + 1) > 0,
-      );
-      return days.before(year) + (inYear(year)[0] ?? Infinity);
-    },
-  };
+function search<T>(
+  calendar: Calendar,
+  { first, repeat, from, to }: Span,
+  allowance: number,
+  ask: (series: Series, start: number, end: number) => T,
+): Search<T> {
+  const start = Math.max(first, from);
+  const end = Math.min(to, repeat.until ?? to, calendar.days.before(calendarLimits.year + 1) - 1);
+  if (repeat.kind !== "when")
+    return { found: ask(seriesOf(calendar, first, repeat), start, end), steps: 0, gaveUpAt: Infinity };
+  const series = new ConditionSearch(calendar, repeat, allowance);
+  return { found: ask(series, start, end), steps: series.steps, gaveUpAt: series.gaveUpAt };
 }
 
-function lastDay(calendar: Calendar, repeat: Repeat, to = Infinity): number {
-  return Math.min(to, repeat.until ?? to, calendar.days.before(calendarLimits.year + 1) - 1);
+/** The first day of a span on which a note falls. */
+export function searchNext(
+  calendar: Calendar,
+  span: Span,
+  allowance: number,
+): Search<number | undefined> {
+  return search(calendar, span, allowance, (series, start, end) => {
+    const day = start > end ? Infinity : series.next(start, end);
+    return day <= end ? day : undefined;
+  });
+}
+
+/** How often a note falls in a span; at least how often, if the search gave up. */
+export function searchCount(calendar: Calendar, span: Span, allowance: number): Search<number> {
+  return search(calendar, span, allowance, (series, start, end) =>
+    start > end ? 0 : series.count(start, end),
+  );
+}
+
+function whole<T>({ found, gaveUpAt }: Search<T>): T {
+  if (gaveUpAt === Infinity) return found;
+  const reason = "That is too long a time to follow a repeat by condition.";
+  throw new Refusal("too-large", "", reason, "Ask about fewer years.");
 }
 
 /**
  * How often a note whose own day is `first` falls from `from` to `to`, both included.
- * The cost does not grow with the span.
+ * The cost does not grow with the span, except by condition, where too long a one is refused.
  */
 export function countOccurrences(
   calendar: Calendar,
@@ -89,9 +81,7 @@ export function countOccurrences(
   from: number,
   to: number,
 ): number {
-  const start = Math.max(first, from);
-  const end = lastDay(calendar, repeat, to);
-  return start > end ? 0 : seriesOf(calendar, first, repeat).count(start, end);
+  return whole(searchCount(calendar, { first, repeat, from, to }, LIST_STEPS));
 }
 
 /** The day numbers on which it falls from `from` to `to`, both included, up to `most` of them. */
@@ -103,35 +93,51 @@ export function occurrences(
   to: number,
   most = 10_000,
 ): number[] {
-  const end = lastDay(calendar, repeat, to);
-  const days: number[] = [];
-  let day = Math.max(first, from);
-  const series = day > end ? NEVER : seriesOf(calendar, first, repeat);
-  while (days.length < most && day <= end) {
-    day = series.next(day, end);
-    if (day <= end) days.push(day++);
-  }
-  return days;
+  const list = (series: Series, start: number, end: number): number[] => {
+    const days: number[] = [];
+    for (let day = start; days.length < most && day <= end; ) {
+      day = series.next(day, end);
+      if (day <= end) days.push(day++);
+    }
+    return days;
+  };
+  return whole(search(calendar, { first, repeat, from, to }, LIST_STEPS, list));
 }
 
-/** The first day on or after `from` on which it falls, if it ever does again. */
+/** The first day on or after `from` on which it falls, if one is found. */
 export function nextOccurrence(
   calendar: Calendar,
   first: number,
   repeat: Repeat,
   from: number,
+  allowance = SEARCH_STEPS,
 ): number | undefined {
-  return occurrences(calendar, first, repeat, from, Infinity, 1)[0];
+  return searchNext(calendar, { first, repeat, from, to: Infinity }, allowance).found;
 }
 
-/** Refuses a repeat that would never fall, such as one on a moon that the calendar lacks. */
-export function checkRepeat(calendar: Calendar, first: number, repeat: Repeat): void {
+function refuse(reason: string, fix: string): never {
+  throw new Refusal("bad-input", "", reason, fix);
+}
+
+/** Refuses a repeat that cannot be worked out or never falls, and returns the steps that took. */
+export function checkRepeat(calendar: Calendar, first: number, repeat: Repeat): number {
   const { monthShape, day } = placeOf(calendar, first);
-  if (repeat.kind === "weekly" && weekdayOn(monthShape, day, 0) === null) {
-    const reason = "That day is outside the week, so it cannot repeat weekly.";
-    throw new Refusal("bad-input", "", reason, "Choose a day with a weekday.");
+  if (repeat.kind === "weekly" && weekdayOn(monthShape, day, 0) === null)
+    refuse("That day is outside the week, so it cannot repeat weekly.", "Choose a day with a weekday.");
+  const fault = faultOf(repeat);
+  if (fault) refuse(fault, "Simplify its conditions, or follow another note.");
+  const terms = repeat.kind === "when" ? termsOf(repeat.when) : [];
+  if (terms.some(({ kind }) => kind === "easter") && !reckoningOf(calendar))
+    refuse("Only the Gregorian and Julian calendars have Easter.", "Use a moon and a weekday.");
+  // When a note that it follows will fall is that note's own affair: it may be moved or averted.
+  if (terms.some(({ kind }) => kind === "note")) return 0;
+  const span = { first, repeat, from: first, to: Infinity };
+  const { found, steps, gaveUpAt } = searchNext(calendar, span, SEARCH_STEPS);
+  if (found !== undefined) return steps;
+  if (gaveUpAt < Infinity) {
+    const reason = `The repeat falls on no day before ${formatDay(calendar, gaveUpAt)}.`;
+    refuse(reason, "Loosen its conditions, or start the note nearer to its first day.");
   }
-  if (nextOccurrence(calendar, first, repeat, first) !== undefined) return;
   const fix = "Check its last day, and that the calendar has that moon, month or weekday.";
-  throw new Refusal("bad-input", "", "The repeat never falls on any day.", fix);
+  return refuse("The repeat never falls on any day.", fix);
 }

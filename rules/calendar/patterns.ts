@@ -74,7 +74,7 @@ function monthly(anchor: MonthShape, day: number, last: boolean): Pattern {
 export function patternOf(
   calendar: Calendar,
   first: number,
-  repeat: Exclude<Repeat, { kind: "days" | "moon" }>,
+  repeat: Exclude<Repeat, { kind: "days" | "moon" | "when" }>,
 ): Pattern {
   if (repeat.kind === "weekday") return onWeekday(repeat.weekday - 1, repeat.nth, repeat.month);
   const { monthShape, day, ordinal } = placeOf(calendar, first);

@@ -1,6 +1,10 @@
 import * as v from "valibot";
+import { isGiven } from "../core/inputs.ts";
 import { capitalised } from "../core/words.ts";
+import type { Anchors } from "./anchors.ts";
 import type { Calendar } from "./calendar.ts";
+import { type Condition, conditionSchema } from "./condition.ts";
+import { formatCondition } from "./condition-words.ts";
 import { calendarLimits, dayNumberSchema, settingsSchema, wholeSchema } from "./definition.ts";
 import { nth } from "./eras.ts";
 
@@ -9,40 +13,64 @@ export const quarters = ["new", "first quarter", "full", "last quarter"] as cons
 /** The last day number on which it may fall. */
 const until = v.optional(dayNumberSchema);
 
+const regularSchemas = [
+  settingsSchema({ kind: v.literal("days"), every: wholeSchema(1, 1e9), until }),
+  /** On the first day's weekday, which festival days do not shift. */
+  settingsSchema({ kind: v.literal("weekly"), until }),
+  /** On the first day's number, in the months that have it; or on each month's last day. */
+  settingsSchema({ kind: v.literal("monthly"), last: v.optional(v.boolean()), until }),
+  /** On the first day's date, in the years that have it. */
+  settingsSchema({ kind: v.literal("yearly"), until }),
+  /** On the nth such weekday of every month, or of one month. The last is −1. */
+  settingsSchema({
+    kind: v.literal("weekday"),
+    nth: v.pipe(wholeSchema(-100, 100), v.notValue(0, "The first is 1, and the last is -1")),
+    weekday: wholeSchema(1, calendarLimits.weekdays),
+    month: v.optional(wholeSchema(1, calendarLimits.months)),
+    until,
+  }),
+  settingsSchema({
+    kind: v.literal("moon"),
+    moon: wholeSchema(1, calendarLimits.moons),
+    phase: v.picklist(quarters, `It must be one of ${quarters.join(", ")}`),
+    until,
+  }),
+] as const;
+
 /** How a note comes round again, from its own day on. Places count from 1. */
-export const repeatSchema = v.variant(
+export const repeatSchema: v.GenericSchema<unknown, Repeat> = v.variant(
   "kind",
   [
-    settingsSchema({ kind: v.literal("days"), every: wholeSchema(1, 1e9), until }),
-    /** On the first day's weekday, which festival days do not shift. */
-    settingsSchema({ kind: v.literal("weekly"), until }),
-    /** On the first day's number, in the months that have it; or on each month's last day. */
-    settingsSchema({ kind: v.literal("monthly"), last: v.optional(v.boolean()), until }),
-    /** On the first day's date, in the years that have it. */
-    settingsSchema({ kind: v.literal("yearly"), until }),
-    /** On the nth such weekday of every month, or of one month. The last is −1. */
+    ...regularSchemas,
+    /** On each day that meets a condition. A view adds `notes`, and a command ignores them. */
     settingsSchema({
-      kind: v.literal("weekday"),
-      nth: v.pipe(wholeSchema(-100, 100), v.notValue(0, "The first is 1, and the last is -1")),
-      weekday: wholeSchema(1, calendarLimits.weekdays),
-      month: v.optional(wholeSchema(1, calendarLimits.months)),
+      kind: v.literal("when"),
+      when: conditionSchema,
       until,
-    }),
-    settingsSchema({
-      kind: v.literal("moon"),
-      moon: wholeSchema(1, calendarLimits.moons),
-      phase: v.picklist(quarters, `It must be one of ${quarters.join(", ")}`),
-      until,
+      notes: v.optional(v.custom<Anchors>(isGiven)),
     }),
   ],
-  "It must be days, weekly, monthly, yearly, weekday or moon",
+  "It must be days, weekly, monthly, yearly, weekday, moon or when",
 );
 
-export type Repeat = v.InferOutput<typeof repeatSchema>;
+export type RegularRepeat = v.InferOutput<(typeof regularSchemas)[number]>;
+
+export interface ConditionalRepeat {
+  kind: "when";
+  when: Condition;
+  until?: number;
+  /** The notes that it follows, which `withAnchors` adds. They are never stored. */
+  notes?: Anchors;
+}
+
+export type Repeat = RegularRepeat | ConditionalRepeat;
 
 /** `Every 3 days`, `The last Friday of every month`. */
-export function formatRepeat({ definition }: Calendar, repeat: Repeat): string {
+export function formatRepeat(calendar: Calendar, repeat: Repeat): string {
+  const { definition } = calendar;
   switch (repeat.kind) {
+    case "when":
+      return formatCondition(calendar, repeat.when, repeat.notes);
     case "days":
       return repeat.every === 1 ? "Every day" : `Every ${repeat.every} days`;
     case "weekday": {

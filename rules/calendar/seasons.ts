@@ -48,16 +48,25 @@ function eachStart(
   }
 }
 
+/** A day's season as `seasonOn` gives it, with its first day and the first day of the next. */
+export function seasonSpan(
+  calendar: Calendar,
+  dayNumber: number,
+): { season: number; first: number; next: number } {
+  const span = { season: -1, first: -Infinity, next: Infinity };
+  eachStart(calendar, dayNumber, 1, (start, season) => {
+    if (start > dayNumber) span.next = Math.min(span.next, start);
+    else if (start >= span.first) {
+      span.first = start;
+      span.season = season;
+    }
+  });
+  return span;
+}
+
 /** A day's season, as an index into the definition's seasons; −1 if it has none. */
 export function seasonOn(calendar: Calendar, dayNumber: number): number {
-  let latest = -Infinity;
-  let found = -1;
-  eachStart(calendar, dayNumber, 1, (start, season) => {
-    if (start > dayNumber || start < latest) return;
-    latest = start;
-    found = season;
-  });
-  return found;
+  return seasonSpan(calendar, dayNumber).season;
 }
 
 /** For each of a run of days within one year, the season that starts on it, or −1. */

@@ -3,7 +3,7 @@ import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
 import { type Repeat, repeatSchema } from "../../calendar/repeat.ts";
 import { type Field, optional } from "../../core/field.ts";
-import { choiceField, flagField, wholeField } from "../../core/scalars.ts";
+import { choiceField, flagField, textField, wholeField } from "../../core/scalars.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Viewer } from "../change.ts";
 import {
@@ -41,6 +41,7 @@ export const noteFields = {
   title: nameField("Title"),
   date: dayField({ label: "Date", help: "Today, if left out." }),
   text: proseField("Text"),
+  category: optional(textField({ label: "Category", help: "Such as Holiday or War.", max: 60 })),
   secret: optional(
     flagField({ label: "Secret", help: "A GM's note is secret by default, a player's open." }),
   ),
@@ -143,6 +144,7 @@ const notes = defineTable("notes", {
     "id",
     "title",
     "text",
+    "category",
     "day",
     "date",
     "days",
@@ -155,7 +157,7 @@ const notes = defineTable("notes", {
   ],
   whileHidden: "current",
   view(note, sight) {
-    const { id, title, text, days, repeat, faction, secret, author, stops } = note;
+    const { id, title, text, category, days, repeat, faction, secret, author, stops } = note;
     const day = dayIn(sight, note);
     const status = statusIn(sight, note);
     // A faction's notes are planned by default, so a status could tell of a secret one.
@@ -164,6 +166,7 @@ const notes = defineTable("notes", {
       id,
       title,
       text,
+      category,
       day,
       date: writeDate(dateOf(sight.calendar, day)),
       days,

@@ -29,6 +29,7 @@ export const notes = defineFormat<NoteRow>()({
     title: noteFields.title,
     date: dateField({ label: "Date" }),
     text: noteFields.text,
+    category: noteFields.category,
     secret: secretColumn,
     days: optional(noteFields.days),
     end: optional(dateField({ label: "Last day" })),

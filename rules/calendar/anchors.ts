@@ -30,7 +30,7 @@ export function renameAnchors(repeat: Repeat, rename: (name: string) => string):
 /** A repeat that carries its anchors and theirs, as far as they are found and within the limit. */
 export function withAnchors(repeat: Repeat, find: (name: string) => Anchor | undefined): Repeat {
   const names = new Set(anchorNames(repeat));
-  if (repeat.kind !== "when" || names.size === 0) return repeat;
+  if (repeat.kind !== "when" || (names.size === 0 && !repeat.notes)) return repeat;
   const notes: [string, Anchor][] = [];
   for (const name of names) {
     const anchor = find(name);

@@ -11,7 +11,7 @@ const STEPS: Partial<Record<Condition["kind"], number>> = {
   moon: 4,
   season: 4,
   dayOfSeason: 4,
-  sun: 10,
+  sun: 60,
   note: 4,
 };
 

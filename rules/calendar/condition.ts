@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isGiven } from "../core/inputs.ts";
 import { calendarLimits, dayNumberSchema, settingsSchema, wholeSchema } from "./definition.ts";
 import { type PhaseName, phaseNames } from "./moons.ts";
+import { type SunEvent, sunEvents } from "./sun.ts";
 
 export const conditionLimits = {
   terms: 100,
@@ -14,6 +15,8 @@ export const conditionLimits = {
   anchors: 8,
   /** The terms that deciding one day can visit, with those of the notes that it follows. */
   work: 2000,
+  /** The days that such a note may last. */
+  days: 1000,
 } as const;
 
 /** Numbers that a day has. All count from 1, but `year` and `dayNumber`. */
@@ -35,13 +38,6 @@ export const measures = [
 
 /** Names that a day has, by their place in the calendar's lists, from 1. */
 export const namedMeasures = ["month", "weekday", "season"] as const;
-
-export const sunEvents = [
-  "spring equinox",
-  "summer solstice",
-  "autumn equinox",
-  "winter solstice",
-] as const;
 
 export type Measure = (typeof measures)[number];
 export type NamedMeasure = (typeof namedMeasures)[number];
@@ -68,7 +64,7 @@ export type Condition =
   | { kind: NamedMeasure; is: number[] }
   | { kind: "cycle"; cycle: number; is: number[] }
   | { kind: "moon"; moon: number; is: PhaseName[] }
-  | { kind: "sun"; is: (typeof sunEvents)[number] }
+  | { kind: "sun"; is: SunEvent }
   | { kind: "easter" }
   /** The same seed gives the same days. */
   | { kind: "chance"; percent: number; seed: number }
@@ -91,7 +87,7 @@ const offset = wholeSchema(-conditionLimits.offset, conditionLimits.offset);
 const PERCENT = "It must be a number from 0 to 100";
 const NOTE = "It must be a note's id or title";
 
-const termSchema: v.GenericSchema<unknown, Condition> = v.variant(
+export const termSchema: v.GenericSchema<unknown, Condition> = v.variant(
   "kind",
   [
     settingsSchema({ kind: v.literal("all"), of: listOf(inner) }),

@@ -20,16 +20,22 @@ export interface DateMap {
   /** A month's or a moon's new place, from 1. */
   month(place: number): number;
   moon(place: number): number;
+  /** The new place of a name in one of the calendar's lists, or in a cycle's, unless it has gone. */
+  place(list: List, place: number): number | undefined;
+  cycleName(cycle: number, place: number): number | undefined;
   /** The seconds that make as many years as these did. */
   age(seconds: number): number;
 }
 
-type Named = readonly { readonly name: string }[];
+type List = "month" | "weekday" | "season" | "moon" | "cycle";
+type Named = readonly (string | { readonly name: string })[];
+
+const nameOf = (each: Named[number]): string => (typeof each === "string" ? each : each.name);
 
 /** Each one's new place: by its name, or else, as a renamed one, straight after the one before. */
 function match(old: Named, now: Named): { place: number; exists: boolean }[] {
-  const left = now.map(({ name }): string | undefined => name);
-  const byName = old.map(({ name }) => {
+  const left = now.map<string | undefined>(nameOf);
+  const byName = old.map(nameOf).map((name) => {
     const at = left.findIndex((each) => each !== undefined && sameName(each, name));
     if (at >= 0) left[at] = undefined;
     return at + 1;
@@ -41,6 +47,11 @@ function match(old: Named, now: Named): { place: number; exists: boolean }[] {
     if (exists) last = place;
     return { place, exists };
   });
+}
+
+function placeIn(old: Named = [], now: Named = [], place = 0): number | undefined {
+  const found = match(old, now)[place - 1];
+  return found?.exists ? found.place : undefined;
 }
 
 /** The day of one month that is written as a day of another was. */
@@ -95,6 +106,12 @@ export function dateMap(from: Calendar, to: Calendar): DateMap {
     exists: (dayNumber) => find(dayNumber).exists,
     month: (place) => months[place - 1]?.place ?? place,
     moon: (place) => moons[place - 1]?.place || place,
+    place: (list, place) => placeIn(from.definition[`${list}s`], to.definition[`${list}s`], place),
+    cycleName(cycle, place): number | undefined {
+      const [old, now] = [from.definition.cycles, to.definition.cycles];
+      const moved = placeIn(old, now, cycle) ?? 0;
+      return placeIn(old?.[cycle - 1]?.names, now?.[moved - 1]?.names, place);
+    },
     age: (seconds) => Math.round(seconds * (to.lengths.year / from.lengths.year)),
   };
 }

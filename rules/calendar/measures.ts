@@ -1,4 +1,5 @@
 // The terms of a condition that hold no others, each as a function of the day.
+
 import type { Calendar } from "./calendar.ts";
 import type { Condition, Measure, NamedMeasure, NumberTest } from "./condition.ts";
 import { numberOn, type Place, placeOf, weekdayOn, yearOpensOn } from "./dates.ts";
@@ -7,6 +8,7 @@ import { easterIn, reckoningOf } from "./easter.ts";
 import { phaseNames, phaseOn } from "./moons.ts";
 import { seasonSpan } from "./seasons.ts";
 import { insertedIn } from "./shapes.ts";
+import { nextSunEvent } from "./sun.ts";
 import { mod } from "./tally.ts";
 
 /**
@@ -106,7 +108,7 @@ export function termRuns(
     case "moon": {
       const moon = moons?.[term.moon - 1];
       const passes = phaseNames.map((phase) => (term.is.includes(phase) ? 1 : -1));
-      return moon ? (day) => passes[phaseOn(moon, day)] as number : NEVER;
+      return moon ? (day) => passes[phaseOn(calendar, moon, day)] as number : NEVER;
     }
     case "cycle": {
       const cycle = cycles?.[term.cycle - 1];
@@ -120,7 +122,7 @@ export function termRuns(
       };
     }
     case "sun":
-      return NEVER;
+      return onDays((day) => nextSunEvent(calendar, day, term.is));
     case "easter": {
       const reckoning = reckoningOf(calendar);
       if (!reckoning) return NEVER;

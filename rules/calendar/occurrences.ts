@@ -40,7 +40,11 @@ function search<T>(
   const start = Math.max(first, from);
   const end = Math.min(to, repeat.until ?? to, calendar.days.before(calendarLimits.year + 1) - 1);
   if (repeat.kind !== "when")
-    return { found: ask(seriesOf(calendar, first, repeat), start, end), steps: 0, gaveUpAt: Infinity };
+    return {
+      found: ask(seriesOf(calendar, first, repeat), start, end),
+      steps: 0,
+      gaveUpAt: Infinity,
+    };
   const series = new ConditionSearch(calendar, repeat, allowance);
   return { found: ask(series, start, end), steps: series.steps, gaveUpAt: series.gaveUpAt };
 }
@@ -123,7 +127,10 @@ function refuse(reason: string, fix: string): never {
 export function checkRepeat(calendar: Calendar, first: number, repeat: Repeat): number {
   const { monthShape, day } = placeOf(calendar, first);
   if (repeat.kind === "weekly" && weekdayOn(monthShape, day, 0) === null)
-    refuse("That day is outside the week, so it cannot repeat weekly.", "Choose a day with a weekday.");
+    refuse(
+      "That day is outside the week, so it cannot repeat weekly.",
+      "Choose a day with a weekday.",
+    );
   const fault = faultOf(repeat);
   if (fault) refuse(fault, "Simplify its conditions, or follow another note.");
   const terms = repeat.kind === "when" ? termsOf(repeat.when) : [];

@@ -1,6 +1,6 @@
 import type { Calendar } from "./calendar.ts";
 import { counterFor } from "./counting.ts";
-import { quartersBefore } from "./moons.ts";
+import { quarterCounter } from "./moons.ts";
 import { patternOf } from "./patterns.ts";
 import { quarters, type RegularRepeat } from "./repeat.ts";
 
@@ -37,8 +37,7 @@ export function seriesOf(calendar: Calendar, first: number, repeat: RegularRepea
   if (repeat.kind === "moon") {
     const moon = calendar.definition.moons?.[repeat.moon - 1];
     if (!moon) return NEVER;
-    const quarter = quarters.indexOf(repeat.phase);
-    const before = (day: number): number => Math.ceil((quartersBefore(moon, day) - quarter) / 4);
+    const before = quarterCounter(calendar, moon, quarters.indexOf(repeat.phase));
     return {
       count: (from, to) => before(to + 1) - before(from) + 0,
       next(from, to): number {

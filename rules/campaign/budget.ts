@@ -4,6 +4,7 @@ import { Refusal } from "../core/refusal.ts";
 export const COST = {
   scan: 1,
   read: 5,
+  step: 8,
   character: 20,
   die: 50,
   rewrite: 50,

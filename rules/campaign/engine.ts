@@ -1,6 +1,7 @@
 // All that a system or a screen may use of the engine. Nothing here loads a system.
 
 export { dateMap } from "../calendar/date-map.ts";
+export { COST } from "./budget.ts";
 export type {
   Change,
   ChangeRecord,
@@ -31,11 +32,11 @@ export { runClock, runningJobs, timeOn } from "./clock/run.ts";
 export { schedulerOf } from "./clock/scheduler.ts";
 export { restOfSeason, type SeasonSpan, seasonAt } from "./clock/seasons.ts";
 export { bankHours } from "./clock/step.ts";
-export { UpcomingNotes } from "./clock/upcoming-notes.ts";
+export { formatTimes, UpcomingNotes } from "./clock/upcoming-notes.ts";
 export * from "./command.ts";
 export { characterFields, withSheets } from "./core/characters.ts";
 export { awayParty, logJourney } from "./core/journeys.ts";
-export { type FactionView, type NoteView, noteFields } from "./core/notes.ts";
+export { type FactionView, type NoteView, noteFields, repeatIn } from "./core/notes.ts";
 export { type ActivityView, clockOf } from "./core/queue-view.ts";
 export {
   enqueue,

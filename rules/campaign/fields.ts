@@ -10,6 +10,7 @@ export const campaignLimits = {
   rows: 20_000,
   characters: 200,
   activities: 100,
+  conditions: 500,
   unrevealedJourneys: 50,
   replayed: 1000,
   events: 1000,

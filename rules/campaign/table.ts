@@ -53,6 +53,8 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
   readonly reads?: readonly TableName[];
   /** The rows whose view may differ between two moments though nothing in them was written. */
   timeDependent?(state: State, before: Sight, after: Sight): Iterable<string>;
+  /** Its other rows whose view is drawn from some that were written. */
+  followers?(state: State, ids: Iterable<string>): Iterable<string>;
   /** Makes it a table of one row, which starts as this. */
   readonly initial?: Patch;
   readonly limit?: Limit<R>;

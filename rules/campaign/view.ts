@@ -98,6 +98,7 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
   for (const list of listsOf(state.schema)) {
     const definition = definitionOf(state, list);
     const ids = new Set(writes.flatMap(({ table, id }) => (table === list ? id : [])));
+    for (const id of definition.followers?.(state, ids) ?? []) ids.add(id);
     if (
       isDateLearned ||
       (!isLeafOnly && writes.some((write) => affects(definition, write, isUndo)))

@@ -1,6 +1,7 @@
+import { termSchema } from "../../rules/calendar/condition.ts";
 import { commands, creationFields } from "../../rules/campaign/index.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
-import { fieldsSchema, pascalCase, ref } from "./field-schema.ts";
+import { fieldsSchema, jsonSchemaOf, pascalCase, ref } from "./field-schema.ts";
 
 const commandSchemas = Object.values(commands).map(({ type, about, role, fields }) => {
   const { properties, required = [], ...rest } = fieldsSchema(fields);
@@ -32,6 +33,7 @@ export const campaignReplyTypes: Record<string, string> = {
 
 export const campaignSchemas: Record<string, object> = {
   NewCampaign: fieldsSchema(creationFields),
+  Condition: jsonSchemaOf(termSchema),
   Command: {
     oneOf: commandSchemas.map(({ name }) => ref(name)),
     discriminator: {

@@ -1,4 +1,5 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import { conditionSchema, termSchema } from "../../rules/calendar/condition.ts";
 import { type Field, type Fields, isRequired } from "../../rules/core/field.ts";
 
 export function ref(name: string): { $ref: string } {
@@ -20,14 +21,23 @@ function valueSchema({ control, schema }: Field<unknown>): JsonSchema {
   if (control.kind === "list") {
     return { type: "array", maxItems: control.max, items: fieldSchema(control.item) };
   }
+  return jsonSchemaOf(schema);
+}
+
+/** A condition holds others, so it has a schema of its own to refer to. */
+export function jsonSchemaOf(schema: Field<unknown>["schema"]): JsonSchema {
   // A check that JSON Schema cannot express is left to the description.
   const { $schema, $defs, ...converted } = toJsonSchema(schema, {
     errorMode: "ignore",
     target: "draft-2020-12",
+    overrideSchema({ valibotSchema: each }): JsonSchema | undefined {
+      const inner = "getter" in each && typeof each.getter === "function" && each.getter();
+      return each === conditionSchema || inner === termSchema ? ref("Condition") : undefined;
+    },
   });
   // `$defs` would be looked for at the root of the OpenAPI file, so each is written in its place.
   const inlined = (_: string, part?: { $ref?: string }): unknown =>
-    part?.$ref ? $defs?.[part.$ref.replace("#/$defs/", "")] : part;
+    part?.$ref?.startsWith("#/$defs/") ? $defs?.[part.$ref.replace("#/$defs/", "")] : part;
   return JSON.parse(JSON.stringify(converted, inlined));
 }
 

@@ -6,6 +6,7 @@ import { readDate } from "../../rules/calendar/reading.ts";
 import { formatRepeat, type Repeat } from "../../rules/calendar/repeat.ts";
 import { plural } from "../../rules/core/words.ts";
 import type { NoteRow } from "../../rules/files/contents.ts";
+import { withRowAnchors } from "../../rules/files/tables/anchors.ts";
 import { Sample } from "./Sample.tsx";
 
 /** Enough of a calendar for its owner to see that it came across right. */
@@ -48,11 +49,12 @@ export function NoteSample({ notes, calendar }: NotesProps): JSX.Element | null 
   return (
     <Sample
       title={plural(notes.length, "note") + (secret > 0 ? `, ${secret} of them secret` : "")}
-      rows={notes}
-      cellsOf={({ title, date, repeat, secret }) => ({
+      rows={withRowAnchors(calendar, notes)}
+      cellsOf={({ title, date, repeat, category, secret }) => ({
         Note: title,
         Date: formatDay(calendar, dayOf(calendar, date, repeat)),
         Repeats: repeat && formatRepeat(calendar, repeat),
+        Category: category,
         Secret: secret ? "Secret" : undefined,
       })}
     />

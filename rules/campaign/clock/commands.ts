@@ -145,7 +145,10 @@ function endsOnKnownEvent(tx: Transaction, first: number, isToNext: boolean): bo
   return tx.lines.slice(first).some(({ kind, about, time, unseenBy }) => {
     if (time !== tx.time || !about || !unseenBy?.some((id) => unaware.includes(id))) return false;
     const note = kind === "note.reached" ? tx.get("notes", about[1]) : undefined;
-    return (isToNext || note?.stops) && !note?.believedTimes && canSee(everyone, ...about);
+    // A moon, a weekday or a condition names the same days, whatever day the note is counted from.
+    const isFixed =
+      !note?.believedTimes || ["moon", "weekday", "when"].includes(note.repeat?.kind ?? "");
+    return (isToNext || note?.stops) && isFixed && canSee(everyone, ...about);
   });
 }
 

@@ -1,3 +1,4 @@
+import { formatDay } from "../../calendar/day.ts";
 import type { Line, Stop } from "../change.ts";
 import { againstRules } from "../command.ts";
 import { arrive, logJourney } from "../core/journeys.ts";
@@ -129,9 +130,10 @@ function settleAll(
   const [today, lastDay] = [dayAt(calendar, tx.time), dayAt(calendar, goal)];
   const days = upcoming?.daysAfter(today);
   const mayRepeat = upcoming && !catchingUp && lastDay > today;
-  const repeatAt = mayRepeat
-    ? startOfDay(calendar, upcoming.nextRepeat(today, lastDay, toNext))
-    : Infinity;
+  const repeat = mayRepeat ? upcoming.nextRepeat(today, lastDay, toNext) : undefined;
+  const repeatAt = startOfDay(calendar, repeat?.day ?? Infinity);
+  // Beyond the days that were searched, a repeat by condition might have stopped the clock.
+  const searchedTo = startOfDay(calendar, repeat?.knownTo ?? Infinity);
   let notes = days?.next().value;
   let events = 0;
   let halted = thrownBy !== undefined && upcoming?.stopsAt(tx.time);
@@ -155,9 +157,15 @@ function settleAll(
     }
     if (now >= goal || (toNext && (events > 0 || now === repeatAt))) return undefined;
     if (halted || now === repeatAt) return "note";
-    if (isFull) return "limit";
+    if (isFull || now >= searchedTo) return "limit";
 
     let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
+    if (next === Infinity && !notes) {
+      const soon =
+        repeat && searchedTo < Infinity ? ` up to ${formatDay(calendar, repeat.knownTo)}` : "";
+      againstRules("until", `Nothing is under way or scheduled${soon}.`, "Advance by a duration.");
+    }
+    next = Math.min(next, searchedTo);
     for (
       let reached = now;
       notes && startOfDay(calendar, notes[0].day) <= next;
@@ -169,14 +177,12 @@ function settleAll(
         next = reached;
         break;
       }
-      for (const note of notes) logNote(tx, { note, day: note.day });
+      for (const note of notes) logNote(tx, { note, day: note.day, count: 1 });
       events += notes.length;
       reached = startOfDay(calendar, notes[0].day);
       halted = !catchingUp && notes.some((note) => note.stops);
       if (halted || toNext) next = reached;
     }
-    if (next === Infinity)
-      againstRules("until", "Nothing is under way or scheduled.", "Advance by a duration.");
     checkTime(calendar, (tx.get("journeys", journey)?.believedAt ?? 0) + next);
     passTime(tx, journey, jobs, next);
   }

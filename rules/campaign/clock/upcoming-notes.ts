@@ -7,16 +7,19 @@ import type { Note } from "../core/notes.ts";
 import { compareRows } from "../delta.ts";
 import { journeysUnaware } from "../hidden-date.ts";
 import { log } from "../log.ts";
+import { informedSight } from "../sight.ts";
 import { startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
+import { canSee } from "../visibility.ts";
 import { forGm, named, say, type Words } from "../words.ts";
+import { ConditionalNotes, type NextRepeat, type Repeated } from "./conditional-notes.ts";
 
 /** The repeats that one advance names, for each set of readers. */
 const NAMED_REPEATS = 100;
 
 /** Following a repeat by month or weekday walks a year, and over longer spans the leap cycle. */
 export function repeatCost(calendar: Calendar, { repeat }: Note, days: number): number {
-  if (!repeat || repeat.kind === "days" || repeat.kind === "moon") return 0;
+  if (!repeat || ["days", "moon", "when"].includes(repeat.kind)) return 0;
   const { kinds, definition, lengths } = calendar;
   const cycles = (days * lengths.day) / lengths.year / kinds.length;
   const walks =
@@ -29,12 +32,15 @@ export class UpcomingNotes {
   readonly #tx: Transaction;
   readonly #changed: ReadonlySet<string>;
   readonly #own: NoteIndex;
+  readonly #conditional: ConditionalNotes;
 
   constructor(tx: Transaction) {
     const rows = tx.rows.get("notes") ?? new Map();
     this.#tx = tx;
     this.#changed = new Set(rows.keys());
     this.#own = new NoteIndex([...rows.values()].filter(Boolean));
+    const kept = tx.state.noteIndex.conditional().filter(({ id }) => !rows.has(id));
+    this.#conditional = new ConditionalNotes(tx, [...kept, ...this.#own.conditional()]);
   }
 
   /** The notes that happen once, a day's worth at a time, from the day after `day`. */
@@ -72,25 +78,30 @@ export class UpcomingNotes {
   }
 
   /** The first day in a span with a repeat that stops the clock, or with `any` repeat. */
-  nextRepeat(after: number, upTo: number, any: boolean): number {
+  nextRepeat(after: number, upTo: number, any: boolean): NextRepeat {
     const counts = (note: Note): boolean => any || note.stops;
     const firsts = this.#repeats(after, upTo, counts).filter(({ note }) => counts(note));
-    return Math.min(...firsts.map(({ day }) => day));
+    const regular = Math.min(...firsts.map(({ day }) => day));
+    const { day, knownTo } = this.#conditional.next(after, Math.min(upTo, regular), counts);
+    return { day: Math.min(regular, day), knownTo };
   }
 
   /** How often each repeating note falls after one day, up to and including another. */
-  repeatsBetween(after: number, upTo: number): (Recurrence & { readonly count: number })[] {
+  repeatsBetween(after: number, upTo: number): Repeated[] {
     if (upTo <= after) return [];
     const { calendar } = this.#tx;
     const repeats = this.#repeats(after, upTo);
     for (const { note } of repeats)
       this.#tx.budget.charge(repeatCost(calendar, note, upTo - after));
     return repeats
-      .map(({ note, day }) => ({
-        note,
-        day,
-        count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, day, upTo) : 0,
-      }))
+      .map(
+        ({ note, day }): Repeated => ({
+          note,
+          day,
+          count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, day, upTo) : 0,
+        }),
+      )
+      .concat(this.#conditional.between(after, upTo))
       .sort((a, b) => compareRows(a.note, b.note));
   }
 
@@ -101,32 +112,39 @@ export class UpcomingNotes {
     const notes = this.daysAfter(day - 1).next().value ?? [];
     return (
       notes.some((note) => note.day === day && note.stops) ||
-      this.nextRepeat(day - 1, day, false) === day
+      this.nextRepeat(day - 1, day, false).day === day
     );
   }
 }
 
+/** `3 times`, or `at least 80,000 times` if the count gave up. */
+export function formatTimes({ count, atLeast }: Pick<Repeated, "count" | "atLeast">): string {
+  if (count === 0) return "perhaps: too seldom to count over so long";
+  return `${atLeast ? "at least " : ""}${count === 1 ? "once" : `${formatNumber(count)} times`}`;
+}
+
 /** Writes a note into the chronicle: dated if it fell once, and otherwise with its count. */
-export function logNote(tx: Transaction, { note, day }: Recurrence, count = 1): void {
+export function logNote(tx: Transaction, repeated: Repeated): void {
+  const { note, day, count, atLeast } = repeated;
   const title = named("notes", note.id);
-  const words = say`${title}${count > 1 && ` (${formatNumber(count)} times)`}`;
-  const time = count > 1 ? undefined : startOfDay(tx.calendar, day);
+  const isOnce = count === 1 && !atLeast;
+  const words = say`${title}${!isOnce && ` (${formatTimes(repeated)})`}`;
+  const time = isOnce ? startOfDay(tx.calendar, day) : undefined;
   log(tx, "note.reached", title, words, { time, unseenBy: journeysUnaware(tx) });
 }
 
 /** Sums up the repeats of an advance. Each set of readers has its own allowance, so that none counts another's. */
-export function logRepeats(
-  tx: Transaction,
-  repeats: readonly (Recurrence & { readonly count: number })[],
-): void {
+export function logRepeats(tx: Transaction, repeats: readonly Repeated[]): void {
+  const anyone = informedSight(tx, { role: "viewer" });
+  const isOpen = ({ note }: Repeated): boolean => canSee(anyone, "notes", note.id);
   const byReaders = groupBy(
     repeats,
-    ({ note }) => note.secret && (note.withheld || (note.link ?? true)),
+    (each) => !isOpen(each) && (each.note.withheld || (each.note.link ?? true)),
   );
   const unnamed = new Set([...byReaders.values()].flatMap((group) => group.slice(NAMED_REPEATS)));
-  for (const repeat of repeats) if (!unnamed.has(repeat)) logNote(tx, repeat, repeat.count);
+  for (const repeat of repeats) if (!unnamed.has(repeat)) logNote(tx, repeat);
   if (unnamed.size === 0) return;
-  const open = [...unnamed].filter(({ note }) => !note.secret).length;
+  const open = [...unnamed].filter(isOpen).length;
   const more = (count: number): Words => [plural(count, "more repeating note")];
   log(
     tx,

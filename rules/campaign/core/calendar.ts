@@ -9,10 +9,12 @@ import { type DateMap, dateMap } from "../../calendar/date-map.ts";
 import { formatDay } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { calendarField } from "../../calendar/fields.ts";
-import { nextOccurrence } from "../../calendar/occurrences.ts";
+import { SEARCH_STEPS, searchNext } from "../../calendar/occurrences.ts";
+import type { Repeat } from "../../calendar/repeat.ts";
 import { optional } from "../../core/field.ts";
 import { isGiven } from "../../core/inputs.ts";
 import { formatNumber } from "../../core/words.ts";
+import { COST } from "../budget.ts";
 import { type ChangeRecord, patchOf } from "../change.ts";
 import { repeatCost } from "../clock/upcoming-notes.ts";
 import { againstRules, defineCommand } from "../command.ts";
@@ -30,6 +32,7 @@ import type { InputsOf, Stored, TableName } from "../types.ts";
 import { patched, same } from "../values.ts";
 import { headOf } from "../view.ts";
 import { say, titled, type Words } from "../words.ts";
+import { type Note, repeatIn } from "./notes.ts";
 
 const FIRST_VERSION = "first";
 const LISTED = 100;
@@ -114,6 +117,21 @@ function redateAll(tx: Transaction, dates: DateMap): void {
       tx.update("journeys", id, { arrivedAt: arrivedAt + tx.time - then });
 }
 
+/** Whether a repeat falls on no day, or on none that a search of so many steps reaches. */
+function hasStopped(tx: Transaction, note: Note, allowance: number): boolean {
+  if (!note.repeat) return false;
+  const sight = tx.gmSight;
+  const span = {
+    first: note.day,
+    repeat: repeatIn(sight, note) as Repeat,
+    from: note.day,
+    to: Infinity,
+  };
+  const { found, steps } = searchNext(sight.calendar, span, allowance);
+  tx.budget.charge(repeatCost(sight.calendar, note, 1) + steps * COST.step);
+  return found === undefined;
+}
+
 function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   const [old, from, to] = [the(tx, "calendar"), tx.calendar, calendarOf(definition)];
   const dates = dateMap(from, to);
@@ -130,11 +148,11 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   redateAll(tx, dates);
   checkTime(to, tx.time);
 
+  const conditional = notes.filter(({ repeat }) => repeat?.kind === "when");
+  const steps = Math.min(SEARCH_STEPS, (5 * SEARCH_STEPS) / conditional.length);
   const lost = notes.flatMap(({ id, day }) => {
     const [title, note] = [titled("notes", id), tx.get("notes", id)];
-    if (note) tx.budget.charge(repeatCost(to, note, 1));
-    const isOver =
-      note?.repeat && nextOccurrence(to, note.day, note.repeat, note.day) === undefined;
+    const isOver = note && hasStopped(tx, note, steps);
     return isOver ? [say`${title} no longer repeats on any day.`] : moves(say`${title}`, day);
   });
   log(tx, "calendar.changed", "everyone", say`Changed the calendar.`);

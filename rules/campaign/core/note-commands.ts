@@ -1,8 +1,6 @@
 import { addDuration } from "../../calendar/moving.ts";
-import { checkRepeat } from "../../calendar/occurrences.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
-import { repeatCost } from "../clock/upcoming-notes.ts";
 import { defineCommand, forbidden } from "../command.ts";
 import { add, defineEdit, defineRemove } from "../edits.ts";
 import { campaignLimits, labelFields, spanField, thingField } from "../fields.ts";
@@ -13,8 +11,14 @@ import { journeysUnawareOf } from "../sight.ts";
 import { checkTime, dayAt, isRelative, readDay, startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { unlessEmpty } from "../values.ts";
-import { rowOf } from "../visibility.ts";
 import { named, say } from "../words.ts";
+import {
+  checkLength,
+  checkUnfollowed,
+  keepingFollowers,
+  withAnchorIds,
+  withRepeat,
+} from "./note-repeats.ts";
 import { factionFields, isAuthor, type Note, noteFields, statusIn } from "./notes.ts";
 
 type Own = typeof noteCommands;
@@ -62,18 +66,6 @@ function factionNamed(tx: Transaction, typed: string | undefined): string | unde
   return found?.id ?? add(tx, "factions", { id: tx.newId(), name: typed, secret: true });
 }
 
-/** Checks a repeat from the day that the sender sees. Its last day is a full date like any other. */
-function withRepeat(tx: Transaction, note: Note): Note {
-  const { repeat } = note;
-  if (!repeat) return note;
-  const { sight } = tx;
-  tx.budget.charge(repeatCost(sight.calendar, note, 1));
-  const day = rowOf(sight, "notes", note)?.day ?? note.day;
-  under("repeat", () => checkRepeat(sight.calendar, day, repeat));
-  if (repeat.until === undefined) return note;
-  return { ...note, hiddenFrom: unlessEmpty(journeysUnawareOf(sight)) };
-}
-
 /** A faction's note that is still to come is one of its plans, unless it says otherwise. */
 function withStatus(tx: Transaction, note: Note): Note {
   const isPlan =
@@ -101,9 +93,11 @@ export const noteCommands = {
         ...input,
         ...place,
         faction,
+        repeat: withAnchorIds(tx, input.repeat),
         secret: secret ?? tx.gm,
         ...(!tx.gm && { link, author, authorCharacters: [...characters] }),
       };
+      checkLength(note);
       return add(tx, "notes", withRepeat(tx, withStatus(tx, note)));
     },
   }),
@@ -115,6 +109,7 @@ export const noteCommands = {
     (tx, current, { date, secret, ...changes }) => {
       checkAuthor(tx, current);
       if ("faction" in changes) changes.faction = factionNamed(tx, changes.faction);
+      if (changes.repeat) changes.repeat = withAnchorIds(tx, changes.repeat);
       const place = date === undefined ? undefined : placed(tx, date);
       let note: Note = { ...current, ...changes, ...place };
       if (secret !== undefined) {
@@ -126,11 +121,18 @@ export const noteCommands = {
         if (isMoved && note.status === "happened") note = { ...note, status: "planned" };
         if (isMoved || changes.faction) note = withStatus(tx, note);
       }
-      tx.put("notes", place || changes.repeat ? withRepeat(tx, note) : note);
+      checkLength(note);
+      const save = (): void =>
+        tx.put("notes", place || changes.repeat ? withRepeat(tx, note) : note);
+      if (changes.repeat?.kind === "when") keepingFollowers(tx, note.id, save);
+      else save();
     },
   ),
 
-  "note.remove": defineRemove("notes", { about: "Removes a note.", role: "player" }, checkAuthor),
+  "note.remove": defineRemove("notes", { about: "Removes a note.", role: "player" }, (tx, note) => {
+    checkAuthor(tx, note);
+    checkUnfollowed(tx, note);
+  }),
 
   "faction.add": defineCommand({
     about: "Adds a faction, whose plans are notes.",

@@ -1,3 +1,4 @@
+import { anchorNames } from "../../calendar/anchors.ts";
 import type { Calendar } from "../../calendar/calendar.ts";
 import { nextOccurrence } from "../../calendar/occurrences.ts";
 import { foldName } from "../values.ts";
@@ -25,6 +26,9 @@ export class NoteIndex {
   /** The notes that happen once, by day. */
   readonly #dated: Note[];
   readonly #repeating: Set<Note>;
+  readonly #conditional = new Set<Note>();
+  /** The ids of the notes that follow each note. */
+  readonly #followers = new Map<string, Set<string>>();
   /** The repeats by their next day, as last asked for, and those that have yet to be placed. */
   #ahead: { calendar: Calendar; after: number; placed: Recurrence[]; fresh: Note[] } | undefined;
 
@@ -34,12 +38,38 @@ export class NoteIndex {
   constructor(notes: readonly Note[]) {
     this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
     this.#repeating = new Set(notes.filter((note) => note.repeat));
+    for (const note of this.#repeating) this.#follow(note);
+  }
+
+  #follow(note: Note): void {
+    if (note.repeat?.kind === "when") this.#conditional.add(note);
+    for (const anchor of anchorNames(note.repeat))
+      this.#followers.set(anchor, (this.#followers.get(anchor) ?? new Set<string>()).add(note.id));
+  }
+
+  #unfollow(note: Note): void {
+    this.#conditional.delete(note);
+    for (const anchor of anchorNames(note.repeat)) this.#followers.get(anchor)?.delete(note.id);
+  }
+
+  /** The ids of the notes that follow some others, directly or through one another. */
+  followersOf(ids: Iterable<string>): Set<string> {
+    const found = new Set([...ids].flatMap((id) => [...(this.#followers.get(id) ?? [])]));
+    for (const id of found) for (const each of this.#followers.get(id) ?? []) found.add(each);
+    return found;
+  }
+
+  /** The notes that repeat by condition, which `repeatsAfter` leaves out. */
+  conditional(): Note[] {
+    return [...this.#conditional];
   }
 
   replace(old: Note | undefined, note: Note | undefined): void {
     const dated = this.#dated;
     if (old) this.#forget(old);
     if (note) this.#remember(note);
+    if (old) this.#unfollow(old);
+    if (note) this.#follow(note);
     if (old?.repeat) this.#repeating.delete(old);
     else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, old.day)), 1);
     if (note?.repeat) {
@@ -86,7 +116,7 @@ export class NoteIndex {
     const passed = placed.splice(0, firstFrom(placed, after + 1)).map(({ note }) => note);
     const unplaced = passed.concat(fresh.splice(0));
     for (const note of unplaced) {
-      if (!note.repeat || !this.#repeating.has(note)) continue;
+      if (!note.repeat || note.repeat.kind === "when" || !this.#repeating.has(note)) continue;
       const day = nextOccurrence(calendar, note.day, note.repeat, after + 1);
       if (day !== undefined) placed.push({ note, day });
     }

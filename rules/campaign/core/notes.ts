@@ -1,12 +1,14 @@
-import type { DateMap } from "../../calendar/date-map.ts";
+import { type Anchor, faultOf, withAnchors } from "../../calendar/anchors.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
+import { redateRepeat } from "../../calendar/redate-repeat.ts";
 import { type Repeat, repeatSchema } from "../../calendar/repeat.ts";
 import { type Field, optional } from "../../core/field.ts";
 import { choiceField, flagField, textField, wholeField } from "../../core/scalars.ts";
 import { capitalised } from "../../core/words.ts";
 import type { Viewer } from "../change.ts";
 import {
+  campaignLimits,
   dayField,
   nameField,
   proseField,
@@ -108,7 +110,7 @@ export function isAuthor({ link, author, authorCharacters }: Note, viewer: Viewe
   return isSameLink || (link === undefined && author !== undefined && author === viewer.name);
 }
 
-function dayIn({ calendar, unrevealed }: Sight, { day, believedTimes }: Note): number {
+export function dayIn({ calendar, unrevealed }: Sight, { day, believedTimes }: Note): number {
   if (!believedTimes) return day;
   return dayAt(calendar, asBelieved(unrevealed, startOfDay(calendar, day), believedTimes));
 }
@@ -120,12 +122,30 @@ export function statusIn(sight: Sight, note: Note): Note["status"] {
   return since > 0 || (since === 0 && !(note.stops && sight.gm)) ? "happened" : "planned";
 }
 
-function redateRepeat(repeat: Repeat, dates: DateMap): Repeat {
-  const moved = { ...repeat };
-  if (moved.until !== undefined) moved.until = dates.day(moved.until);
-  if (moved.kind === "weekday" && moved.month) moved.month = dates.month(moved.month);
-  if (moved.kind === "moon") moved.moon = dates.moon(moved.moon);
-  return moved;
+function anchorIn(sight: Sight, id: string): Anchor | undefined {
+  const note = sight.tables.get("notes", id);
+  if (!note) return undefined;
+  const { title, repeat, status } = note;
+  return { title, day: dayIn(sight, note), repeat, averted: status === "averted" || undefined };
+}
+
+/** A note's repeat, with the notes that it follows on the days that this viewer has them. */
+export function repeatIn(sight: Sight, { repeat }: Note): Repeat | undefined {
+  return repeat && withAnchors(repeat, (id) => anchorIn(sight, id));
+}
+
+function isOpenTo(sight: Sight, note: Note | undefined): boolean {
+  if (!note || wasOn(sight, note.hiddenFrom)) return false;
+  if (!note.secret || note.withheld) return !note.secret;
+  return sight.viewer === ANY_PLAYER ? !!(note.link ?? note.author) : isAuthor(note, sight.viewer);
+}
+
+/** Its days would tell of a hidden note that it follows. One that has gone may have been hidden. */
+function followsHidden(sight: Sight, note: Note): boolean {
+  const repeat = repeatIn(sight, note);
+  if (repeat?.kind !== "when" || !repeat.notes) return false;
+  const isHidden = (id: string): boolean => !isOpenTo(sight, sight.tables.get("notes", id));
+  return Object.keys(repeat.notes).some(isHidden) || !!faultOf(repeat);
 }
 
 const notes = defineTable("notes", {
@@ -133,13 +153,7 @@ const notes = defineTable("notes", {
   noun: "note",
   nameOf: (note) => note.title,
   links: { faction: "factions" },
-  visible(note, sight) {
-    if (wasOn(sight, note.hiddenFrom)) return false;
-    if (!note.secret || note.withheld) return !note.secret;
-    return sight.viewer === ANY_PLAYER
-      ? !!(note.link ?? note.author)
-      : isAuthor(note, sight.viewer);
-  },
+  visible: (note, sight) => isOpenTo(sight, note) && !followsHidden(sight, note),
   public: [
     "id",
     "title",
@@ -157,7 +171,7 @@ const notes = defineTable("notes", {
   ],
   whileHidden: "current",
   view(note, sight) {
-    const { id, title, text, category, days, repeat, faction, secret, author, stops } = note;
+    const { id, title, text, category, days, faction, secret, author, stops } = note;
     const day = dayIn(sight, note);
     const status = statusIn(sight, note);
     // A faction's notes are planned by default, so a status could tell of a secret one.
@@ -170,18 +184,34 @@ const notes = defineTable("notes", {
       day,
       date: writeDate(dateOf(sight.calendar, day)),
       days,
-      repeat,
+      repeat: repeatIn(sight, note),
       faction,
       status: isTold ? status : undefined,
       secret,
       author,
       mine: isAuthor(note, sight.viewer) || undefined,
       stops,
+      /** It is not secret itself, but is hidden along with a note that it follows. */
+      followsSecret:
+        (!secret &&
+          sight.gm &&
+          note.repeat?.kind === "when" &&
+          followsHidden({ ...sight, gm: false, viewer: { role: "viewer" } }, note)) ||
+        undefined,
       /** It is secret, but the player who wrote it reads it too. */
       authorReads: (secret && !note.withheld && !!(note.link ?? author)) || undefined,
     };
   },
   reads: ["calendar"],
+  followers: ({ noteIndex }, ids) => noteIndex.followersOf(ids),
+  limit: {
+    max: campaignLimits.conditions,
+    // Players have a limit of their own, or reaching it would count the GM's secrets.
+    group: ({ repeat, link, author }) =>
+      repeat?.kind !== "when" ? undefined : (link ?? author) ? "players" : "gm",
+    reason: `There would be more than ${campaignLimits.conditions} notes that repeat by condition.`,
+    fix: "Remove some, or give them plain repeats.",
+  },
   *timeDependent({ noteIndex }, before, after) {
     const [from, to] = [Math.min(before.time, after.time), Math.max(before.time, after.time)];
     const isTrue = after.unrevealed.length === 0;

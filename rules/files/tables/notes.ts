@@ -1,3 +1,4 @@
+import { anchorNames } from "../../calendar/anchors.ts";
 import type { Calendar } from "../../calendar/calendar.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
@@ -9,6 +10,7 @@ import { optional, readField } from "../../core/field.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
 import type { NoteRow } from "../contents.ts";
+import { inAnchorOrder, noteKey, withAnchorTitles } from "./anchors.ts";
 import { readRepeat, writeRepeat } from "./repeats.ts";
 import { addRows, byId, defineFormat, SECRET_ALIASES, secretColumn } from "./table.ts";
 
@@ -33,7 +35,7 @@ export const notes = defineFormat<NoteRow>()({
     secret: secretColumn,
     days: optional(noteFields.days),
     end: optional(dateField({ label: "Last day" })),
-    repeat: optional(textField({ label: "Repeats", max: 300 })),
+    repeat: optional(textField({ label: "Repeats", max: 20_000 })),
     until: optional(dateField({ label: "Repeats until" })),
     faction: noteFields.faction,
     status: noteFields.status,
@@ -45,6 +47,7 @@ export const notes = defineFormat<NoteRow>()({
     title: "event, name, subject, summary, note, notes, what",
     date: "start date, start, when",
     text: "description, details, body, note, notes",
+    category: "categories, tag",
     secret: SECRET_ALIASES,
     end: "end date, last day",
     repeat: "repeats, recurs, recurrence",
@@ -70,7 +73,9 @@ export const notes = defineFormat<NoteRow>()({
     const repeat = until
       ? { ...endless, until: under("until", () => readDate(calendar, until)) }
       : endless;
-    under("repeat", () => checkRepeat(calendar, first, repeat));
+    // The notes that it follows may be further down, or in the campaign.
+    if (anchorNames(repeat).length === 0)
+      under("repeat", () => checkRepeat(calendar, first, repeat));
     return { ...note, repeat };
   },
 
@@ -83,14 +88,14 @@ export const notes = defineFormat<NoteRow>()({
 
   rowsIn(view) {
     const factions = byId(view.factions);
-    return view.notes.map((note) => {
+    return withAnchorTitles(view.notes).map((note) => {
       const { name, note: factionNote, secret } = factions.get(note.faction) ?? {};
       return { ...note, faction: name, factionNote, factionSecret: name ? !!secret : undefined };
     });
   },
   tellsDate: true,
   leavesOut: "the calendar itself, who wrote each note, and factions that have no notes",
-  keyOf: ({ date, title }) => `${date} ${title}`,
+  keyOf: noteKey,
   isSecretByDefault: () => true,
   stated: (note, columns) =>
     columns.includes("days") || columns.includes("end") ? note : { ...note, days: undefined },
@@ -99,18 +104,20 @@ export const notes = defineFormat<NoteRow>()({
     const held = new Map(view.factions.map(({ id, name }) => [foldName(name), id]));
     const factionOf = new Map(view.notes.map(({ id, faction }) => [id, faction]));
     const factions = new Map<string, object>();
-    const rows = [...added, ...changed].map(({ factionNote: note, factionSecret, ...row }) => {
-      const name = row.faction;
-      const known = name ? held.get(foldName(name)) : "id" in row && factionOf.get(row.id);
-      // Only an update changes a faction that is there already.
-      const faction = known ? "id" in row && { id: known } : name && { name };
-      const key = known || foldName(name ?? "");
-      if (faction && (note ?? factionSecret) !== undefined) {
-        const { secret, ...earlier }: { secret?: boolean } = factions.get(key) ?? faction;
-        factions.set(key, { note, ...earlier, secret: secret || (factionSecret ?? secret) });
-      }
-      return row;
-    });
+    const rows = inAnchorOrder(added, changed, view.notes).map(
+      ({ factionNote: note, factionSecret, ...row }) => {
+        const name = row.faction;
+        const known = name ? held.get(foldName(name)) : "id" in row && factionOf.get(row.id ?? "");
+        // Only an update changes a faction that is there already.
+        const faction = known ? "id" in row && { id: known } : name && { name };
+        const key = known || foldName(name ?? "");
+        if (faction && (note ?? factionSecret) !== undefined) {
+          const { secret, ...earlier }: { secret?: boolean } = factions.get(key) ?? faction;
+          factions.set(key, { note, ...earlier, secret: secret || (factionSecret ?? secret) });
+        }
+        return row;
+      },
+    );
     return [...addRows("faction.add", [...factions.values()]), ...addRows("note.add", rows)];
   },
 });

@@ -1,12 +1,14 @@
 // The GM's account of what a party missed.
 import * as v from "valibot";
-import { countOccurrences } from "../../calendar/occurrences.ts";
+import { SEARCH_STEPS, searchNext } from "../../calendar/occurrences.ts";
 import {
+  COST,
   type CommandDice,
   compareRows,
   dayAt,
   drawRow,
   type Journey,
+  repeatIn,
   schemas,
   systemTable,
   type Transaction,
@@ -23,7 +25,13 @@ export const digestSchema = v.strictObject({
   /** The notes that fell while they were away, and how many more there were. */
   missed: v.array(v.strictObject({ day: schemas.day, title: schemas.text })),
   more: schemas.count,
-  repeats: v.array(v.strictObject({ title: schemas.text, count: schemas.count })),
+  repeats: v.array(
+    v.strictObject({
+      title: schemas.text,
+      count: schemas.count,
+      atLeast: v.optional(v.literal(true)),
+    }),
+  ),
   /** The absence rolls. One with no traveller is the world's. */
   happenings: v.array(
     v.strictObject({
@@ -85,25 +93,33 @@ function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happening
   const [left, back] = [dayAt(tx.calendar, journey.departedAt), dayAt(tx.calendar, tx.time)];
   const upcoming = new UpcomingNotes(tx);
   // A siege that began before they left, and ran on, is missed too.
-  const begun = tx.all("notes").filter(({ day, days, repeat, status }) => {
+  const begun = tx.all("notes").filter((note) => {
+    const { day, days, status } = note;
     if (back === left || day > left || days === 1 || status === "averted") return false;
-    return repeat
-      ? countOccurrences(tx.calendar, day, repeat, left - days + 2, left) > 0
-      : day + days - 1 > left;
+    const repeat = repeatIn(tx.gmSight, note);
+    if (!repeat) return day + days - 1 > left;
+    const span = { first: day, repeat, from: left - days + 2, to: left };
+    const { found, steps } = searchNext(tx.calendar, span, SEARCH_STEPS);
+    tx.budget.charge(steps * COST.step);
+    return found !== undefined;
   });
   const missed = begun.filter(({ repeat }) => !repeat).sort(compareRows);
   for (const notes of upcoming.daysAfter(left)) {
     if (notes[0].day > back) break;
     for (const note of notes) missed.push(note);
   }
-  const counts = new Map(
-    upcoming.repeatsBetween(left, back).map(({ note, count }) => [note, count]),
-  );
+  const repeats = upcoming.repeatsBetween(left, back);
+  const counts = new Map(repeats.map(({ note, count }) => [note, count]));
+  const uncounted = new Set(repeats.flatMap(({ note, atLeast }) => (atLeast ? note : [])));
   for (const note of begun) if (note.repeat) counts.set(note, (counts.get(note) ?? 0) + 1);
   return {
     missed: missed.slice(0, ITEMISED).map(({ day, title }) => ({ day, title })),
     more: Math.max(0, missed.length - ITEMISED) + Math.max(0, counts.size - ITEMISED),
-    repeats: [...counts].slice(0, ITEMISED).map(([{ title }, count]) => ({ title, count })),
+    repeats: [...counts].slice(0, ITEMISED).map(([note, count]) => ({
+      title: note.title,
+      count,
+      ...(uncounted.has(note) && { atLeast: true as const }),
+    })),
   };
 }
 

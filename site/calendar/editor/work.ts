@@ -1,3 +1,4 @@
+import { anchorNames } from "../../../rules/calendar/anchors.ts";
 import {
   type Calendar,
   type CalendarChoice,
@@ -9,6 +10,7 @@ import { writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { checkRepeat } from "../../../rules/calendar/occurrences.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
+import { redateRepeat } from "../../../rules/calendar/redate-repeat.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { NoteRow } from "../../../rules/files/contents.ts";
@@ -44,8 +46,11 @@ export function notesIn({ calendar, file }: CalendarWork): { notes: NoteRow[]; c
   const notes = file.notes.map(({ date, repeat: old, ...note }) => {
     const written = readDate(from, date);
     const [day, kept] = [dates.day(written), dates.exists(written)];
-    const repeat = old?.until === undefined ? old : { ...old, until: dates.day(old.until) };
-    const stops = repeat && attempt(() => checkRepeat(to, day, repeat)) instanceof Refusal;
+    const repeat = old && redateRepeat(old, dates);
+    const stops =
+      repeat &&
+      anchorNames(repeat).length === 0 &&
+      attempt(() => checkRepeat(to, day, repeat)) instanceof Refusal;
     if (!kept || stops) changed.push(note.title);
     return { ...note, date: writeDate(dateOf(to, day)), repeat: stops ? undefined : repeat };
   });

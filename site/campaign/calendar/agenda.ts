@@ -1,5 +1,5 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import { nextOccurrence, occurrences } from "../../../rules/calendar/occurrences.ts";
+import { nextOccurrence, occurrences, SEARCH_STEPS } from "../../../rules/calendar/occurrences.ts";
 import type { NoteView } from "../../../rules/campaign/engine.ts";
 
 import type { GridNote } from "../../calendar/DayCell.tsx";
@@ -34,7 +34,11 @@ function startsIn(calendar: Calendar, note: NoteView, from: number, to: number):
   const earliest = from - note.days + 1;
   if (first > to) return [];
   if (!repeat) return first >= earliest ? [first] : [];
-  const start = latestStart(earliest, from, (day) => nextOccurrence(calendar, first, repeat, day));
+  const start = latestStart(
+    earliest,
+    from,
+    (day) => occurrences(calendar, first, repeat, day, from, 1)[0],
+  );
   return occurrences(calendar, first, repeat, start, to);
 }
 
@@ -77,9 +81,14 @@ export function comingUp(
   most: number,
 ): NoteOccurrence[] {
   const found: NoteOccurrence[] = [];
+  // Notes by condition share an allowance, so that hundreds of rare ones cannot stall the page.
+  const conditional = notes.filter(({ repeat }) => repeat?.kind === "when").length;
+  const steps = SEARCH_STEPS / Math.max(1, conditional / 10);
   for (const note of notes) {
     const earliest = today - note.days + 1;
-    const day = note.repeat ? nextOccurrence(calendar, note.day, note.repeat, earliest) : note.day;
+    const day = note.repeat
+      ? nextOccurrence(calendar, note.day, note.repeat, earliest, steps)
+      : note.day;
     if (day !== undefined && day >= earliest && note.status !== "averted")
       found.push({ note, day });
   }

@@ -48,7 +48,7 @@ export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.
   const { calendar, view } = useCampaign();
   const untilId = useId();
   const repeat = isGiven(value) ? (value as Repeat) : undefined;
-  const settings: Readonly<Record<string, unknown>> = repeat ?? {};
+  const settings: Readonly<Record<string, unknown>> = { ...repeat };
   const [until, setUntil] = useState(() =>
     typeof settings.until === "number"
       ? describeDay(calendar, settings.until).date

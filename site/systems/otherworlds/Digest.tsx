@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { formatDay } from "../../../rules/calendar/day.ts";
+import { formatTimes } from "../../../rules/campaign/engine.ts";
 import { groupBy } from "../../../rules/core/group-by.ts";
-import { formatNumber, plural } from "../../../rules/core/words.ts";
+import { plural } from "../../../rules/core/words.ts";
 import type { Digest as Missed } from "../../../rules/otherworlds/campaign/digest.ts";
 import { useCampaign } from "../../campaign/kit/index.ts";
 
@@ -28,9 +29,7 @@ export function Digest({ missed, more, repeats, happenings }: Missed): JSX.Eleme
   const { calendar } = useCampaign();
   const noted: Item[] = [
     ...missed.map(({ day, title }): Item => [formatDay(calendar, day), title]),
-    ...repeats.map(
-      ({ count, title }): Item => [count === 1 ? "once" : `${formatNumber(count)} times`, title],
-    ),
+    ...repeats.map((each): Item => [formatTimes(each), each.title]),
   ];
   if (more > 0) noted.push(["and", plural(more, "more note")]);
   return (

@@ -110,3 +110,10 @@ export const climateField: Field<Climate> = {
     return (isNormals ? normalsField : presetField).coerce?.(given);
   },
 };
+
+/** Normals from a table of our own: 48 numbers, in the order of `normalsFields`. */
+export function normalsFrom(table: string): Normals {
+  const numbers = table.match(/[-.\d]+/g)?.map(Number) ?? [];
+  const row = (at: number): number[] => numbers.slice(12 * at, 12 * at + 12);
+  return { high: row(0), low: row(1), wetDays: row(2), precipitation: row(3) };
+}

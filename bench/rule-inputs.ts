@@ -67,6 +67,13 @@ function party(readers: number, tomes: number, languages: number): Given {
 
 const date = (): string => `${between(1, 3000)}-${between(1, 10)}-${between(1, 28)}`;
 const preset = (): string => oneOf("sajavedra", "gregorian");
+const yearOfWeather = (year: number): Given => ({
+  calendar: "gregorian",
+  date: `${year}-1-1`,
+  days: 365,
+  climate: oneOf("temperate", "monsoon", "subarctic"),
+  world: word(),
+});
 const book = (): string => `${between(2, 6)}/${between(8, 12)}`;
 const level = (): number => between(1, 12);
 const ability = (): number => between(6, 18);
@@ -183,6 +190,19 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
   "calendar/month": {
     usual: () => ({ calendar: preset(), year: between(1, 3000), month: between(1, 10) }),
     dearest: () => ({ calendar: dearestCalendar(), year: 9_999_999, month: 1 }),
+  },
+  "calendar/weather": {
+    usual: () => ({ calendar: preset(), date: date(), world: word() }),
+    cases: {
+      "a year": [30, () => yearOfWeather(between(1900, 2000))],
+      "the year 1,000,000": [30, () => yearOfWeather(between(1_000_000, 1_000_100))],
+    },
+    dearest: () => ({
+      calendar: dearestCalendar(),
+      date: "9999000-1-1",
+      days: 1000,
+      world: word(),
+    }),
   },
   "calendar/rumours": {
     usual: () => ({

@@ -1,5 +1,6 @@
 import calendarImport from "./calendar/import.ts";
 import rumours from "./calendar/rumours.ts";
+import weather from "./calendar/weather.ts";
 import type { AnyRule } from "./core/rule.ts";
 import { lightRules } from "./light-rules.ts";
 
@@ -8,5 +9,5 @@ import { lightRules } from "./light-rules.ts";
  * because importing a calendar takes every tool's reader and an HTML parser.
  */
 export const catalog: readonly AnyRule[] = lightRules.flatMap((rule) =>
-  rule === rumours ? [rule, calendarImport] : rule,
+  rule === rumours ? [rule, weather, calendarImport] : rule,
 );

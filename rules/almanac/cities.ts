@@ -12,7 +12,7 @@ export interface City {
 
 /** To be shown wherever a city is offered. */
 export const citiesNote =
-  "A city's figures are approximate: a language model wrote them from memory, and they are not records. Its clock is today's standard time.";
+  "A city's figures are approximate: a language model wrote them from memory, and they are not records.";
 
 // Name; latitude; longitude; UTC offset; highs | lows, then wet days | precipitation.
 // Arkham is fiction, and stands where Salem, Massachusetts does.

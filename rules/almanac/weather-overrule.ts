@@ -1,9 +1,4 @@
-import {
-  fallingAs,
-  usualFall,
-  type WeatherFigures,
-  type WeatherSky,
-} from "./weather-figures.ts";
+import { fallingAs, usualFall, type WeatherFigures, type WeatherSky } from "./weather-figures.ts";
 import { describeWeather } from "./weather-words.ts";
 
 function skyAfter(was: WeatherSky, high: number, low: number, precipitation: number): WeatherSky {

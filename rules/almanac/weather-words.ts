@@ -66,7 +66,8 @@ const WINDS: Scale = [
 ];
 
 function night(high: number, low: number): string {
-  if (high > 0 && low < 0) return low < -5 ? ", with a hard frost by night" : ", with frost by night";
+  if (high > 0 && low < 0)
+    return low < -5 ? ", with a hard frost by night" : ", with frost by night";
   if (low >= 26) return ", even after dark";
   return high >= 23 && low < 12 ? ", until the chill of night" : "";
 }

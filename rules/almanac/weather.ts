@@ -84,7 +84,12 @@ function fallOf(mean: number, luck: Luck): number {
   return tenths(least - (mean - least) * Math.log(luck.fall));
 }
 
-function drySky({ wetChance, range }: DayNormals, luck: Luck, high: number, wind: number): WeatherSky {
+function drySky(
+  { wetChance, range }: DayNormals,
+  luck: Luck,
+  high: number,
+  wind: number,
+): WeatherSky {
   // Damp air is cloudy, and keeps the night near the day.
   const damp = 0.7 * wetChance + 0.03 * Math.max(-5, 10 - range);
   if (wind < 11 && high < 22 && high > -10 && luck.rare < 0.8 * damp) return "fog";

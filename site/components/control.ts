@@ -17,6 +17,8 @@ export interface ControlProps {
   readonly field: Field<unknown>;
   /** A draft: text from an address, whatever `onChange` was last given, or undefined. */
   readonly value: unknown;
+  /** The value that a blank is taken for, where that is not the field's default. */
+  readonly understood?: unknown;
   /** The drafts of the whole form, for a control that depends on another field. */
   readonly siblings?: Given;
   /** To spread on its main input: the id again, its name, and its ties to any refusal. */
@@ -33,7 +35,5 @@ export interface FieldProps extends Omit<ControlProps, "id" | "marks"> {
   readonly path?: string;
   /** Shown beside the field that it names. */
   readonly refusal?: Pick<Refusal, "field" | "reason" | "fix">;
-  /** The value that a blank is taken for, where that is not the field's default. */
-  readonly understood?: unknown;
   readonly controls?: Controls;
 }

@@ -28,7 +28,7 @@ function inWords(field: Field<unknown>, value: unknown, typed?: unknown): string
     field,
     /\d.*[a-z]/i.test(`${typed}`) && control.kind === "duration" ? typed : value,
   );
-  return /^[[{]/.test(text) && typeof value === "object" ? nameOf(value) : text;
+  return /^[[{]/.test(text) && typeof value === "object" ? nameOf(value) || "its own" : text;
 }
 
 /** The named inputs as a reader would say them: `Condition: fragile (+50%)`. */

@@ -5,6 +5,7 @@ import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { Select } from "../../components/choices.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
 import { useCampaign } from "./context.ts";
+import { Lazy } from "./Lazy.tsx";
 import { RepeatPicker } from "./RepeatPicker.tsx";
 import { RowsControl } from "./RowsControl.tsx";
 
@@ -44,10 +45,19 @@ function CampaignDate({ id, marks, value, onChange }: ControlProps): JSX.Element
   );
 }
 
+function Climate(props: ControlProps): JSX.Element {
+  return (
+    <Lazy load={() => import("../../calendar/ClimatePicker.tsx")}>
+      {({ ClimatePicker }) => <ClimatePicker {...props} />}
+    </Lazy>
+  );
+}
+
 export const controls: Controls = {
   pick: Pick,
   prose: Prose,
   date: CampaignDate,
   repeat: RepeatPicker,
   rows: RowsControl,
+  climate: Climate,
 };

@@ -42,13 +42,17 @@ function refuse(field: string, reason: string, fix: string): never {
   throw new Refusal("bad-input", field, reason, fix);
 }
 
-function checkShape({ days, months }: YearShape): void {
+function checkShape({ days, months }: YearShape, clock: CalendarDefinition["clock"]): void {
   if (months === 0) {
     refuse("months", "Some years have no ordinary month.", "Give every year a month in the week.");
   }
   if (days > calendarLimits.daysInYear) {
     const reason = `A year has more than ${formatNumber(calendarLimits.daysInYear)} days.`;
     refuse("months", reason, "Shorten the months.");
+  }
+  if (clock && days * unitLengths(clock).day > calendarLimits.secondsInYear) {
+    const reason = `A year has more than ${formatNumber(calendarLimits.secondsInYear)} seconds.`;
+    refuse("clock", reason, "Shorten the day or the year.");
   }
 }
 
@@ -74,7 +78,7 @@ function compile(definition: CalendarDefinition): Calendar {
   checkResets(definition, kinds);
   const shapeYear = yearShaper(definition, cycle);
   const shapes = cycle.masks.map((_, kind) => shapeYear(kind));
-  shapes.forEach(checkShape);
+  for (const shape of shapes) checkShape(shape, definition.clock);
   const kindOf = (ordinal: number): number => kinds[mod(ordinal - 1, kinds.length)] as number;
 
   const cutYears = new Map<number, YearShape>();

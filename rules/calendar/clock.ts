@@ -11,6 +11,10 @@ export function startOfDay({ lengths }: Calendar, dayNumber: number): number {
   return dayNumber * lengths.day;
 }
 
+export function hasSameClock({ lengths: one }: Calendar, { lengths: other }: Calendar): boolean {
+  return one.day === other.day && one.hour === other.hour && one.minute === other.minute;
+}
+
 /** A time or a duration as it is written: whole days, then what the clock shows. */
 export function clockParts(
   calendar: Calendar,

@@ -66,6 +66,8 @@ function sameDay(old: MonthShape, day: number, now: MonthShape): number | undefi
   return insert && insert.at + day - at;
 }
 
+const whole = (seconds: number): number => Math.min(Math.round(seconds), Number.MAX_SAFE_INTEGER);
+
 export function dateMap(from: Calendar, to: Calendar): DateMap {
   const months = match(from.definition.months, to.definition.months);
   const moons = match(from.definition.moons ?? [], to.definition.moons ?? []);
@@ -99,10 +101,9 @@ export function dateMap(from: Calendar, to: Calendar): DateMap {
     onClock,
     span(seconds): number {
       const { day, hour, minute, second } = clockParts(from, seconds);
-      return day * lengths.day + hour * lengths.hour + minute * lengths.minute + second;
+      return whole(day * lengths.day + hour * lengths.hour + minute * lengths.minute + second);
     },
-    work: (seconds) =>
-      seconds && Math.max(1, Math.round(seconds * (lengths.hour / from.lengths.hour))),
+    work: (seconds) => seconds && Math.max(1, whole(seconds * (lengths.hour / from.lengths.hour))),
     exists: (dayNumber) => find(dayNumber).exists,
     month: (place) => months[place - 1]?.place ?? place,
     moon: (place) => moons[place - 1]?.place || place,
@@ -112,6 +113,6 @@ export function dateMap(from: Calendar, to: Calendar): DateMap {
       const moved = placeIn(old, now, cycle) ?? 0;
       return placeIn(old?.[cycle - 1]?.names, now?.[moved - 1]?.names, place);
     },
-    age: (seconds) => Math.round(seconds * (to.lengths.year / from.lengths.year)),
+    age: (seconds) => whole(seconds * (to.lengths.year / from.lengths.year)),
   };
 }

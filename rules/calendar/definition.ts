@@ -23,6 +23,8 @@ export const calendarLimits = {
   /** The hours in a day, the minutes in an hour, or the seconds in a minute. */
   clockUnits: 1000,
   secondsInDay: 10_000_000,
+  /** So that every second of every year is a safe integer. */
+  secondsInYear: 864_000_000,
   year: 9_999_999,
 } as const;
 

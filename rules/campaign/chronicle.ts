@@ -1,7 +1,7 @@
 import { dateMap } from "../calendar/date-map.ts";
 import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./change.ts";
 import { calendarAt } from "./core/calendar.ts";
-import { asBelieved } from "./hidden-date.ts";
+import { asBelieved, mapTimes } from "./hidden-date.ts";
 import type { Tables } from "./overlay.ts";
 import { ANY_PLAYER, informedSight, type Sight, sightOf, wasOn } from "./sight.ts";
 import { formatTime } from "./times.ts";
@@ -15,14 +15,16 @@ export function recordOf({ writes, request, rewrite, ...record }: Change): Chang
 }
 
 /** A time in a record, which keeps its written date if the calendar has changed since. */
-function formatRecorded({ tables, calendar }: Sight, record: ChangeRecord, time: number): string {
+function recordedTime({ tables }: Sight, record: ChangeRecord, time: number): number {
   const [then, now] = [calendarAt(tables, record), calendarAt(tables)];
-  return formatTime(calendar, then === now ? time : dateMap(then, now).time(time));
+  return then === now ? time : dateMap(then, now).time(time);
 }
 
 export function dateFor(sight: Sight, record: ChangeRecord): string {
-  const time = asBelieved(sight.unrevealed, record.time, record.believedTimes);
-  return formatRecorded(sight, record, time);
+  const moved = (time: number): number => recordedTime(sight, record, time);
+  // A journey's own times are already counted in today's calendar, so the record's move first.
+  const believed = sight.unrevealed.length > 0 ? mapTimes(record.believedTimes, moved) : undefined;
+  return formatTime(sight.calendar, asBelieved(sight.unrevealed, moved(record.time), believed));
 }
 
 function mayRead(sight: Sight, { open, unseenBy, about }: Line): boolean {
@@ -39,7 +41,10 @@ export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
     if (!isOpen && !sight.gm) return [];
     const mentions = new Set<string>();
     const text = render(sight, words, mentions);
-    const date = isDated && time !== undefined ? formatRecorded(sight, record, time) : undefined;
+    const date =
+      isDated && time !== undefined
+        ? formatTime(sight.calendar, recordedTime(sight, record, time))
+        : undefined;
     const read = { kind, text, mentions: unlessEmpty([...mentions]), date };
     if (!sight.gm) return [read];
     if (!isOpen) return [{ ...read, secret: true, rolls }];

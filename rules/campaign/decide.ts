@@ -1,5 +1,6 @@
 import { type Given, isGiven, readInputs, suggestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
+import { fieldsOnClock } from "../time/clock-fields.ts";
 import type { Change, ChangeRecord, History, Request, Result, Viewer } from "./change.ts";
 import { dateFor, linesFor } from "./chronicle.ts";
 import { checkSystem, forbidden } from "./command.ts";
@@ -10,6 +11,7 @@ import { momentOf } from "./replay.ts";
 import type { RegisteredCommand, Schema } from "./schema.ts";
 import { informedSight, sightOf } from "./sight.ts";
 import type { State } from "./state.ts";
+import { lengthsOf } from "./times.ts";
 import { Transaction } from "./transaction.ts";
 import { undo, undoCommand } from "./undo.ts";
 import { patched } from "./values.ts";
@@ -78,7 +80,7 @@ function run(
     const { type } = command;
     checkSystem(tx, command);
     tx.onBehalfOf = tx.pinned = undefined;
-    const input: Given = readInputs(command.fields, inputs);
+    const input: Given = readInputs(fieldsOnClock(command.fields, lengthsOf(tx)), inputs);
     const id = command.decide(input, tx, inputs);
     // What the sender had seen says nothing of a campaign in which it is played again.
     commands.push({

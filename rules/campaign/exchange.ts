@@ -68,7 +68,7 @@ export function createCampaign(given: unknown, seed: string): State {
   const state = blankState();
   loadRow(state, "settings", { id: ONLY, name, systems, seed });
   loadRow(state, "calendar", { id: ONLY, definition: ownCalendar(choice) });
-  loadRow(state, "clock", { id: ONLY, time: under("today", () => checkTime(calendar, time)) });
+  loadRow(state, "clock", { id: ONLY, time });
   return state;
 }
 

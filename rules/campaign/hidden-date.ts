@@ -33,7 +33,7 @@ export function journeysUnaware(tables: Tables, character?: string): string[] {
 /** The time at home by the travellers' reckoning: when they left, plus what they have lived. */
 export function believedTime(tables: Tables, journey: Journey): number {
   const sinceReturn = the(tables, "clock").time - (journey.arrivedAt ?? Infinity);
-  return journey.believedAt + journey.stay + Math.max(0, sinceReturn);
+  return journey.believedAt + journey.stay + Math.max(0, sinceReturn) + (journey.drift ?? 0);
 }
 
 /** Now, or a time counted from now, for each unrevealed journey. Undefined if there is none. */

@@ -1,7 +1,10 @@
 // A player's undo looks only at what they set or can see, so that a secret edit cannot show.
+
+import { hasSameClock } from "../calendar/clock.ts";
 import { Refusal } from "../core/refusal.ts";
 import type { Change, Patch, Write } from "./change.ts";
 import { checkAtHand } from "./command.ts";
+import { calendarAt } from "./core/calendar.ts";
 import { breaksReferences, dependants } from "./integrity.ts";
 import { log } from "./log.ts";
 import { definitionOf, the } from "./overlay.ts";
@@ -33,14 +36,15 @@ function checkAsLeft(tx: Transaction, change: Change, writes: readonly Write[]):
     checkAtHand(tx, character, "of");
   }
   const isRedated = change.calendar !== the(tx, "calendar").version;
+  const isRetimed = isRedated && !hasSameClock(calendarAt(tx, change), tx.calendar);
   for (const write of writes) {
     const { table, id, before } = write;
     if (table === "unseen") continue;
     const { nameOf, redate } = definitionOf(tx, table);
     const now = tx.get(table, id);
     if (nameOf && now && !canSee(sight, table, id)) conflict();
-    // Day numbers from before the calendar changed would now mean other dates.
-    if (isRedated && redate && !now) conflict();
+    // Day numbers from before the calendar changed would now mean other dates, and seconds other hours.
+    if (isRedated && redate && (!now || isRetimed)) conflict();
     const seen = (row: Stored | undefined): unknown => rowOf(sight, table as ListName, row);
     const isAsLeft = takesAway(tx, write)
       ? now && same(seen(before as Patch & Stored), seen(sight.tables.get(table, id)))

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { UnitLengths } from "../time/units.ts";
 import { quote, Refusal } from "./refusal.ts";
 
 /** A named step on a scale. Its name is accepted in place of its value. */
@@ -23,7 +24,7 @@ export type Control =
       readonly unit?: string;
       readonly bands?: readonly Band[];
     }
-  | { readonly kind: "duration"; readonly bands?: readonly Band[] }
+  | { readonly kind: "duration"; readonly bands?: readonly Band[]; readonly lengths?: UnitLengths }
   | { readonly kind: "text"; readonly placeholder?: string; readonly multiline?: boolean }
   | { readonly kind: "flag" }
   | { readonly kind: "choice"; readonly options: readonly Option[] }
@@ -55,6 +56,8 @@ export interface Field<T> extends FieldOptions<T> {
   coerce?(given: unknown): unknown;
   /** The value as a person would type it, where `String` or JSON would not do. */
   toText?(value: T): string;
+  /** The same field where a calendar is in play, if it counts hours. See `fieldsOnClock`. */
+  onClock?(lengths: UnitLengths): Field<T>;
 }
 
 export type Fields = Readonly<Record<string, Field<unknown>>>;

@@ -4,7 +4,7 @@ import { readNumeral } from "../core/numeral.ts";
 import { quote, Refusal } from "../core/refusal.ts";
 import { bandValue, orBands } from "../core/scalars.ts";
 import { formatSpan } from "./format.ts";
-import { secondsIn, type TimeUnit, type UnitLengths } from "./units.ts";
+import { secondsIn, type TimeUnit, type UnitLengths, withEarthWeeks } from "./units.ts";
 
 const SPELLINGS: Readonly<Record<TimeUnit, string>> = {
   second: "s sec secs second seconds",
@@ -111,20 +111,28 @@ interface DurationOptions extends FieldOptions<number> {
 }
 
 /** A duration, whose value is in hours. */
-export function durationField(options: DurationOptions): Field<number> {
-  const { min = 1 / 3600, max, bands } = options;
+export function durationField(
+  options: DurationOptions,
+  lengths: UnitLengths = secondsIn,
+): Field<number> {
+  const { min = 1 / lengths.hour, max, bands } = options;
   return {
     ...options,
-    control: { kind: "duration", bands },
+    control: { kind: "duration", bands, lengths },
     schema: v.pipe(v.number(), v.minValue(min), v.maxValue(max)),
-    expects: `hours, or a duration such as "90 minutes", from ${formatSpan(min)} to ${formatSpan(max)}${orBands(bands)}`,
+    expects: `hours, or a duration such as "90 minutes", from ${formatSpan(min, lengths)} to ${formatSpan(max, lengths)}${orBands(bands)}`,
     coerce: (given) =>
-      typeof given === "string" ? (bandValue(bands, given) ?? parseHours(given)) : given,
+      typeof given === "string" ? (bandValue(bands, given) ?? parseHours(given, lengths)) : given,
     toText(hours): string {
       // The friendliest spelling that reads back exactly.
-      const spellings = [formatSpan(hours), `${Math.round(hours * 60)} min`];
-      const exact = (text: string): boolean => /^[^,]+$/.test(text) && parseHours(text) === hours;
+      const spellings = [
+        formatSpan(hours, lengths),
+        `${Math.round(hours * (lengths.hour / lengths.minute))} min`,
+      ];
+      const exact = (text: string): boolean =>
+        /^[^,]+$/.test(text) && parseHours(text, lengths) === hours;
       return spellings.find((text) => /^\d/.test(text) && exact(text)) ?? `${hours} h`;
     },
+    onClock: (own) => durationField(options, withEarthWeeks(own)),
   };
 }

@@ -4,6 +4,7 @@ import { wholeField } from "../core/scalars.ts";
 import { capitalised, formatNumber, listed, plural } from "../core/words.ts";
 import { durationField } from "../time/duration.ts";
 import { formatHours } from "../time/format.ts";
+import type { UnitLengths } from "../time/units.ts";
 import { type Attributes, attributeFields, bands } from "./attributes.ts";
 import { type DesignedTome, designTomes } from "./designer.ts";
 import { describeReader, editionRuling, readerFields, settleReader } from "./reader.ts";
@@ -11,9 +12,13 @@ import { describeReader, editionRuling, readerFields, settleReader } from "./rea
 const names = Object.keys(bands) as (keyof Attributes)[];
 
 /** An attribute by its band's name, or by its number if it lies between bands. */
-export function describeAttribute(name: keyof Attributes, value: number): string {
+export function describeAttribute(
+  name: keyof Attributes,
+  value: number,
+  lengths?: UnitLengths,
+): string {
   const band = bands[name].find((each) => each.value === value);
-  return band?.name ?? (name === "length" ? formatHours(value) : formatNumber(value));
+  return band?.name ?? (name === "length" ? formatHours(value, lengths) : formatNumber(value));
 }
 
 export default defineRule({

@@ -4,6 +4,7 @@ import { defineRule } from "../core/rule.ts";
 import { textField } from "../core/scalars.ts";
 import { formatChance, plural } from "../core/words.ts";
 import { formatHours } from "../time/format.ts";
+import type { UnitLengths } from "../time/units.ts";
 import { lengthOf, mythosField, tomeFields } from "./attributes.ts";
 import { languageNameField, languagesField, skillIn } from "./languages.ts";
 import { editionRuling, readerFields, settleReader } from "./reader.ts";
@@ -41,10 +42,13 @@ export interface PartyCell {
   readonly meanHours: number | null;
 }
 
-export function describeCell({ personalHours, chance, meanHours }: PartyCell): string {
+export function describeCell(
+  { personalHours, chance, meanHours }: PartyCell,
+  lengths?: UnitLengths,
+): string {
   if (meanHours === null) return "cannot read it";
-  if (chance === 1) return formatHours(personalHours);
-  return `about ${formatHours(meanHours)} (${formatChance(chance)} a session)`;
+  if (chance === 1) return formatHours(personalHours, lengths);
+  return `about ${formatHours(meanHours, lengths)} (${formatChance(chance)} a session)`;
 }
 
 export default defineRule({
@@ -117,7 +121,7 @@ export default defineRule({
       columns: ["Tome", ...readers],
       rows: tomes.map((tome, column) => [
         tome,
-        ...grid.flatMap((row) => row.slice(column, column + 1).map(describeCell)),
+        ...grid.flatMap((row) => row.slice(column, column + 1).map((cell) => describeCell(cell))),
       ]),
     },
   ],

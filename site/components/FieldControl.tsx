@@ -81,8 +81,10 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
   const band = bands.find((each) => each.value === current);
   const choose = (name: string): void => {
     const chosen = bands.find((each) => each.name === name);
-    const write = control.kind === "duration" ? bandText : fieldText;
-    onChange(chosen ? write(field, chosen.value) : "");
+    const text =
+      chosen && (control.kind === "duration" ? bandText : fieldText)(field, chosen.value);
+    // On some clocks a band is no whole number of seconds.
+    onChange(chosen && draftValue(field, text) !== chosen.value ? chosen.name : (text ?? ""));
   };
   const body = (
     <div class="banded">

@@ -51,7 +51,9 @@ export function bandsOf({ control }: Field<unknown>): readonly Band[] | undefine
 
 /** A band's value as a table shows it: `10 min`, `+20%`. */
 export function bandText(field: Field<unknown>, value: number): string {
-  return field.control.kind === "number" ? numberText(field.control, value) : formatHours(value);
+  const { control } = field;
+  if (control.kind === "number") return numberText(control, value);
+  return formatHours(value, control.kind === "duration" ? control.lengths : undefined);
 }
 
 export function numberText(control: { min: number; unit?: string }, value: number): string {

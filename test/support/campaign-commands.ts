@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { expect } from "vitest";
 import { commands, same } from "../../rules/campaign/index.ts";
 import { isRequired, readField } from "../../rules/core/field.ts";
-import { attempt, forkOf, links, play } from "./campaign.ts";
+import { attempt, forkOf, links, onClock, play } from "./campaign.ts";
 
 const SPANS = ["1 s", "50 minutes", "7 h", "40 h", "4 days", "3 weeks", "1 month", "100 days"];
 const DATES = ["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "112-3-20", "113-1-2"];
@@ -12,6 +12,7 @@ const DATES = ["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "11
 const NOTATIONS = [
   ...["1d6", "1d4/2d6", "0/7", "2/9", "1/3", "weekly", "every 3 days", "yearly", "gregorian"],
   ...["sajavedra", "Common, Old Temple 60", "Common", "awl/eelskin/boots", "spy", "3"],
+  ...[onClock(20, 50, 100), onClock(31, 7, 13, "gregorian")],
 ];
 const TRIES = 8;
 

@@ -12,7 +12,17 @@ import {
   viewOf,
 } from "../../rules/campaign/index.ts";
 import reviewed from "../rules/campaign/public.txt?raw";
-import { asJson, attempt, forkOf, givenSample, linkFor, links, play } from "./campaign.ts";
+import {
+  asJson,
+  attempt,
+  forkOf,
+  givenOddSample,
+  givenSample,
+  linkFor,
+  links,
+  onClock,
+  play,
+} from "./campaign.ts";
 import {
   anyMoves,
   commandFor,
@@ -101,6 +111,7 @@ export function expectOnlyPublic(state, viewer) {
 
 export const sample = givenSample();
 export const players = [links.player, linkFor(sample, "Tamsin Reed")];
+const oddSample = givenOddSample();
 const audience = [...players, links.viewer];
 
 /** Sends a command, and returns every byte that it brings to some links. */
@@ -224,7 +235,7 @@ function stoppedAtSecret({ change, result }, campaign) {
 }
 
 /** Plays moves in twins whose travellers came home after different times. */
-export function playAfterTrip(start, { travellers, stay, homeTimes, afresh }, moves) {
+export function playAfterTrip(start, { travellers, stay, homeTimes, afresh, after = [] }, moves) {
   const own = { role: "player", link: "traveller", characters: travellers };
   const twins = new Twins(start, [links.player, own, links.viewer]);
   const both = (command) => twins.send([command, command]);
@@ -236,9 +247,7 @@ export function playAfterTrip(start, { travellers, stay, homeTimes, afresh }, mo
   // The date is out once it is revealed, or the last of its travellers is out of play.
   const isUnaware = (each) =>
     each.view(links.viewer).journeys.some((journey) => journey.id === id && !journey.revealed);
-  for (const move of moves) {
-    const actor = senderOf(move, [links.player, own]);
-    const command = commandFor(twins.pair[move.seed % 2], move, actor);
+  const send = (command, actor) =>
     twins.send([command, command], actor, (sent, pair) => {
       if (actor !== links.gm) return true;
       const [one, other] = sent;
@@ -246,6 +255,10 @@ export function playAfterTrip(start, { travellers, stay, homeTimes, afresh }, mo
       if (sent.some((each, at) => stoppedAtSecret(each, pair[at]))) return false;
       return !one.change === !other.change && pair.every(isUnaware);
     });
+  for (const command of after) send(command, links.gm);
+  for (const move of moves) {
+    const actor = senderOf(move, [links.player, own]);
+    send(commandFor(twins.pair[move.seed % 2], move, actor), actor);
   }
   twins.expectAlike();
   return twins.pair;
@@ -290,6 +303,20 @@ const trip = fc.record({
     maxLength: 2,
   }),
 });
+const someHours = fc
+  .noBias(fc.integer({ min: 1, max: 100_000 }))
+  .map((count) => `${count} minutes`);
+const tripAcrossClocks = fc.record({
+  travellers: fc.subarray(characters, { minLength: 1, maxLength: 2 }),
+  stay: someHours,
+  homeTimes: fc.tuple(someHours, someHours),
+  after: fc
+    .tuple(someHours, fc.constantFrom(onClock(9, 30, 60), onClock(30, 60, 200), "sajavedra"))
+    .map(([by, calendar]) => [
+      { type: "clock.advance", by },
+      { type: "calendar.set", calendar },
+    ]),
+});
 const atHome = movesOf(20, ({ type }) => !/^journey|undo/.test(type));
 const later = fc.record({ index: fc.noBias(fc.nat()), isRenamed: fc.boolean() });
 
@@ -304,6 +331,16 @@ export const twinKinds = [
     name: "how long a trip took",
     cases: fc.tuple(atHome, trip, movesOf(30)),
     play: (earlier, trip, moves) => playAfterTrip(played(sample, earlier), trip, moves),
+  },
+  {
+    name: "secrets, on an odd clock",
+    cases: fc.tuple(anyMoves),
+    play: (moves) => playWithSecrets(oddSample, moves),
+  },
+  {
+    name: "the hour of a homecoming, before the clock is changed",
+    cases: fc.tuple(atHome, tripAcrossClocks, movesOf(30)),
+    play: (earlier, trip, moves) => playAfterTrip(played(oddSample, earlier), trip, moves),
   },
   {
     name: "a name that was then hidden or changed",

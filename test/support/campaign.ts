@@ -1,3 +1,4 @@
+import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { createCampaign, exportState, LocalCampaign } from "../../rules/campaign/index.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { sampleCampaign } from "../../rules/sample-campaign.ts";
@@ -22,6 +23,17 @@ export function given(commands = [], creation = {}, seed = "seed") {
   if (commands.length > 0) campaign.send(commands);
   return campaign;
 }
+
+/** A preset's months and weeks, on another clock. */
+export const onClock = (hours, minutes, seconds, preset = "sajavedra") => ({
+  ...calendarOf(preset).definition,
+  clock: { hours, minutes, seconds },
+});
+
+/** The sample on a clock none of whose units divides one of Earth's. */
+export const oddCreation = { ...sampleCampaign.creation, calendar: onClock(19, 47, 101) };
+
+export const givenOddSample = () => given(sampleCampaign.commands, oddCreation);
 
 export function givenSample(seed = "seed") {
   return given(sampleCampaign.commands, sampleCampaign.creation, seed);

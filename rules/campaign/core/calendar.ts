@@ -5,6 +5,7 @@ import {
   calendarOf,
   readDefinition,
 } from "../../calendar/calendar.ts";
+import { clockParts, formatTimeOfDay, hasSameClock } from "../../calendar/clock.ts";
 import { type DateMap, dateMap } from "../../calendar/date-map.ts";
 import { formatDay } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
@@ -21,14 +22,14 @@ import { againstRules, defineCommand } from "../command.ts";
 import { compareRows } from "../delta.ts";
 import { checkFresh } from "../edits.ts";
 import { dayField, wasField } from "../fields.ts";
-import { journeysUnaware, unrevealedJourneys } from "../hidden-date.ts";
+import { believedTime, journeysUnaware, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { definitionOf, ONLY, type Tables, the } from "../overlay.ts";
 import { stored, storedField } from "../stored.ts";
 import { defineTable, GM_ONLY } from "../table.ts";
 import { checkTime, dayAt, formatTime, readTime } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
-import type { InputsOf, Stored, TableName } from "../types.ts";
+import type { InputsOf, Journey, Stored, TableName } from "../types.ts";
 import { patched, same } from "../values.ts";
 import { headOf } from "../view.ts";
 import { say, titled, type Words } from "../words.ts";
@@ -104,17 +105,42 @@ function redateAll(tx: Transaction, dates: DateMap): void {
     const seen = redated(table, patched<Stored>(row, unseen.fields));
     tx.put("unseen", { ...unseen, fields: patchOf(seen, Object.keys(unseen.fields)) });
   }
-  const [then, hidden] = [tx.time, unrevealedJourneys(tx)];
+  const then = tx.time;
+  const hidden = unrevealedJourneys(tx).map((each) => [each, believedTime(tx, each)] as const);
   for (const { name, redate } of tx.schema.tables.values()) {
     for (const row of redate ? tx.all(name) : []) {
       const next = redated(name, row);
       if (!same(row, next)) tx.set(name, row.id, next);
     }
   }
-  // Were a new day to lengthen their time at home, travellers would learn where in the year it fell.
-  for (const { id, arrivedAt } of hidden)
-    if (arrivedAt !== undefined)
-      tx.update("journeys", id, { arrivedAt: arrivedAt + tx.time - then });
+  for (const [{ id, arrivedAt, believedAt }, believed] of hidden) {
+    // Were a new day to lengthen their time at home, travellers would learn where in the year it fell.
+    const since = arrivedAt === undefined ? 0 : dates.onClock(then) - dates.onClock(arrivedAt);
+    const lived = (tx.get("journeys", id)?.stay ?? 0) + since;
+    tx.update("journeys", id, {
+      arrivedAt: arrivedAt === undefined ? undefined : tx.time - since,
+      drift: dates.onClock(believed) - dates.onClock(believedAt) - lived || undefined,
+    });
+  }
+}
+
+/** A link that is told one party's date would learn the other's hour from how its times moved. */
+function checkReckoningsAgree(tx: Transaction): void {
+  const hidden = unrevealedJourneys(tx);
+  const differs = ({ believedAt, believedTimes }: Journey): boolean =>
+    hidden.some(({ id }) => (believedTimes?.[id] ?? believedAt) !== believedAt);
+  if (!hidden.some(differs)) return;
+  const reason = "The clock cannot change while two parties believe in different dates.";
+  againstRules("calendar", reason, "Reveal the date to one of them first.");
+}
+
+/** Says so if the new clock lacks the present time of day. */
+function lostHour(from: Calendar, then: number, to: Calendar, now: number): Words[] {
+  const [was, is] = [clockParts(from, then), clockParts(to, now)];
+  if (was.hour === is.hour && was.minute === is.minute) return [];
+  return [
+    say`The day no longer has ${formatTimeOfDay(from, then)}, so the time moves to ${formatTimeOfDay(to, now)}.`,
+  ];
 }
 
 /** Whether a repeat falls on no day, or on none that a search of so many steps reaches. */
@@ -134,6 +160,7 @@ function hasStopped(tx: Transaction, note: Note, allowance: number): boolean {
 
 function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   const [old, from, to] = [the(tx, "calendar"), tx.calendar, calendarOf(definition)];
+  if (!hasSameClock(from, to)) checkReckoningsAgree(tx);
   const dates = dateMap(from, to);
   const moves = (what: Words, day: number): Words[] =>
     dates.exists(day)
@@ -142,7 +169,10 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
           say`There is no longer a ${formatDay(from, day)}, so ${what} moves to ${formatDay(to, dates.day(day))}.`,
         ];
   const notes = tx.all("notes").sort(compareRows);
-  const today = moves(say`today`, dayAt(from, tx.time));
+  const today = [
+    ...moves(say`today`, dayAt(from, tx.time)),
+    ...lostHour(from, tx.time, to, dates.onClock(tx.time)),
+  ];
   tx.put("pastCalendars", { id: old.version ?? FIRST_VERSION, definition: old.definition });
   tx.put("calendar", { id: ONLY, definition, version: tx.newId() });
   redateAll(tx, dates);
@@ -168,7 +198,8 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
 
 export const calendarCommands = {
   "calendar.set": defineCommand({
-    about: "Replaces the calendar. Today, notes, repeats and ages keep their written dates.",
+    about:
+      "Replaces the calendar. Today, notes, repeats and ages keep their written dates, and work its hours.",
     fields: {
       calendar: { ...calendarField, default: undefined },
       today: dayField({ label: "Today", help: "Sets the date, with no time passing." }),

@@ -1,5 +1,7 @@
+import { calendarLimits } from "../../calendar/definition.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { numberField } from "../../core/scalars.ts";
+import { studyHoursOf } from "../clock/pace.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
 import { againstRules, type CommandDefinition, checkAtHand, defineCommand } from "../command.ts";
 import { add, defineEdit, defineRemove } from "../edits.ts";
@@ -14,13 +16,24 @@ import type { Character } from "../types.ts";
 import { activityViews, clockOf } from "./queue-view.ts";
 import { scheduleOf } from "./queues.ts";
 
+const USUAL_STUDY = 6;
+
+function studyHoursField(hoursInDay: number): Field<number> {
+  // Files give the usual hours to those who state none, so even a shorter day takes them.
+  const max = Math.max(hoursInDay, USUAL_STUDY);
+  return {
+    ...numberField({ label: "Hours of study a day", min: 0, max, default: USUAL_STUDY }),
+    onClock: ({ day, hour }) => studyHoursField(day / hour),
+  };
+}
+
 /** What every character has. Each system adds its sheet. */
 export const characterFields = {
   name: nameField("Name"),
   age: optional(
     numberField({ label: "Age", help: "In years, on joining play.", min: 0, max: 1_000_000 }),
   ),
-  studyHours: numberField({ label: "Hours of study a day", min: 0, max: 24, default: 6 }),
+  studyHours: studyHoursField(calendarLimits.clockUnits),
   note: proseField("GM's note"),
   secret: secretField(false),
 };
@@ -68,7 +81,7 @@ export const charactersTable = defineTable("characters", {
   ],
   whileHidden: { owner: "id", current: Object.keys(characterFields) },
   view(character, sight) {
-    const { id, name, age, studyHours, note, secret } = character;
+    const { id, name, age, note, secret } = character;
     const { tables, calendar } = sight;
     const { lived, seasons } = scheduleOf(tables, id);
     const hidden = unrevealedJourneysOf(tables, [id]);
@@ -78,7 +91,7 @@ export const charactersTable = defineTable("characters", {
       age,
       lived,
       ageNow: age === undefined ? undefined : age + lived / calendar.lengths.year,
-      studyHours,
+      studyHours: studyHoursOf(calendar, character),
       journey: schedulerOf(sight).journeyOf(id)?.id,
       /** The day number from which their seasons are counted. */
       today: dayAt(calendar, clockOf(sight, id).believed),

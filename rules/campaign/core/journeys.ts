@@ -36,6 +36,8 @@ const journeyFields = {
   portents: stored.count,
   stay: stored.count,
   goal: optional(stored.count),
+  /** What keeps their reckoning as it was written, once the length of the day has changed. */
+  drift: optional(stored.time),
   /** When they are to come home, and when they did. */
   dueAt: optional(stored.time),
   arrivedAt: optional(stored.time),
@@ -127,7 +129,9 @@ const journeys = defineTable("journeys", {
     reason: `The dates of ${campaignLimits.unrevealedJourneys} journeys are still secret.`,
     fix: "Reveal the date to those who are home.",
   },
-  redate: ({ departedAt, believedAt, believedTimes, dueAt, arrivedAt }, dates) => ({
+  redate: ({ departedAt, believedAt, believedTimes, dueAt, arrivedAt, stay, goal }, dates) => ({
+    stay: dates.span(stay),
+    goal: goal === undefined ? undefined : Math.max(dates.span(stay), dates.span(goal)),
     departedAt: dates.time(departedAt),
     believedAt: dates.time(believedAt),
     believedTimes: mapTimes(believedTimes, dates.time),

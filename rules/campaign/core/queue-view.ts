@@ -45,7 +45,9 @@ interface Clock {
 
 export function clockOf(sight: Sight, character: string): Clock {
   const journey = schedulerOf(sight).journeyOf(character);
-  const date = journey ? departure(sight, journey) + journey.stay : sight.time;
+  const date = journey
+    ? departure(sight, journey) + journey.stay + (journey.drift ?? 0)
+    : sight.time;
   const believed = sight.gm ? localTime(sight.tables, character) : date;
   return { clock: journey?.stay ?? sight.time, date, believed };
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { DateMap } from "../../calendar/date-map.ts";
 import { listField } from "../../core/collections.ts";
 import { type Field, type Input, optional } from "../../core/field.ts";
 import { isGiven, readInputs } from "../../core/inputs.ts";
@@ -113,6 +114,15 @@ function activityField(types: Readonly<Record<string, AnyActivityType>>): Field<
   };
 }
 
+/** Keeps an activity's length and the time spent on it as written, but never brings it to an end. */
+function retimed(activity: Activity, dates: DateMap): Activity {
+  if (activity.seconds === undefined) return activity;
+  const seconds = dates.span(activity.seconds);
+  if (!activity.spent) return { ...activity, seconds };
+  const spent = isDue(activity) ? seconds : Math.min(dates.span(activity.spent), seconds - 1);
+  return { ...activity, seconds, spent };
+}
+
 export function queueTables(types: Readonly<Record<string, AnyActivityType>>): AnyTable[] {
   const activity = activityField(types);
   const activities = listField(activity, { label: "Activities", max: campaignLimits.activities });
@@ -124,7 +134,8 @@ export function queueTables(types: Readonly<Record<string, AnyActivityType>>): A
       fields: { ...scheduleFields, activities },
       needs: { id: "characters" },
       whileHidden: { owner: "id" },
-      redate: ({ lived, seasons }, dates) => ({
+      redate: ({ lived, seasons, activities }, dates) => ({
+        activities: activities.map((each) => retimed(each, dates)),
         lived: dates.age(lived),
         seasons: seasons.map(({ day, text }) => ({ day: dates.day(day), text })),
       }),
@@ -132,7 +143,13 @@ export function queueTables(types: Readonly<Record<string, AnyActivityType>>): A
       upgrade: (row) =>
         Array.isArray(row.activities) ? { ...row, activities: row.activities.map(filled) } : row,
     }),
-    { ...throws, fields: { ...throwFields, log: optional(activity) } },
+    {
+      ...throws,
+      fields: { ...throwFields, log: optional(activity) },
+      redate: ({ log }, dates) => ({
+        log: log && { ...log, seconds: dates.work(log.seconds ?? 0) },
+      }),
+    },
     defineTable("dice", { ...GM_ONLY, fields: { id: stored.id, count: stored.count } }),
   ];
 }

@@ -4,6 +4,7 @@ import { isGiven, readInputs } from "../../core/inputs.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { choiceField } from "../../core/scalars.ts";
 import { formatNumber, plural } from "../../core/words.ts";
+import { fieldsOnClock } from "../../time/clock-fields.ts";
 import { type CommandDefinition, checkSystem, defineCommand } from "../command.ts";
 import { campaignLimits, shapedField } from "../fields.ts";
 import { log } from "../log.ts";
@@ -41,6 +42,7 @@ export function rowCommands(
         checkSystem(tx, command);
         const noun = type.slice(0, type.indexOf("."));
         const lines: typeof tx.lines = [];
+        const { lengths } = tx.calendar;
         let added = 0;
         const addRow = (row: unknown): void => {
           if (!isGiven(row))
@@ -52,7 +54,7 @@ export function rowCommands(
             );
           const chosen = (row.id !== undefined && commands[`${noun}.edit`]) || command;
           const first = tx.lines.length;
-          const id = chosen.decide(readInputs(chosen.fields, row), tx, row);
+          const id = chosen.decide(readInputs(fieldsOnClock(chosen.fields, lengths), row), tx, row);
           if (chosen !== command) return;
           if (id) tx.names.label(row.as, id);
           lines.push(...tx.lines.splice(first));

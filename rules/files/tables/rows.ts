@@ -2,6 +2,7 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import { readInputs } from "../../core/inputs.ts";
 import { quote, Refusal, under } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
+import { fieldsOnClock } from "../../time/clock-fields.ts";
 import { fileLimits } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { cellText, type RawColumn } from "./cells.ts";
@@ -97,6 +98,7 @@ export function readRows<Row>(
   if (headings.findLastIndex((cell) => !isBlank(cell)) >= fileLimits.columns) refuseColumns();
   checkWidths(grid, header);
   const columns = columnsOf(grid, header, table);
+  const fields = fieldsOnClock(table.columns, calendar.lengths);
   const habits = { gregorian: isGregorian(calendar), decimalCommas: grid.separator === ";" };
   const last = grid.rows.findLastIndex((cells) => !cells.every(isBlank));
   const skipped = unreadColumns(grid, header);
@@ -125,7 +127,7 @@ export function readRows<Row>(
         const cell = cells[column.index];
         if (cell) texts[column.name] = under(column.name, () => cellText(cell, column, habits));
       }
-      rows.push(table.toRow(readInputs(table.columns, texts), reading));
+      rows.push(table.toRow(readInputs(fields, texts), reading));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const column = columns.find(({ name }) => name === error.field.split(".")[0]);

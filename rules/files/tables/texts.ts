@@ -1,5 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { fieldText } from "../../core/field.ts";
+import { fieldsOnClock } from "../../time/clock-fields.ts";
 import type { FileTableName } from "../contents.ts";
 import { tables } from "../systems.ts";
 import { CONTROL_CHARACTER } from "../text.ts";
@@ -16,7 +17,7 @@ export function textsOf(
   const table = tables[name];
   const cells = table.toCells(row, calendar);
   const texts: Record<string, string> = {};
-  for (const [column, field] of Object.entries(table.columns)) {
+  for (const [column, field] of Object.entries(fieldsOnClock(table.columns, calendar.lengths))) {
     const value = cells[column];
     const text = value === undefined ? "" : fieldText(field, value);
     texts[headingOf(column)] = text.replace(UNPRINTABLE, (found) =>

@@ -1,3 +1,4 @@
+import type { DateMap } from "../../calendar/date-map.ts";
 import type { Entity } from "../../campaign/engine.ts";
 
 export function pairId(character: string, work: string | undefined): string {
@@ -14,6 +15,14 @@ export function secondsInto({ into, of }: Entity<"learnings">, length: number): 
   return of === length || of === 0
     ? Math.min(into, length)
     : Math.floor(Math.min(1, into / of) * length);
+}
+
+/** The same hours of study, where an hour has become longer or shorter. */
+export function keepHours(
+  { spent, into, of }: Entity<"learnings">,
+  { work }: DateMap,
+): Pick<Entity<"learnings">, "spent" | "into" | "of"> {
+  return { spent: work(spent), into: work(into), of: work(of) };
 }
 
 export function banked<P extends Entity<"learnings">>(

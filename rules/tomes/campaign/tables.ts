@@ -16,6 +16,7 @@ import { optional } from "../../core/field.ts";
 import { spellTimes } from "../spell.ts";
 import { aidFields, copyFields, printingFields, spellFields, workFields } from "./fields.ts";
 import { secondsToTry } from "./learning.ts";
+import { keepHours } from "./progress.ts";
 import { allottedReading, sittingOf } from "./reading.ts";
 
 const MAX_COPIES = 100;
@@ -177,6 +178,7 @@ const spells = defineTable("spells", {
 
 const readings = defineTable("readings", {
   fields: fields.readings,
+  redate: (reading, dates) => keepHours(reading, dates),
   noun: "reading",
   needs: { character: "characters", work: "tomes" },
   visible: ({ character, work, spent, finished }, sight) =>
@@ -211,6 +213,7 @@ const readings = defineTable("readings", {
 
 const learnings = defineTable("learnings", {
   fields: fields.learnings,
+  redate: keepHours,
   noun: "spell record",
   needs: { character: "characters", work: "spells" },
   visible: ({ character, work }, sight) =>

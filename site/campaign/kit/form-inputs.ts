@@ -1,6 +1,8 @@
 import { type Field, type Fields, isRequired } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { choiceField } from "../../../rules/core/scalars.ts";
+import { fieldsOnClock } from "../../../rules/time/clock-fields.ts";
+import { unitLengths } from "../../../rules/time/units.ts";
 import { draftValue, isBlank } from "../../components/drafts.ts";
 import type { Command, CommandBatch, LinkView } from "../client/index.ts";
 import type { Picker } from "./controls.tsx";
@@ -55,7 +57,10 @@ function withPicker(field: Field<unknown>, view: LinkView, offered?: Picker["cho
 /** The fields that a form draws for this link, in order. */
 export function drawnFields(form: Form, view: LinkView, typed: Given): Fields {
   const command = schemaFor(view).commands[form.type];
-  const all: Fields = { ...command?.fields, ...form.fields };
+  const all: Fields = fieldsOnClock(
+    { ...command?.fields, ...form.fields },
+    unitLengths(view.calendar.clock),
+  );
   const barred = view.role === "gm" ? [] : (command?.gmOnly ?? []);
   const undrawn = [...UNDRAWN, ...barred, ...Object.keys(form.given ?? {})];
   const names = Object.keys(all).filter((name) => !undrawn.includes(name));

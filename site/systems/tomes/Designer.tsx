@@ -7,6 +7,7 @@ import { type Given, readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { choiceField } from "../../../rules/core/scalars.ts";
 import { capitalised } from "../../../rules/core/words.ts";
+import { fieldOnClock, fieldsOnClock } from "../../../rules/time/clock-fields.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import { type Attributes, attributeFields, bands } from "../../../rules/tomes/attributes.ts";
 import {
@@ -18,7 +19,7 @@ import design, { describeAttribute } from "../../../rules/tomes/design.ts";
 import { type DesignedTome, designTomes } from "../../../rules/tomes/designer.ts";
 import party, { describeCell } from "../../../rules/tomes/party.ts";
 import type { Reader } from "../../../rules/tomes/reader.ts";
-import { picked } from "../../campaign/kit/index.ts";
+import { picked, useCampaign } from "../../campaign/kit/index.ts";
 import { attempt, draftValue } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
 
@@ -51,8 +52,9 @@ function readersOf(view: View, { id, language }: Given): NamedReader[] {
 }
 
 function Times({ drafts, readers }: { drafts: Given; readers: NamedReader[] }): JSX.Element | null {
+  const { lengths } = useCampaign().calendar;
   const names = [...ATTRIBUTES, "language", "mythos", "words"];
-  const fields = picked(wholeTomeFields, names) as Fields;
+  const fields = picked(fieldsOnClock(wholeTomeFields, lengths), names) as Fields;
   const given = { ...picked(drafts, names), ...(drafts.words ? { length: "" } : {}) };
   const tome = attempt(() => readInputs(fields, given));
   const answer =
@@ -65,7 +67,7 @@ function Times({ drafts, readers }: { drafts: Given; readers: NamedReader[] }): 
       {answer.result.grid.map(([cell], at) => (
         <div key={at}>
           <dt>{readers[at]?.name}</dt>
-          <dd>{cell && describeCell(cell)}</dd>
+          <dd>{cell && describeCell(cell, lengths)}</dd>
         </div>
       ))}
     </dl>
@@ -82,9 +84,12 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
   const [wish, setWish] = useState<Given>({});
   const readers = readersOf(view, drafts);
   const reader = readers[Number(wish.reader ?? 0)] ?? (readers[0] as NamedReader);
-  const hours = draftValue(design.inputs.hours, wish.hours);
+  const { lengths } = useCampaign().calendar;
+  const attributes = fieldsOnClock(attributeFields, lengths);
+  const wished = fieldOnClock(design.inputs.hours, lengths);
+  const hours = draftValue(wished, wish.hours);
   const now = (name: keyof Attributes): number | undefined =>
-    draftValue(attributeFields[name], drafts[name], attributeFields[name].default);
+    draftValue(attributes[name], drafts[name], attributes[name].default);
   const held = (wish.held ?? []) as (keyof Attributes)[];
   const fixed = Object.fromEntries(held.map((name) => [name, now(name)]));
   const options = useMemo(
@@ -92,7 +97,7 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
     [hours, JSON.stringify([fixed, reader])],
   );
   const take = (option: DesignedTome): void => {
-    const texts = ATTRIBUTES.map((name) => [name, fieldText(attributeFields[name], option[name])]);
+    const texts = ATTRIBUTES.map((name) => [name, fieldText(attributes[name], option[name])]);
     type({ ...Object.fromEntries(texts), ...(drafts.words ? { words: "" } : {}) });
   };
   const attribute = choiceField({
@@ -102,7 +107,7 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
   const whom = readers.map(({ name }, at) => ({ value: `${at}`, label: name }));
   const fields: Fields = {
     hours: {
-      ...design.inputs.hours,
+      ...wished,
       label: "Make it take",
       control: { kind: "text", placeholder: "30 h" },
     },
@@ -130,10 +135,10 @@ export function Designer({ drafts, view, type }: DesignerProps): JSX.Element {
           aria-pressed={ATTRIBUTES.every((name) => now(name) === option[name])}
           onClick={() => take(option)}
         >
-          <b>{formatHours(option.personalHours)}</b>
+          <b>{formatHours(option.personalHours, lengths)}</b>
           <span>
             {capitalised(
-              ATTRIBUTES.map((name) => describeAttribute(name, option[name])).join(", "),
+              ATTRIBUTES.map((name) => describeAttribute(name, option[name], lengths)).join(", "),
             )}
           </span>
         </button>

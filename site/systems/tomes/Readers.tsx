@@ -16,7 +16,7 @@ import { ReadingMeter } from "./queue.tsx";
 import { logReadingForm, logSpellForm } from "./reading-forms.tsx";
 
 function Reader({ reader }: { reader: CharacterView }): JSX.Element {
-  const { view } = useCampaign();
+  const { view, calendar } = useCampaign();
   const { id, name, investigator, secret } = reader;
   const [activity] = reader.activities;
   const tome = rowOf(view, "tomes", activity?.work);
@@ -40,7 +40,7 @@ function Reader({ reader }: { reader: CharacterView }): JSX.Element {
       </header>
       <p class={activity ? undefined : "faint"}>
         {activity?.label ?? idle}
-        {!!banked && <small>{formatHours(banked)} banked</small>}
+        {!!banked && <small>{formatHours(banked, calendar.lengths)} banked</small>}
       </p>
       {activity?.waiting && <p class="error">{activity.waiting}</p>}
       <ReadingMeter reading={reading} />

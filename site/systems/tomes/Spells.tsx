@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import { unitLengths } from "../../../rules/time/units.ts";
 import type { LearningView, SpellView } from "../../../rules/tomes/campaign/tables.ts";
 import { canPlanFor, partyOf } from "../../campaign/characters/party.ts";
 import {
@@ -28,6 +29,7 @@ interface LearningProps {
 }
 
 function Learning({ reader, spell, learning, close }: LearningProps): JSX.Element {
+  const { lengths } = useCampaign().calendar;
   const {
     hours = 0,
     attempts = 0,
@@ -42,10 +44,11 @@ function Learning({ reader, spell, learning, close }: LearningProps): JSX.Elemen
       </h3>
       <p>
         {finished ? "Learned." : "It takes study, and then a roll of INT × 3."}
-        {hours > 0 && ` ${formatHours(hours)} of study, and ${plural(attempts, "try", "tries")}.`}
+        {hours > 0 &&
+          ` ${formatHours(hours, lengths)} of study, and ${plural(attempts, "try", "tries")}.`}
       </p>
       {!finished && hoursToTry !== undefined && (
-        <p class="secret">The next try comes in {formatHours(hoursToTry)}.</p>
+        <p class="secret">The next try comes in {formatHours(hoursToTry, lengths)}.</p>
       )}
       <div class="row">
         {!finished && (
@@ -87,7 +90,9 @@ function learningCell(view: View, reader: CharacterView, spell: SpellView): Cell
       : (canPlan || learning || isQueued) && (
           <>
             {invites && <span class="invite">Learn it</span>}
-            {!!learning?.hours && <small>{formatHours(learning.hours)} banked</small>}
+            {!!learning?.hours && (
+              <small>{formatHours(learning.hours, unitLengths(view.calendar.clock))} banked</small>
+            )}
             <QueueTag {...{ reader }} work={spell.id} />
           </>
         ),
@@ -96,6 +101,7 @@ function learningCell(view: View, reader: CharacterView, spell: SpellView): Cell
 }
 
 function SpellPanel({ spell }: { spell: SpellView }): JSX.Element {
+  const { lengths } = useCampaign().calendar;
   const { name, tome, sanity, session, studyHours = 0 } = spell;
   const found = session ? `session ${session}` : "the last session";
   return (
@@ -103,7 +109,7 @@ function SpellPanel({ spell }: { spell: SpellView }): JSX.Element {
       <h3>{name}</h3>
       <div class="secret">
         <Entry name="Sanity to cast">{sanity}</Entry>
-        <Entry name="Study">{formatHours(studyHours)} before the first try</Entry>
+        <Entry name="Study">{formatHours(studyHours, lengths)} before the first try</Entry>
         <Entry name="Found in">{tome && found}</Entry>
       </div>
       <div class="row">

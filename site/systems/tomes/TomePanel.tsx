@@ -32,9 +32,13 @@ function spellsIn(view: View, tome: string, secret: boolean): string {
 }
 
 function Edition({ edition }: { edition: EditionView }): JSX.Element {
-  const { view } = useCampaign();
+  const { view, calendar } = useCampaign();
   const { id, tome, name, language, length, legibility } = edition;
-  const facts = [language, formatHours(length), describeAttribute("legibility", legibility)];
+  const facts = [
+    language,
+    formatHours(length, calendar.lengths),
+    describeAttribute("legibility", legibility),
+  ];
   const copies = copiesOf(view, tome).filter((copy) => copy.edition === id);
   return (
     <>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { ActivityView, CharacterView } from "../../../rules/campaign/engine.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import type { ReadingView } from "../../../rules/tomes/campaign/tables.ts";
-import { CommandButton, Meter } from "../../campaign/kit/index.ts";
+import { CommandButton, Meter, useCampaign } from "../../campaign/kit/index.ts";
 
 /** Where a tome or a spell is in a reader's queue. */
 export function queuedActivity(reader: CharacterView, work: string): ActivityView | undefined {
@@ -24,6 +24,7 @@ export function QueueTag({
 
 /** The GM's alone, since the count of sessions gives the Mythos bonus away. */
 export function ReadingMeter({ reading }: { reading?: ReadingView }): JSX.Element | null {
+  const { lengths } = useCampaign().calendar;
   const {
     passed = 0,
     sessions,
@@ -34,8 +35,8 @@ export function ReadingMeter({ reading }: { reading?: ReadingView }): JSX.Elemen
   if (!sessions || reading?.finished) return null;
   return (
     <div class="secret progress">
-      {passed} of {sessions} sessions passed. {formatHours(hoursLeft)} to go
-      {passed + 1 < sessions && `, ${formatHours(hoursToSession)} in this session`}.
+      {passed} of {sessions} sessions passed. {formatHours(hoursLeft, lengths)} to go
+      {passed + 1 < sessions && `, ${formatHours(hoursToSession, lengths)} in this session`}.
       <Meter value={personalHours - hoursLeft} max={personalHours} label="Read so far" />
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { View } from "../../../rules/campaign/engine.ts";
 import { formatChance, plural } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
+import type { UnitLengths } from "../../../rules/time/units.ts";
 import type { ReadingCell } from "../../../rules/tomes/campaign/advice.ts";
 import type { TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { sheetForm } from "../../campaign/characters/forms.ts";
@@ -16,8 +17,9 @@ interface CellProps {
 }
 
 function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX.Element {
+  const { lengths } = useCampaign().calendar;
   const { character, reading, chance = 1, personalHours, copy } = cell;
-  const banked = !!reading?.hours && formatHours(reading.hours);
+  const banked = !!reading?.hours && formatHours(reading.hours, lengths);
   if (reading?.finished) {
     return (
       <>
@@ -30,7 +32,7 @@ function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX
   const queued = queuedActivity(character, tome.id);
   return (
     <>
-      {personalHours !== undefined && <span>{formatHours(personalHours)}</span>}
+      {personalHours !== undefined && <span>{formatHours(personalHours, lengths)}</span>}
       {personalHours === undefined && !queued && invites && <span class="invite">Read it</span>}
       {chance < 1 && (
         <small>
@@ -43,7 +45,10 @@ function Summary({ tome, cell, invites }: CellProps & { invites: boolean }): JSX
   );
 }
 
-function sentencesOf({ character, reading, chance, copy }: ReadingCell): string {
+function sentencesOf(
+  { character, reading, chance, copy }: ReadingCell,
+  lengths: UnitLengths,
+): string {
   const isOpen = !reading?.finished && chance !== 0;
   const sentences = [
     reading?.finished && "Finished.",
@@ -56,14 +61,15 @@ function sentencesOf({ character, reading, chance, copy }: ReadingCell): string 
       chance < 1 &&
       `Each session needs a roll of ${copy?.language}, at ${formatChance(chance)}.`,
     !!reading?.hours &&
-      `${formatHours(reading.hours)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
+      `${formatHours(reading.hours, lengths)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
     isOpen && `They study ${character.studyHours} h a day as the clock moves.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
 function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Element {
-  const { view } = useCampaign();
+  const { view, calendar } = useCampaign();
+  const { lengths } = calendar;
   const { character: reader, reading, chance = 1, personalHours, sessionHours, meanHours } = cell;
   const activity = queuedActivity(reader, tome.id);
   const open = !reading?.finished && chance > 0;
@@ -73,12 +79,13 @@ function Panel({ tome, cell, close }: CellProps & { close(): void }): JSX.Elemen
         {reader.name} and “{tome.title}”
       </h3>
       <p>
-        {sentencesOf(cell)} <span class="error">{activity?.waiting}</span>
+        {sentencesOf(cell, lengths)} <span class="error">{activity?.waiting}</span>
       </p>
       {open && personalHours !== undefined && (
         <p class="secret">
-          {formatHours(personalHours)} in all, in sessions of {formatHours(sessionHours ?? 0)}
-          {chance < 1 && `; about ${formatHours(meanHours ?? 0)} with failed rolls`}.
+          {formatHours(personalHours, lengths)} in all, in sessions of{" "}
+          {formatHours(sessionHours ?? 0, lengths)}
+          {chance < 1 && `; about ${formatHours(meanHours ?? 0, lengths)} with failed rolls`}.
           {!activity &&
             reader.studyHours > 0 &&
             ` That is about ${plural(Math.ceil((meanHours ?? 0) / reader.studyHours), "day")} of study.`}

@@ -24,9 +24,11 @@ import {
   asJson,
   attempt,
   forkOf,
+  givenOddSample,
   givenSample,
   linkFor,
   links,
+  oddCreation,
   play,
   rowsOf,
 } from "../../support/campaign.ts";
@@ -46,7 +48,10 @@ const sample = givenSample();
 const players = [links.player, linkFor(sample, "Tamsin Reed"), linkFor(sample, "Ilse Varnhem")];
 const viewers = [links.gm, links.viewer, ...players];
 
-describe("in random play", { timeout: 0 }, () => {
+describe.each([
+  { clock: "Earth's clock", sample, creation: sampleCampaign.creation },
+  { clock: "an odd clock", sample: givenOddSample(), creation: oddCreation },
+])("in random play on $clock", { timeout: 0 }, ({ sample, creation }) => {
   test("every command is accepted, and every table written", async () => {
     const [unsent, unwritten] = [new Set(Object.keys(commands)), new Set(schema.tables.keys())];
     await holds(500, movesOf(100), (moves) => {
@@ -64,7 +69,7 @@ describe("in random play", { timeout: 0 }, () => {
   test("a preview changes nothing and equals its commit, and the stored changes lead to the same state", () =>
     holds(runs, anyMoves, (moves) => {
       const campaign = forkOf(sample);
-      const woken = createCampaign(sampleCampaign.creation, "seed");
+      const woken = createCampaign(creation, "seed");
       for (const change of campaign.changes.values()) evolve(woken, asJson(change));
       for (const { actor, command } of turns(campaign, moves, players)) {
         const before = JSON.stringify(snapshotOf(campaign.state));

@@ -5,6 +5,7 @@ import {
   asJson,
   attempt,
   forkOf,
+  givenOddSample,
   givenSample,
   linkFor,
   links,
@@ -35,7 +36,10 @@ function chronicles(campaign) {
   return viewers.map((viewer) => campaign.history(viewer).filter(stands));
 }
 
-describe("in random play", { timeout: 0 }, () => {
+describe.each([
+  { clock: "Earth's clock", sample },
+  { clock: "an odd clock", sample: givenOddSample() },
+])("in random play on $clock", { timeout: 0 }, ({ sample }) => {
   test("undo restores, all the way back", () =>
     holds(runs, noUndo, (moves) => {
       const campaign = forkOf(sample);

@@ -1,6 +1,7 @@
 import { groupBy } from "../../../../rules/core/group-by.ts";
 import { formatNumber, formatSigned, plural } from "../../../../rules/core/words.ts";
 import { formatHours } from "../../../../rules/time/format.ts";
+import { type UnitLengths, unitLengths } from "../../../../rules/time/units.ts";
 import { type Attributes, bands, lengthOf } from "../../../../rules/tomes/attributes.ts";
 import { readingGrid } from "../../../../rules/tomes/campaign/advice.ts";
 import type design from "../../../../rules/tomes/design.ts";
@@ -50,6 +51,8 @@ interface TomeInside extends TomeOutside {
   readonly sanity?: string;
   readonly spells?: readonly string[];
   readonly note?: string;
+  /** The campaign's, whose hours these are. */
+  readonly lengths?: UnitLengths;
 }
 
 /** `Call the Tide (1d6, session 2)` */
@@ -92,7 +95,10 @@ export function playerTomeCard({ title, look, language }: TomeOutside): Card {
   };
 }
 
-export const attributeText: Record<keyof Attributes, (value: number) => string> = {
+export const attributeText: Record<
+  keyof Attributes,
+  (value: number, lengths?: UnitLengths) => string
+> = {
   length: formatHours,
   condition: (value) => `${formatSigned(value)}%`,
   legibility: (value) => `${formatSigned(value)}%`,
@@ -101,10 +107,10 @@ export const attributeText: Record<keyof Attributes, (value: number) => string> 
   complexity: formatNumber,
 };
 
-function attributeRows(attributes: Attributes | undefined, setting: Setting): Row[] {
+function attributeRows({ attributes, lengths }: TomeInside, setting: Setting): Row[] {
   const cell = (name: keyof Attributes): CardCell => ({
     name,
-    value: attributes && attributeText[name](attributes[name]),
+    value: attributes && attributeText[name](attributes[name], lengths),
     remark: bands[name].find(({ value }) => value === attributes?.[name])?.name,
   });
   return [
@@ -114,13 +120,13 @@ function attributeRows(attributes: Attributes | undefined, setting: Setting): Ro
   ];
 }
 
-function timeRows({ attributes, times = [] }: TomeInside, setting: Setting): Row[] {
-  const study = attributes && formatHours(hoursOf(attributes, multiplierOf(attributes)));
+function timeRows({ attributes, times = [], lengths }: TomeInside, setting: Setting): Row[] {
+  const study = attributes && formatHours(hoursOf(attributes, multiplierOf(attributes)), lengths);
   const [only] = times.length === 1 && times[0]?.reader === THIS_READER ? times : [];
   return [
-    ...fact("base time", attributes && formatHours(hoursOf(attributes)), setting),
+    ...fact("base time", attributes && formatHours(hoursOf(attributes), lengths), setting),
     ...fact("study time", study, setting),
-    ...(only ? fact(only.reader, formatHours(only.hours), setting) : []),
+    ...(only ? fact(only.reader, formatHours(only.hours, lengths), setting) : []),
   ];
 }
 
@@ -135,14 +141,14 @@ function mythosRows({ mythos, sanity }: TomeInside, setting: Setting): Row[] {
 }
 
 export function keeperTomeCard(tome: TomeInside): Card {
-  const { title, apparentTitle, language, times = [] } = tome;
+  const { title, apparentTitle, language, times = [], lengths } = tome;
   const guise = [
     apparentTitle && `Seems to be “${apparentTitle}”`,
     language && `In\u00a0${language}`,
   ];
   const readers = times
     .filter(({ reader }) => reader !== THIS_READER)
-    .map(({ reader, hours }) => `${reader}: ${formatHours(hours)}`);
+    .map(({ reader, hours }) => `${reader}: ${formatHours(hours, lengths)}`);
   return {
     name: title ?? "",
     cover: "For the Keeper",
@@ -152,7 +158,7 @@ export function keeperTomeCard(tome: TomeInside): Card {
       ...titled(title, setting, 1.3),
       ...centred(guise.filter(Boolean).join(". "), setting),
       space(setting.em * 0.35),
-      ...attributeRows(tome.attributes, setting),
+      ...attributeRows(tome, setting),
       rule(setting.width, setting.em * 0.7),
       ...timeRows(tome, setting),
       ...mythosRows(tome, setting),
@@ -188,6 +194,7 @@ function tomesIn(data: SheetData): TomeInside[] | undefined {
   const spells = groupBy(view.spells, ({ tome }) => tome);
   return readingGrid({ ...view, tomes: chosen(data, view.tomes) }).rows.map(({ tome, cells }) => ({
     ...tome,
+    lengths: unitLengths(view.calendar.clock),
     attributes: tome.length ? (tome as Attributes) : undefined,
     spells: spells.get(tome.id)?.map(describeSpell),
     times: cells.flatMap(({ character, personalHours: hours, chance = 0 }) =>

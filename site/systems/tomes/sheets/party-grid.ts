@@ -1,6 +1,7 @@
 import type { View } from "../../../../rules/campaign/engine.ts";
 import { formatChance } from "../../../../rules/core/words.ts";
 import { formatHours } from "../../../../rules/time/format.ts";
+import { type UnitLengths, unitLengths } from "../../../../rules/time/units.ts";
 import { lengthOf } from "../../../../rules/tomes/attributes.ts";
 import { readingGrid } from "../../../../rules/tomes/campaign/advice.ts";
 import type { ReadingView } from "../../../../rules/tomes/campaign/tables.ts";
@@ -22,15 +23,18 @@ interface Party {
 }
 
 /** A reader's own time on a tome, and what their language rolls make of it. */
-function timeEntry(hours: number, chance: number): GridCell {
+function timeEntry(hours: number, chance: number, lengths?: UnitLengths): GridCell {
   if (chance === 0) return { remark: "cannot read it" };
-  const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance)}`;
-  return { text: formatHours(hours), remark: chance < 1 ? retried : undefined };
+  const retried = `${formatChance(chance)} a session, so about ${formatHours(hours / chance, lengths)}`;
+  return { text: formatHours(hours, lengths), remark: chance < 1 ? retried : undefined };
 }
 
-function progressOf({ hours, finished, passed, sessions }: ReadingView): string {
-  if (finished) return `finished in ${formatHours(hours)}`;
-  return `${formatHours(hours)} read${sessions ? `, ${passed} of ${sessions} sessions` : ""}`;
+function progressOf(
+  { hours, finished, passed, sessions }: ReadingView,
+  lengths: UnitLengths,
+): string {
+  if (finished) return `finished in ${formatHours(hours, lengths)}`;
+  return `${formatHours(hours, lengths)} read${sessions ? `, ${passed} of ${sessions} sessions` : ""}`;
 }
 
 function partyAnswered({ input, result }: SheetAnswerOf<typeof party>, isGm: boolean): Party {
@@ -55,6 +59,7 @@ function partyIn(data: SheetData, view: View): Party {
   // In a file, a reader who is only a name gets a column to pencil in.
   const readers = view.characters.filter(({ investigator }) => investigator || data.file);
   checkLimit(tomes.length * readers.length, "cells");
+  const lengths = unitLengths(view.calendar.clock);
   const { rows } = readingGrid({ ...view, tomes });
   return {
     readers: readers.map(({ name }) => name),
@@ -62,8 +67,11 @@ function partyIn(data: SheetData, view: View): Party {
     cell(row, column): GridCell {
       const cell = rows[row]?.cells.find(({ character }) => character === readers[column]);
       const { personalHours, chance = 0, reading } = cell ?? {};
-      const { text, remark } = personalHours ? timeEntry(personalHours, chance) : {};
-      return { text, remark: [remark, reading && progressOf(reading)].filter(Boolean).join("\n") };
+      const { text, remark } = personalHours ? timeEntry(personalHours, chance, lengths) : {};
+      return {
+        text,
+        remark: [remark, reading && progressOf(reading, lengths)].filter(Boolean).join("\n"),
+      };
     },
   };
 }

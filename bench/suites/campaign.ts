@@ -1,3 +1,4 @@
+import { calendarOf } from "../../rules/calendar/calendar.ts";
 import {
   type Command,
   createCampaign,
@@ -8,6 +9,7 @@ import {
   type Viewer,
 } from "../../rules/campaign/index.ts";
 import { sampleCampaign } from "../../rules/sample-campaign.ts";
+import type { Clock } from "../../rules/time/units.ts";
 import { between, many, oneOf, word } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
 
@@ -128,6 +130,20 @@ const suite: Suite = async (report) => {
     cpuOf(() => serve(idle, { type: "clock.advance", by }), 500);
   const { one, ages } = await interleave({ one: advance("1 year"), ages: advance("10000 years") });
   report({ name: "Advancing 10,000 idle years / one", atMost: 2, ...against(ages, one) });
+
+  const dayOn = (clock: Clock): (() => Promise<number>) => {
+    const calendar = { ...calendarOf("sajavedra").definition, clock };
+    const campaign = new LocalCampaign(
+      createCampaign({ ...sampleCampaign.creation, calendar }, "seed"),
+    );
+    campaign.send(sampleCampaign.commands);
+    return cpuOf(() => serve(campaign, { type: "clock.advance", by: "1 day" }), 200);
+  };
+  const { earth, roshar } = await interleave({
+    earth: dayOn({}),
+    roshar: dayOn({ hours: 20, minutes: 50, seconds: 100 }),
+  });
+  report({ name: "Advancing a day of 20 hours / 24", atMost: 1.5, ...against(roshar, earth) });
 };
 
 export default suite;

@@ -226,7 +226,7 @@ const learnings = defineTable("learnings", {
     const hoursToTry = finished ? undefined : secondsToTry(tables, learning) / hour;
     return { id, character, spell, hours: spent / hour, attempts, finished, hoursToTry };
   },
-  reads: [],
+  reads: ["calendar"],
 });
 
 export const tables = [tomes, editions, copies, spells, readings, learnings];

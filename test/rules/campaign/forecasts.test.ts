@@ -3,12 +3,11 @@ import { describe, expect, test } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { adviseOn, seasonGrid, seasonName } from "../../../rules/study/campaign/advice.ts";
 import { levelsAt } from "../../../rules/study/campaign/magi.ts";
+import { unitLengths } from "../../../rules/time/units.ts";
 import { readingGrid } from "../../../rules/tomes/campaign/advice.ts";
 import { attempt, forkOf, givenSample, links } from "../../support/campaign.ts";
 import { holds, movesOf, played } from "../../support/campaign-commands.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
-
-const [DAY, HOUR] = [86_400, 3600];
 
 const runs = fuzzCases(20);
 const sample = givenSample();
@@ -88,7 +87,7 @@ describe("in random campaigns, the clock does what is foretold by", { timeout: 0
         .rows.find((each) => each.tome.id === tome.id)
         .cells.find(({ character }) => character.id === reader.id);
       const [{ waiting, until }] = cell.character.activities;
-      if (waiting || until - view.clock.time > 3000 * DAY) return;
+      if (waiting || until - view.clock.time > 3000 * unitLengths(view.calendar.clock).day) return;
 
       // What players are told of the chance is the truth, or nothing.
       const told = readingGrid(campaign.view(links.player))
@@ -119,7 +118,9 @@ describe("in random campaigns, the clock does what is foretold by", { timeout: 0
       checked++;
       expect(reading.finished).toBe(true);
       const { hours = 0, hoursLeft = cell.personalHours } = cell.reading ?? {};
-      expect(Math.abs(reading.spent - (hours + hoursLeft) * HOUR)).toBeLessThanOrEqual(1);
+      expect(
+        Math.abs(reading.spent - (hours + hoursLeft) * unitLengths(view.calendar.clock).hour),
+      ).toBeLessThanOrEqual(1);
     });
     expect(checked).toBeGreaterThan(runs / 5);
   });

@@ -74,6 +74,19 @@ const yearOfWeather = (year: number): Given => ({
   climate: oneOf("temperate", "monsoon", "subarctic"),
   world: word(),
 });
+const place = (): Given => ({
+  latitude: between(-700, 700) / 10,
+  longitude: between(-1800, 1800) / 10,
+});
+const earthDay = (): Given => ({
+  calendar: "gregorian",
+  date: `${between(1700, 2200)}-${between(1, 12)}-${between(1, 28)}`,
+  ...place(),
+});
+const eclipsingCalendar = (): Given => {
+  const calendar = dearestCalendar();
+  return { ...calendar, moons: calendar.moons?.map((moon) => ({ ...moon, eclipses: { every: 1 } })) };
+};
 const book = (): string => `${between(2, 6)}/${between(8, 12)}`;
 const level = (): number => between(1, 12);
 const ability = (): number => between(6, 18);
@@ -203,6 +216,28 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
       days: 1000,
       world: word(),
     }),
+  },
+  "calendar/sky": {
+    usual: earthDay,
+    cases: {
+      "on the day of an eclipse": [
+        75,
+        () => ({ ...earthDay(), date: "1925-1-24", latitude: between(300, 500) / 10, longitude: -74 }),
+      ],
+      "in year 1,000,000": [10, () => ({ ...earthDay(), date: `1000000-${between(1, 12)}-1` })],
+    },
+    dearest: () => ({ calendar: eclipsingCalendar(), date: "9999999-1-1", ...place() }),
+  },
+  "calendar/eclipses": {
+    usual: earthDay,
+    atMost: 30,
+    cases: {
+      "of twelve invented moons": [
+        75,
+        () => ({ calendar: eclipsingCalendar(), date: "9999990-1-1", ...place(), atLeast: "total", count: 20 }),
+      ],
+    },
+    dearest: () => ({ ...earthDay(), of: "moon", atLeast: "total", count: 20 }),
   },
   "calendar/rumours": {
     usual: () => ({

@@ -2,7 +2,8 @@ import { type Given, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
 
-import { type Source, systemOf, systems } from "../rules/core/systems.ts";
+import { type Source, sourceOf } from "../rules/core/systems.ts";
+import { heavyRules } from "../rules/heavy-rules.ts";
 import { lightRules } from "../rules/light-rules.ts";
 import { Problem } from "./replies.ts";
 import { parseInputs, readQuery, readText } from "./requests.ts";
@@ -63,11 +64,11 @@ export interface RuleIndex {
 function index(origin: string, catalog: readonly AnyRule[]): RuleIndex {
   return {
     openapi: `${origin}/openapi.json`,
-    rules: catalog.map(({ id, title, about, example, roll: rolls }) => ({
+    rules: catalog.map(({ id, title, about, source, example, roll: rolls }) => ({
       id,
       title,
       about,
-      source: systems[systemOf(id)].source,
+      source: sourceOf({ id, source }),
       rolls: rolls !== undefined,
       example: `${origin}/v1/${id}?${new URLSearchParams(example as Record<string, string>)}`,
     })),
@@ -95,9 +96,13 @@ export async function indexReply(url: string): Promise<Response> {
 
 /** For a path that no light rule has. */
 async function lateReply(request: Request, path: string): Promise<Response> {
-  (await import("../rules/catalog.ts")).catalog.forEach(addRoutes);
+  const load = heavyRules.get(path.slice("/v1/".length));
+  if (load) addRoutes((await load()).default);
   if (routes.has(path)) return ruleReply(request, path);
-  const nearest = nearestName(path, [...routes.keys()]);
+  const nearest = nearestName(path, [
+    ...routes.keys(),
+    ...[...heavyRules.keys()].map((id) => `/v1/${id}`),
+  ]);
   const hint = nearest ? `Try ${nearest}, or` : "Ask";
   throw new Problem(404, `Nothing answers at this address. ${hint} /v1 for every rule.`);
 }

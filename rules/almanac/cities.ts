@@ -15,6 +15,7 @@ export const citiesNote =
   "A city's figures are approximate: a language model wrote them from memory, and they are not records.";
 
 // Name; latitude; longitude; UTC offset; highs | lows, then wet days | precipitation.
+// New York is Harlem, where the eclipse of 1925 was total. Downtown it was not.
 // Arkham is fiction, and stands where Salem, Massachusetts does.
 const TABLE = `
 Arkham; 42.52; -70.9; -5; 2 3 7 13 19 24 27 26 22 16 10 5 | -7 -6 -2 3 9 14 17 17 13 7 2 -4
@@ -69,7 +70,7 @@ Nairobi; -1.29; 36.82; 3; 26 27 27 25 24 23 22 22 25 26 24 24 | 13 13 14 15 14 1
   5 4 8 15 13 5 3 4 4 7 14 8 | 58 50 92 210 170 36 17 22 26 58 150 95
 New Orleans; 29.95; -90.07; -6; 17 19 23 26 30 32 33 33 31 27 22 18 | 8 10 13 16 20 24 25 25 23 17 12 9
   10 9 8 7 8 13 14 14 10 7 7 9 | 132 105 111 133 143 194 172 176 130 94 98 122
-New York; 40.71; -74.01; -5; 4 6 10 17 22 27 29 29 25 18 12 7 | -2 -1 2 8 13 18 21 21 17 11 6 1
+New York; 40.81; -73.95; -5; 4 6 10 17 22 27 29 29 25 18 12 7 | -2 -1 2 8 13 18 21 21 17 11 6 1
   11 10 11 11 12 11 10 10 9 10 9 11 | 92 81 109 104 101 115 117 116 109 111 91 111
 Paris; 48.86; 2.35; 1; 8 9 13 17 20 23 26 25 21 17 11 8 | 3 3 5 8 11 14 16 16 13 10 6 4
   10 9 9 9 9 8 7 8 8 9 10 11 | 48 42 45 46 68 52 60 58 45 56 54 61

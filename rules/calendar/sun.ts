@@ -18,7 +18,7 @@ export const sunEvents = [
 export type SunEvent = (typeof sunEvents)[number];
 
 export const TROPICAL_YEAR = 365.24219;
-const SYNODIC_MONTH = 29.530589;
+export const SYNODIC_MONTH = 29.530588861;
 
 /** Days from 2000 to the years −2000 and 5000. Beyond them the Earth's spin cannot be foretold. */
 export const EARTH_SPAN = { first: -1_460_970, last: 1_095_728 } as const;
@@ -46,7 +46,7 @@ export function sine(degrees: number): number {
 }
 
 /** The sun's apparent longitude in degrees, unwrapped (Meeus, Astronomical Algorithms, 25). */
-function sunLongitude(daysFrom2000: number): number {
+export function sunLongitude(daysFrom2000: number): number {
   const spinLost = (32 * (daysFrom2000 / 36_525 + 1.8) ** 2 - 20) / secondsIn.day;
   const t = (daysFrom2000 + spinLost) / 36_525;
   const anomaly = 357.52911 + 35_999.05029 * t - 0.0001537 * t * t;
@@ -69,14 +69,22 @@ function meanYear({ days, kinds }: Calendar): number {
   return days.total / kinds.length;
 }
 
-function earthYears(calendar: Calendar, daysFrom2000: number): number {
-  // Beyond the span, a solar calendar's seasons stay on the dates that they had at its end.
+/** Beyond the span, a solar calendar's sun repeats the span's last year, and so keeps its dates. */
+export function withinSpan(
+  calendar: Calendar,
+  daysFrom2000: number,
+): { days: number; yearsBeyond: number } {
   const mean = meanYear(calendar);
   const year = Math.abs(mean - TROPICAL_YEAR) < 0.02 ? mean : TROPICAL_YEAR;
-  const beyond =
+  const yearsBeyond =
     Math.max(0, Math.ceil((daysFrom2000 - EARTH_SPAN.last) / year)) +
     Math.min(0, Math.floor((daysFrom2000 - EARTH_SPAN.first) / year));
-  return beyond + (sunLongitude(daysFrom2000 - beyond * year) - 270) / 360;
+  return { days: daysFrom2000 - yearsBeyond * year, yearsBeyond };
+}
+
+function earthYears(calendar: Calendar, daysFrom2000: number): number {
+  const { days, yearsBeyond } = withinSpan(calendar, daysFrom2000);
+  return yearsBeyond + (sunLongitude(days) - 270) / 360;
 }
 
 /** An invented world's years, or its rounds of periodic seasons, with the solstices of each. */

@@ -35,6 +35,7 @@ export default defineRule({
   id: "calendar/weather",
   title: "The weather",
   about: "Invented weather for any date and climate, with a sentence to read aloud for each day.",
+  source: null,
   rulings: [
     "The weather is invented, and is not the historical record.",
     "The presets and cities are approximate figures that a language model wrote, not measurements.",

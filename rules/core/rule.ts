@@ -3,7 +3,7 @@ import type { Fields, Input } from "./field.ts";
 import type { Figure } from "./figure.ts";
 import { type Given, readInputs } from "./inputs.ts";
 import { Refusal } from "./refusal.ts";
-import type { SystemId } from "./systems.ts";
+import type { Source, SystemId } from "./systems.ts";
 
 export interface Outcome<Result> {
   /** Times are in hours unless named otherwise; chances run from 0 to 1. */
@@ -28,6 +28,8 @@ export interface Rule<
   readonly title: string;
   /** What it works out, in one sentence. */
   readonly about: string;
+  /** For a rule that is not from its system's post: whom to credit instead, or null for nobody. */
+  readonly source?: Source | null;
   /** Where we filled a gap in the post, or corrected it. Shown wherever the rule is. */
   readonly rulings?: readonly string[];
   readonly inputs: F;

@@ -79,3 +79,14 @@ export const systems: Readonly<Record<SystemId, SystemInfo>> = declared;
 export function systemOf(ruleId: `${SystemId}/${string}`): SystemId {
   return ruleId.slice(0, ruleId.indexOf("/")) as SystemId;
 }
+
+/** What a rule is credited to. */
+export function sourceOf({
+  id,
+  source,
+}: {
+  id: `${SystemId}/${string}`;
+  source?: Source | null;
+}): Source | undefined {
+  return source === undefined ? systems[systemOf(id)].source : (source ?? undefined);
+}

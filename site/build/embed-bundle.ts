@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { build, type Metafile } from "esbuild";
 import { rolldown } from "rolldown";
 import { type AnyRule, answer } from "../../rules/core/rule.ts";
-import { systemOf, systems } from "../../rules/core/systems.ts";
+import { sourceOf } from "../../rules/core/systems.ts";
 import { customControls } from "../calculator/custom-controls.ts";
 
 export interface EmbedBundle {
@@ -87,7 +87,7 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
     existsSync(file) ? `import ${name} from "${file}";` : `const ${name} = undefined;`;
   const view = `./site/systems/${rule.id.replace("/", "/views/")}`;
   const controls = customControls(rule.inputs);
-  const source = JSON.stringify(systems[systemOf(rule.id)].source);
+  const source = JSON.stringify(sourceOf(rule));
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
@@ -103,9 +103,9 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
 
 /** For a rule that takes a file: its example alone, until a reader asks for the file readers. */
 export function bundleExample(rule: AnyRule): Promise<EmbedBundle> {
-  const { title, about, id, example } = rule;
+  const { title, about, example } = rule;
   const { summary } = answer(rule, example);
-  const shown = JSON.stringify({ title, about, summary, source: systems[systemOf(id)].source });
+  const shown = JSON.stringify({ title, about, summary, source: sourceOf(rule) });
   return bundleEmbed(
     `import { startExample } from "./site/embed/example.tsx"; startExample(${shown});`,
   );

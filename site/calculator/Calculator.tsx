@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { systemOf, systems } from "../../rules/core/systems.ts";
+import { sourceOf } from "../../rules/core/systems.ts";
 import type { Address } from "../../rules/links/address.ts";
 import { Credit } from "../components/Credit.tsx";
 import { FieldsControl } from "../components/FieldsControl.tsx";
@@ -27,7 +27,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
   const { drafts, setDrafts, answered, refusal } = calculation;
   const thrown = useRoll(rule, calculation);
   const { rolled, figures } = thrown;
-  const { source } = systems[systemOf(rule.id)];
+  const source = sourceOf(rule);
   const [options, setOptions] = useState(address.options);
   const texts = { ...draftTexts(rule.inputs, drafts), ...(rolled && { seed: rolled.seed }) };
   useAddressBar(

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { systemOf, systems } from "../../rules/core/systems.ts";
+import { sourceOf } from "../../rules/core/systems.ts";
 import { listed } from "../../rules/core/words.ts";
 import { type EmbedOptions, writeAddress } from "../../rules/links/address.ts";
 import { EmbedButton } from "../builder/EmbedButton.tsx";
@@ -36,7 +36,7 @@ function resultOf({
       (rolled && RollView?.asTable?.({ input: rolled.input, roll: rolled.result })) ??
       View?.asTable?.(answered) ??
       figures[0],
-    source: systems[systemOf(rule.id)].source,
+    source: sourceOf(rule),
     author: answered.author,
   };
 }

@@ -1,9 +1,12 @@
-import { type SystemId, systems } from "../../rules/core/systems.ts";
+import { type Source, type SystemId, systems } from "../../rules/core/systems.ts";
 
 /** The small print of a page. */
-export function creditFor(system: SystemId): string {
-  const { source } = systems[system];
+export function creditTo(source: Source | undefined): string {
   return source ? `After ${source.post}, by ${source.by}.` : "";
+}
+
+export function creditFor(system: SystemId): string {
+  return creditTo(systems[system].source);
 }
 
 /** The same without the post's subtitle and year, to fit a card. */

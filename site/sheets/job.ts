@@ -29,7 +29,8 @@ async function referenceJob(
       .filter((system) => !only || system === only)
       .map(async (system) => ({
         system,
-        rules: await rulesOf(system),
+        // A chapter is credited to its system's post, so it leaves out rules from elsewhere.
+        rules: (await rulesOf(system)).filter(({ source }) => source === undefined),
         summary: (await loadReference(system))?.default(),
       })),
   );

@@ -27,6 +27,8 @@ async function previewOf(path) {
 describe("size", () => {
   /** They work out the exact odds of any dice that a reader types. */
   const WITH_ODDS = ["dice/odds", "dice/table", "tomes/sessions", "tomes/spell"];
+  const WITH_SKY = ["calendar/sky", "calendar/eclipses"];
+  const ASTRONOMY_MESSAGE = "Light-travel time solver did not converge";
 
   test.each([...catalog.map(({ id }) => id), "calendar/published"])(
     "the embed of %s is one file within its size",
@@ -34,7 +36,9 @@ describe("size", () => {
       const reply = await get(`/embed/${id}/`);
       const html = await reply.text();
       expect(reply.status).toBe(200);
-      expect(gzipSync(html).length).toBeLessThanOrEqual(WITH_ODDS.includes(id) ? 38_000 : 35_000);
+      const limit = WITH_ODDS.includes(id) ? 38_000 : 35_000;
+      expect(gzipSync(html).length).toBeLessThanOrEqual(WITH_SKY.includes(id) ? 60_000 : limit);
+      expect(html.includes(ASTRONOMY_MESSAGE)).toBe(WITH_SKY.includes(id));
       expect(html).not.toMatch(/(local|session)Storage|indexedDB|\.cookie/);
       const fetched = ({ attribs }) => attribs.src || attribs.rel === "stylesheet";
       expect(elementsOf(html).filter(fetched)).toEqual([]);

@@ -1,7 +1,8 @@
-import { catalog } from "../../rules/catalog.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../../rules/core/rule.ts";
+import { heavyRules } from "../../rules/heavy-rules.ts";
+import { lightRules } from "../../rules/light-rules.ts";
 import { type Address, readAddress } from "../../rules/links/address.ts";
 import { unpackAddress } from "../../rules/links/packed.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
@@ -46,7 +47,7 @@ function calculator(rule: AnyRule): EmbeddablePage {
 }
 
 const subjects: readonly EmbeddablePage[] = [
-  ...catalog.map(calculator),
+  ...lightRules.map(calculator),
   {
     path: PUBLISHED_CALENDAR,
     title: "Campaign calendar",
@@ -60,7 +61,8 @@ const subjects: readonly EmbeddablePage[] = [
 ];
 
 /** What is at the path of a page, or of its embed. */
-export function embeddableAt(pathname: string): EmbeddablePage | undefined {
+export async function embeddableAt(pathname: string): Promise<EmbeddablePage | undefined> {
   const path = pathname.replace(/^\/embed\//, "/").replace(/\/?$/, "/");
-  return subjects.find((each) => each.path === path);
+  const load = heavyRules.get(path.slice(1, -1));
+  return load ? calculator((await load()).default) : subjects.find((each) => each.path === path);
 }

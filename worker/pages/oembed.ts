@@ -20,7 +20,7 @@ export async function oembedReply(request: URL): Promise<Response> {
   const pasted = asked.get("url");
   if (!pasted) throw new Refusal("bad-input", "url", "It is missing.", "Give a page's address.");
   const page = URL.parse(pasted);
-  const subject = page && embeddableAt(page.pathname);
+  const subject = page && (await embeddableAt(page.pathname));
   if (!subject || page?.host !== request.host) {
     throw new Problem(404, `That is not the address of a calculator at ${origin}.`);
   }

@@ -10,7 +10,7 @@ export async function withPreview(page: Response, url: URL): Promise<Response> {
   };
   const rewriter = new HTMLRewriter();
   let discovery = "";
-  const subject = embeddableAt(url.pathname);
+  const subject = await embeddableAt(url.pathname);
   if (subject) {
     const address = subject.read(url.search);
     tags.url += writeAddress(address.given, address.options);

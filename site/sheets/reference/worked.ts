@@ -2,11 +2,11 @@ import { type Field, fieldText } from "../../../rules/core/field.ts";
 import type { BarsFigure, Figure, OddsFigure } from "../../../rules/core/figure.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
-import { systemOf } from "../../../rules/core/systems.ts";
+import { sourceOf } from "../../../rules/core/systems.ts";
 import { formatChance } from "../../../rules/core/words.ts";
 import { formatAmount } from "../../components/amounts.ts";
 import { highestChance, linesOf, type PlotLine, plot, readingsOf } from "../../components/plot.ts";
-import { creditFor } from "../credit.ts";
+import { creditTo } from "../credit.ts";
 import { beside, heading, kept, label, MUTED, paragraph, type Row, space } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
 import { pens } from "../ornament.ts";
@@ -123,7 +123,7 @@ function figureRows(figure: Figure, width: number): Row[] {
 /** A calculator's answer, with its inputs, figures and working. */
 export function workedPages({ rule, input, rolled }: Worked, options: Options): Page[] {
   const { result, summary, working } = rule.answer(input);
-  const frame = pageFrameOf(pageSize(options, "portrait"), creditFor(systemOf(rule.id)));
+  const frame = pageFrameOf(pageSize(options, "portrait"), creditTo(sourceOf(rule)));
   const given = Object.entries<Field<unknown>>(rule.inputs).flatMap(([name, field]) => {
     const text = input[name] === undefined ? "" : fieldText(field, input[name]);
     // Lists of records are told in the working, in words.

@@ -12,11 +12,10 @@ import {
   sunEventOn,
   sunEvents,
 } from "../../../rules/calendar/sun.ts";
+import { world as definitionOf } from "../../support/sky.ts";
 
 const gregorian = calendarOf("gregorian");
-const months = Array.from({ length: 12 }, (_, index) => ({ name: `M${index}`, days: 30 }));
-const world = (parts) =>
-  calendarOf(readDefinition({ name: "World", months, weekdays: ["Day"], ...parts }));
+const world = (parts) => calendarOf(readDefinition(definitionOf(parts)));
 
 function eventsOf(calendar, year) {
   const first = dayNumberOf(calendar, { year, month: 1, day: 1 });
@@ -78,7 +77,7 @@ describe("an invented sun", () => {
     expect(eventsOf(world({}), 5)[0]).toBe("5-12-21");
   });
 
-  it("finds each event on a day that has it, at its phase", () => {
+  it("finds each event on a day that has it, at its phase", async () => {
     const calendars = [
       gregorian,
       world({ sun }),
@@ -90,7 +89,7 @@ describe("an invented sun", () => {
       fc.integer(),
       fc.constantFrom(...sunEvents),
     ] as const;
-    fc.assert(
+    await fc.assert(
       fc.property(...cases, (calendar, from, event) => {
         const day = nextSunEvent(calendar, from, event);
         expect(sunEventOn(calendar, day)).toBe(event);

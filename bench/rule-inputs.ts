@@ -7,6 +7,8 @@ import { calendarFiles } from "./fresh-files.ts";
 export interface RuleInputs {
   /** True if the answer is a formula, with no search and no distribution to work out. */
   readonly closed?: boolean;
+  /** Its target as a multiple of the floor, where that is not the common one. */
+  readonly atMost?: number;
   usual(): Given;
   /** Other kinds of request, each with its target as a multiple of the floor. */
   readonly cases?: Readonly<Record<string, readonly [atMost: number, given: () => Given]>>;
@@ -85,7 +87,10 @@ const earthDay = (): Given => ({
 });
 const eclipsingCalendar = (): Given => {
   const calendar = dearestCalendar();
-  return { ...calendar, moons: calendar.moons?.map((moon) => ({ ...moon, eclipses: { every: 1 } })) };
+  return {
+    ...calendar,
+    moons: calendar.moons?.map((moon) => ({ ...moon, eclipses: { every: 1 } })),
+  };
 };
 const book = (): string => `${between(2, 6)}/${between(8, 12)}`;
 const level = (): number => between(1, 12);
@@ -219,10 +224,16 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
   },
   "calendar/sky": {
     usual: earthDay,
+    atMost: 10,
     cases: {
       "on the day of an eclipse": [
         75,
-        () => ({ ...earthDay(), date: "1925-1-24", latitude: between(300, 500) / 10, longitude: -74 }),
+        () => ({
+          ...earthDay(),
+          date: "1925-1-24",
+          latitude: between(300, 500) / 10,
+          longitude: -74,
+        }),
       ],
       "in year 1,000,000": [10, () => ({ ...earthDay(), date: `1000000-${between(1, 12)}-1` })],
     },
@@ -234,7 +245,13 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
     cases: {
       "of twelve invented moons": [
         75,
-        () => ({ calendar: eclipsingCalendar(), date: "9999990-1-1", ...place(), atLeast: "total", count: 20 }),
+        () => ({
+          calendar: eclipsingCalendar(),
+          date: "9999990-1-1",
+          ...place(),
+          atLeast: "total",
+          count: 20,
+        }),
       ],
     },
     dearest: () => ({ ...earthDay(), of: "moon", atLeast: "total", count: 20 }),

@@ -1,8 +1,8 @@
 import eclipses from "./calendar/eclipses.ts";
 import calendarImport from "./calendar/import.ts";
 import rumours from "./calendar/rumours.ts";
-import weather from "./calendar/weather.ts";
 import sky from "./calendar/sky.ts";
+import weather from "./calendar/weather.ts";
 import type { AnyRule } from "./core/rule.ts";
 import { lightRules } from "./light-rules.ts";
 

@@ -2,10 +2,10 @@
 
 export { type City, cities } from "./almanac/cities.ts";
 export { type Climate, climateIds, type Normals } from "./almanac/climate.ts";
-export { type WeatherDay, type WeatherSetting, weatherOn } from "./almanac/weather.ts";
 export { daylightOn } from "./almanac/daylight.ts";
 export { comingEclipses } from "./almanac/eclipses.ts";
 export { skyOn } from "./almanac/sky.ts";
+export { type WeatherDay, type WeatherSetting, weatherOn } from "./almanac/weather.ts";
 export { default as calendarBetween } from "./calendar/between.ts";
 export { type Calendar, calendarOf, readDefinition } from "./calendar/calendar.ts";
 export { default as calendarDate } from "./calendar/date.ts";
@@ -17,8 +17,8 @@ export { default as calendarImport } from "./calendar/import.ts";
 export { default as calendarMonth } from "./calendar/month.ts";
 export { presets } from "./calendar/presets.ts";
 export { default as rumours } from "./calendar/rumours.ts";
-export { default as calendarWeather } from "./calendar/weather.ts";
 export { default as calendarSky } from "./calendar/sky.ts";
+export { default as calendarWeather } from "./calendar/weather.ts";
 export { type Command, createCampaign, LocalCampaign, type View } from "./campaign/index.ts";
 export { catalog } from "./catalog.ts";
 export { default as characterClass } from "./characters/class.ts";

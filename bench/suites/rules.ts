@@ -57,7 +57,7 @@ const suite: Suite = async (report) => {
         const sample = ours.cpuFor(call, 100);
         report({
           name,
-          atMost: formula ? 1.6 : 5,
+          atMost: inputs.atMost ?? (formula ? 1.6 : 5),
           ...(await compare(sample, floor, formula ? 41 : 15)),
         });
         if (formula) {

@@ -29,7 +29,12 @@ export function CitySelect({ input, isOpen, setInputs }: CitySelectProps): JSX.E
   return (
     <div class="field">
       <label for="city">City</label>
-      <Select id="city" options={here ? options.slice(1) : options} value={here?.name ?? ""} onChange={pick} />
+      <Select
+        id="city"
+        options={here ? options.slice(1) : options}
+        value={here?.name ?? ""}
+        onChange={pick}
+      />
       {here && <small>{citiesNote}</small>}
     </div>
   );

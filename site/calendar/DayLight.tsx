@@ -2,7 +2,13 @@ import "./sky.css";
 import type { JSX } from "preact";
 import { sunTrack } from "../../rules/almanac/daylight.ts";
 import { moonTrack, twilightDepths } from "../../rules/almanac/sky.ts";
-import { clockTime, HORIZON, spansAbove, type Track, type Whereabouts } from "../../rules/almanac/sky-track.ts";
+import {
+  clockTime,
+  HORIZON,
+  spansAbove,
+  type Track,
+  type Whereabouts,
+} from "../../rules/almanac/sky-track.ts";
 import type { Calendar } from "../../rules/calendar/calendar.ts";
 import { moonHue } from "./Moon.tsx";
 
@@ -23,10 +29,18 @@ function heightAt(track: Track, time: number): number {
 }
 
 /** A line for each time that a body is up. */
-function Arcs({ track, ...style }: { track: Track; stroke?: string; "stroke-dasharray"?: string }): JSX.Element {
+function Arcs({
+  track,
+  ...style
+}: {
+  track: Track;
+  stroke?: string;
+  "stroke-dasharray"?: string;
+}): JSX.Element {
   const arcs = spansAbove(track, 0).map(([from, to]) =>
     Array.from({ length: 25 }, (_, step) => from + ((to - from) * step) / 24).map(
-      (time) => `${(WIDTH * time).toFixed(1)},${Math.min(GROUND, heightAt(track, time)).toFixed(1)}`,
+      (time) =>
+        `${(WIDTH * time).toFixed(1)},${Math.min(GROUND, heightAt(track, time)).toFixed(1)}`,
     ),
   );
   return (
@@ -49,16 +63,32 @@ export function DayLight({ calendar, dayNumber, place }: DayLightProps): JSX.Ele
   const sun = sunTrack(calendar, dayNumber, place);
   const { moons = [] } = calendar.definition;
   return (
-    <svg class="day-light" viewBox={`0 0 ${WIDTH} ${GROUND + 18}`} role="img" aria-label="The day’s light, and the paths of the sun and moons">
+    <svg
+      class="day-light"
+      viewBox={`0 0 ${WIDTH} ${GROUND + 18}`}
+      role="img"
+      aria-label="The day’s light, and the paths of the sun and moons"
+    >
       <rect width={WIDTH} height={GROUND} fill={NIGHT} />
       {BANDS.flatMap(([altitude, fill]) =>
         spansAbove(sun, altitude).map(([from, to]) => (
-          <rect key={fill + from} x={WIDTH * from} width={WIDTH * (to - from)} height={GROUND} fill={fill} />
+          <rect
+            key={fill + from}
+            x={WIDTH * from}
+            width={WIDTH * (to - from)}
+            height={GROUND}
+            fill={fill}
+          />
         )),
       )}
       <Arcs track={sun} stroke="#ffcf40" />
       {moons.map((moon, at) => (
-        <Arcs key={at} track={moonTrack(calendar, moon, dayNumber, place)} stroke={moon.colour ?? moonHue(at)} stroke-dasharray="2 4" />
+        <Arcs
+          key={at}
+          track={moonTrack(calendar, moon, dayNumber, place)}
+          stroke={moon.colour ?? moonHue(at)}
+          stroke-dasharray="2 4"
+        />
       ))}
       {[0, 0.25, 0.5, 0.75].map((time) => (
         <text key={time} x={WIDTH * time} y={GROUND + 14} text-anchor={time ? "middle" : "start"}>

@@ -16,7 +16,8 @@ function asTable({ input, result }: AnswerProps<typeof rule>): TableFigure {
     columns: ["Day", "Eclipse", "Peak"],
     rows: result.eclipses.map((eclipse) => {
       const name = capitalised(eclipseName(calendarOf(input.calendar), eclipse));
-      const share = eclipse.kind === "partial" ? `, ${Math.floor(100 * eclipse.magnitude) || "under 1"}%` : "";
+      const share =
+        eclipse.kind === "partial" ? `, ${Math.floor(100 * eclipse.magnitude) || "under 1"}%` : "";
       return [eclipse.text, name + share, eclipse.peak];
     }),
   };

@@ -12,9 +12,15 @@ function asTable({ result }: AnswerProps<typeof rule>): TableFigure {
   const { sunrise, sunset, twilight, moons, eclipse } = result;
   const rows = [
     ["Sun", sunrise, sunset],
-    ...Object.entries(twilight).map(([name, { dawn, dusk }]) => [`${capitalised(name)} twilight`, dawn, dusk]),
+    ...Object.entries(twilight).map(([name, { dawn, dusk }]) => [
+      `${capitalised(name)} twilight`,
+      dawn,
+      dusk,
+    ]),
     ...moons.map(({ name, phase, rise, set }) => [`${name}, ${phase}`, rise, set]),
-    ...(eclipse ? [[`Eclipse, ${eclipse.kind} at ${eclipse.peak}`, eclipse.begins, eclipse.ends]] : []),
+    ...(eclipse
+      ? [[`Eclipse, ${eclipse.kind} at ${eclipse.peak}`, eclipse.begins, eclipse.ends]]
+      : []),
   ];
   return {
     kind: "table",

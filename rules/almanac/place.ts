@@ -1,6 +1,7 @@
 import type { Field, FieldOptions } from "../core/field.ts";
 import { readNumeral } from "../core/numeral.ts";
 import { numberField } from "../core/scalars.ts";
+import { formatNumber } from "../core/words.ts";
 import { climateField } from "./climate.ts";
 
 const PART = "(\\d+(?:[.,]\\d+)?)";
@@ -54,6 +55,21 @@ function readOffset(text: string): number {
   if (/^(utc|gmt|z)$/.test(text)) return 0;
   const hours = text.replace(/^(utc|gmt)|\s*h(ours?)?$/g, "").replace(/^\s*([+-]?)\s*/, "$1");
   return readSexagesimal(hours.replace(/^([+-]?\d\d)(\d\d)$/, "$1:$2"));
+}
+
+/** `40.81° N, 73.95° W` */
+export function formatCoordinates({
+  latitude,
+  longitude,
+}: Record<"latitude" | "longitude", number>): string {
+  const angle = (degrees: number, points: string): string =>
+    `${formatNumber(Math.abs(degrees))}° ${points[Number(degrees < 0)]}`;
+  return `${angle(latitude, "NS")}, ${angle(longitude, "EW")}`;
+}
+
+/** The whole hour that is nearest to a place's sun, for one that gives no offset. */
+export function nearestOffset(longitude: number): number {
+  return Math.round(longitude / 15) + 0;
 }
 
 /** Where a place is, and what its weather is like. */

@@ -21,6 +21,8 @@ export interface WeatherSetting {
   readonly latitude?: number;
   /** Whoever knows this text can work out every day's weather. */
   readonly world: string;
+  /** Each day has the luck of the one so many days later. */
+  readonly shift?: number;
 }
 
 /** The days that have a say in one day's weather, itself included. */
@@ -126,10 +128,10 @@ export function weatherOn(
   calendar: Calendar,
   firstDay: number,
   days: number,
-  { climate, latitude, world }: WeatherSetting,
+  { climate, latitude, world, shift = 0 }: WeatherSetting,
 ): WeatherDay[] {
   const normalsOn = dailyNormals(calendar, climate, latitude);
-  const draws = drawDays(world, firstDay - MEMORY + 1, days + MEMORY - 1);
+  const draws = drawDays(world, firstDay + shift - MEMORY + 1, days + MEMORY - 1);
   return Array.from({ length: days }, (_, index) => {
     const dayNumber = firstDay + index;
     const day = placeOf(calendar, dayNumber);

@@ -58,6 +58,7 @@ export { unseenId } from "./last-seen.ts";
 export { log } from "./log.ts";
 export { find, lookUp } from "./lookup.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";
+export type { Answer, Ask, QueryDefinition, QueryName } from "./query.ts";
 export {
   createSchema,
   defineSystem,
@@ -65,7 +66,7 @@ export {
   type Schema,
   type System,
 } from "./schema.ts";
-export { ANY_PLAYER, informedSight, perSight, type Sight } from "./sight.ts";
+export { ANY_PLAYER, informedSight, lastDayKnown, perSight, type Sight } from "./sight.ts";
 export * from "./stored.ts";
 export * from "./table.ts";
 export * from "./times.ts";

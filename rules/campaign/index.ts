@@ -4,6 +4,7 @@ export { type CommandContext, type Decision, decide } from "./decide.ts";
 export * from "./engine.ts";
 export * from "./exchange.ts";
 export { LocalCampaign } from "./local.ts";
+export { ask } from "./query.ts";
 export { evolve, type State } from "./state.ts";
 export { campaignSystems, commands, schema } from "./systems.ts";
 export { deltaOf, listsOf, viewOf } from "./view.ts";

@@ -15,6 +15,8 @@ import { randomTableCommands, randomTableTables } from "./core/random-tables.ts"
 import { rollCommands } from "./core/rolls.ts";
 import { rowCommands } from "./core/rows.ts";
 import { settingsCommands, settingsFields, settingsTable } from "./core/settings.ts";
+import type { QueryDefinition } from "./query.ts";
+import type { Sight } from "./sight.ts";
 import type { AnyTable, Extension, TableDefinition } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
 import type { Character, Journey, Settings, Stored, TableName } from "./types.ts";
@@ -28,6 +30,8 @@ export interface System {
   readonly tables?: readonly AnyTable[];
   /** They are refused in a campaign that does not use the system. */
   readonly commands?: Readonly<Record<string, CommandDefinition>>;
+  /** Each is served at `/v1/campaigns/:id/<name>`, and refused likewise. */
+  readonly queries?: Readonly<Record<string, QueryDefinition>>;
   readonly activities?: Readonly<Record<string, AnyActivityType>>;
   readonly extends?: {
     /** Its view joins the head of the campaign's. */
@@ -40,6 +44,8 @@ export interface System {
   readonly randomTables?: Readonly<Record<string, string>>;
   /** The thing of its own, if any, that a party takes along by this name. */
   luggage?(tx: Transaction, typed: string, field: string): Mention | undefined;
+  /** Whether the party is south of the equator, as far as a viewer knows. */
+  isSouth?(sight: Sight): boolean;
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
   /** Called as a party comes home. */
@@ -55,12 +61,15 @@ export type RegisteredCommand = CommandDefinition & {
   readonly system?: SystemId;
 };
 
+export type RegisteredQuery = QueryDefinition & { readonly system?: SystemId };
+
 /** The engine's declarations joined with those of some systems. */
 export interface Schema {
   readonly systems: readonly System[];
   readonly tables: ReadonlyMap<TableName, TableDefinition>;
   readonly activities: Readonly<Record<string, ActivityType>>;
   readonly commands: Readonly<Record<string, RegisteredCommand>>;
+  readonly queries: Readonly<Record<string, RegisteredQuery>>;
 }
 
 function extended(table: TableDefinition, extension: Extension): TableDefinition {
@@ -75,8 +84,8 @@ function extended(table: TableDefinition, extension: Extension): TableDefinition
       ...extension.view?.(row, sight),
     }),
     ...(extension.redate && {
-      redate: (row, dates) => ({
-        ...table.redate?.(row, dates),
+      redate: (row, dates, today) => ({
+        ...table.redate?.(row, dates, today),
         ...extension.redate?.(row, dates),
       }),
     }),
@@ -85,6 +94,12 @@ function extended(table: TableDefinition, extension: Extension): TableDefinition
 
 function merged<T>(parts: readonly (Readonly<Record<string, T>> | undefined)[]): Record<string, T> {
   return Object.assign({}, ...parts);
+}
+
+function ownedBy<T>(system: SystemId, parts: Readonly<Record<string, T>> = {}): Record<string, T> {
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, each]) => [name, { ...each, system }]),
+  );
 }
 
 /** A phone gives only the systems that its campaign uses, and names the rest in `offered`. */
@@ -126,11 +141,7 @@ export function createSchema(
     rollCommands,
     characterCommands(added("characters")),
     queueCommands,
-    ...systems.map(({ id: system, commands = {} }) =>
-      Object.fromEntries(
-        Object.entries(commands).map(([type, each]) => [type, { ...each, system }]),
-      ),
-    ),
+    ...systems.map(({ id, commands }) => ownedBy(id, commands)),
   ]);
   const all = { ...commands, ...rowCommands(commands), undo: undoCommand };
   return {
@@ -140,5 +151,6 @@ export function createSchema(
     commands: Object.fromEntries(
       Object.entries(all).map(([type, each]) => [type, { role: "gm", ...each, type }]),
     ),
+    queries: merged(systems.map(({ id, queries }) => ownedBy(id, queries))),
   };
 }

@@ -1,4 +1,6 @@
 import { type Calendar, calendarOf } from "../calendar/calendar.ts";
+import { dayAt } from "../calendar/clock.ts";
+import { hemisphere } from "../calendar/hemisphere.ts";
 import type { Viewer } from "./change.ts";
 import { journeysUnaware, timeAfter, unrevealedJourneysOf } from "./hidden-date.ts";
 import { asLastSeen } from "./last-seen.ts";
@@ -66,6 +68,22 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
     calendar: withPortents(informed.calendar, portents),
     time: timeAfter(tables, unrevealed),
   };
+}
+
+export function isSouth(sight: Sight): boolean {
+  return sight.tables.schema.systems.some((system) => system.isSouth?.(sight));
+}
+
+/** The calendar with its seasons named as they are where the party is. */
+export function localCalendar(sight: Sight): Calendar {
+  return hemisphere(sight.calendar, isSouth(sight));
+}
+
+/** The last day at home that a viewer has lived through. Travellers know of none since they left. */
+export function lastDayKnown({ calendar, time, unrevealed }: Sight): number {
+  const today = dayAt(calendar, time);
+  const [first] = unrevealed.toSorted((a, b) => a.order - b.order);
+  return first ? Math.min(today, dayAt(calendar, first.departedAt) - 1) : today;
 }
 
 /** Whether the viewer was on one of these journeys, and has yet to learn the date. */

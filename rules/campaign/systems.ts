@@ -1,3 +1,4 @@
+import almanac from "../almanac/campaign/index.ts";
 import calendar from "../calendar/campaign/index.ts";
 import characters from "../characters/campaign/index.ts";
 import otherworlds from "../otherworlds/campaign/index.ts";
@@ -16,6 +17,7 @@ export const campaignSystems = [
   characters,
   otherworlds,
   truths,
+  almanac,
 ] as const;
 
 export const schema: Schema = createSchema(campaignSystems);

@@ -10,6 +10,8 @@ export interface Lists {}
 export interface Activities {}
 /** The commands' definitions, by type. */
 export interface Commands {}
+/** The queries' definitions, by name. */
+export interface Queries {}
 
 // The rows that systems extend, and what a view shows of them.
 export interface Settings extends Stored {}

@@ -68,6 +68,7 @@ const declared = {
       address: "http://kihou.livejournal.com/232680.html",
     },
   },
+  almanac: { title: "Almanac", blurb: "The sun, the moon and the weather, wherever the party is." },
   dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any dice and any table." },
 } satisfies Record<string, SystemInfo>;
 

@@ -1,5 +1,5 @@
 import { termSchema } from "../../rules/calendar/condition.ts";
-import { commands, creationFields } from "../../rules/campaign/index.ts";
+import { commands, creationFields, schema } from "../../rules/campaign/index.ts";
 import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { fieldsSchema, jsonSchemaOf, pascalCase, ref } from "./field-schema.ts";
 
@@ -29,6 +29,12 @@ export const campaignReplyTypes: Record<string, string> = {
   Sharing: protocol("Sharing"),
   DeletedCampaign: "{ deleted: true }",
   CampaignFile: "{ format: number; [member: string]: unknown }",
+  ...Object.fromEntries(
+    Object.keys(schema.queries).map((name) => [
+      `Campaign${pascalCase(name)}`,
+      `import("./rules/campaign/index.ts").Answer<"${name}">`,
+    ]),
+  ),
 };
 
 export const campaignSchemas: Record<string, object> = {

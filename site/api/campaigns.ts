@@ -1,7 +1,8 @@
+import { schema } from "../../rules/campaign/index.ts";
 import type { Fields } from "../../rules/core/field.ts";
 import { commandQuery, historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
-import { describeField, fieldSchema, ref } from "./field-schema.ts";
+import { describeField, fieldSchema, pascalCase, ref } from "./field-schema.ts";
 
 const PROBLEMS = {
   400: "The request cannot be read",
@@ -63,7 +64,20 @@ function header(name: string, description: string, maxLength?: number): object {
 
 const ifNoneMatch = header("If-None-Match", "The ETag of the view that you hold");
 
-const paths = {
+const queryPaths = Object.entries(schema.queries).map(([name, { about, fields }]) => [
+  `/v1/campaigns/{id}/${name}`,
+  {
+    get: operation({
+      id: `getCampaign${pascalCase(name)}`,
+      summary: about,
+      query: { ...fields, ...viewQuery },
+      replies: { 200: `Campaign${pascalCase(name)}` },
+      problems: [403],
+    }),
+  },
+]);
+
+const paths: Record<string, object> = {
   "/v1/campaigns": {
     post: operation({
       id: "createCampaign",
@@ -135,6 +149,7 @@ const paths = {
       problems: [403],
     }),
   },
+  ...Object.fromEntries(queryPaths),
   "/v1/campaigns/{id}/live": {
     get: operation({
       id: "followCampaign",

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { GridDay, MonthGrid } from "../../rules/calendar/grid.ts";
 import { phaseNames } from "../../rules/calendar/moons.ts";
 import { Moon, moonHue } from "./Moon.tsx";
@@ -18,6 +18,8 @@ export interface DayMarks {
   readonly today?: number;
   readonly selected?: number;
   onPick?(dayNumber: number): void;
+  /** More to draw in a day, and the same in words. */
+  extra?(dayNumber: number): { readonly label: string; readonly marks: ComponentChildren };
 }
 
 const HUES = ["#4f9a5b", "#d9a521", "#c2562f", "#4f86b8", "#8d62b0", "#3f9e9a"];
@@ -52,6 +54,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
     (note) => note.dayNumber <= dayNumber && dayNumber < note.dayNumber + (note.days ?? 1),
   );
   const begins = day.seasonStarts && `${grid.seasons[season ?? 0]?.name} begins`;
+  const extra = marks.extra?.(dayNumber);
   const label = [
     `${number ?? ""} ${grid.monthName}`.trim(),
     weekday,
@@ -60,6 +63,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
     ...day.moons.map(
       (phase, at) => phase % 2 === 0 && `${grid.moons[at]?.name} ${phaseNames[phase]}`,
     ),
+    extra?.label,
     ...notes.map(({ title, secret }) => (secret ? `${title} (secret)` : title)),
   ]
     .filter(Boolean)
@@ -88,6 +92,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
           {begins}
         </i>
       )}
+      {extra?.marks}
       {notes.length > 0 && (
         <span class="jottings" aria-hidden="true">
           {notes.slice(0, SHOWN_NOTES).map(({ title, secret, averted }, at) => (

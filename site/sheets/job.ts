@@ -48,7 +48,7 @@ export async function jobFor(
   const job =
     sheet === "reference"
       ? await referenceJob(data, options, rulesOf)
-      : (await sheets[sheet].load()).default(data, options);
+      : await (await sheets[sheet].load()).default(data, options);
   const campaign = data.view && !data.file ? `${data.view.name}: ` : "";
   return (): Layout => {
     const layout = job();

@@ -105,6 +105,8 @@ const calendar = {
   ),
 };
 
+const units = choice("Weather in", ["metric", "°C and mm"], ["imperial", "°F and inches"]);
+
 /** The systems that have a reference page: all that come from a post. */
 export const referenced = (Object.keys(systems) as SystemId[]).filter((id) => systems[id].source);
 
@@ -118,6 +120,7 @@ export const optionFields = {
   ...cards,
   orientation,
   ...calendar,
+  units,
   system,
 };
 
@@ -129,6 +132,8 @@ export type Audience = Options["audience"];
 export const cardFields = { ...common, ...cards };
 export const gridFields = { ...common, orientation };
 export const calendarFields = { ...common, ...unmarkedFields, orientation, ...calendar };
+const { layout: _, ...months } = calendar;
+export const almanacFields = { ...common, ...months, units };
 export const referenceFields = { ...common, system };
 
 /** The paper, the way up that was asked for or else the sheet's `usual` one. */

@@ -1,4 +1,4 @@
-import type { Stored, View } from "../../rules/campaign/engine.ts";
+import type { Ask, Stored, View } from "../../rules/campaign/engine.ts";
 import type { Fields } from "../../rules/core/field.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
@@ -26,6 +26,8 @@ export type SheetAnswerOf<R extends AnyRule> = SheetAnswer & {
 export interface SheetData {
   /** It is the audience's own, so the players' holds no secret for a layout to let slip. */
   readonly view?: View;
+  /** It answers as the audience's own link, too. */
+  readonly ask?: Ask;
   /** The view is of a campaign that was made just to hold this. */
   readonly file?: Pick<FileSource, "today" | "year">;
   /** The ids of the things to print, if not all of them. */
@@ -66,7 +68,7 @@ export interface Sheet {
   /** Labels the box that names a calculator's answer, if the sheet has room for a name. */
   readonly titleLabel?: string;
   readonly readyMade: readonly ReadyMadeSheet[];
-  load(): Promise<{ default(data: SheetData, options: Options): LayoutJob }>;
+  load(): Promise<{ default(data: SheetData, options: Options): LayoutJob | Promise<LayoutJob> }>;
 }
 
 /** All that one game prints. Its layouts are loaded only when they are asked for. */

@@ -1,4 +1,5 @@
 import type { SystemId } from "../../rules/core/systems.ts";
+import { almanacSheets } from "../systems/almanac/sheets/index.ts";
 import { calendarSheets } from "../systems/calendar/sheets/index.ts";
 import { charactersSheets } from "../systems/characters/sheets/index.ts";
 import { diceSheets } from "../systems/dice/sheets/index.ts";
@@ -19,6 +20,7 @@ const listed = [
   charactersSheets,
   otherworldsSheets,
   truthsSheets,
+  almanacSheets,
   diceSheets,
 ] as const;
 const systems: readonly SystemSheets[] = listed;

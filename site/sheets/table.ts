@@ -17,12 +17,20 @@ function columnWidths(needed: readonly number[], width: number): number[] {
   return needed.map((each) => Math.min(each, most));
 }
 
+type Cells = Pick<TableFigure, "columns" | "rows">;
+
 /** A table in the manner of a book: rules above, below and under the head, and none upright. */
-export function tableRows(
-  { columns, rows }: Pick<TableFigure, "columns" | "rows">,
+export function tableRows(table: Cells, width: number, size: number): Row[] {
+  const { head, body } = tableParts(table, width, size);
+  return [...head, ...body];
+}
+
+/** The same with its head apart, for one that runs over pages. */
+export function tableParts(
+  { columns, rows }: Cells,
   width: number,
   size: number,
-): Row[] {
+): { head: Row[]; body: Row[] } {
   const gutter = size * 0.7;
   const headStyle: Style = { face: "caps", size: size * 0.9, grey: MUTED, leading: 1.2 };
   const style: Style = { size, leading: 1.18 };
@@ -42,9 +50,8 @@ export function tableRows(
       }),
     );
   };
-  return [
-    ...kept([rule(width, 2, pens.firm), ...line(columns, headStyle), rule(width, 2.5)]),
-    ...rows.flatMap((row) => [...line(row, style), space(size * 0.1)]),
-    rule(width, 3),
-  ];
+  return {
+    head: kept([rule(width, 2, pens.firm), ...line(columns, headStyle), rule(width, 2.5)]),
+    body: [...rows.flatMap((row) => [...line(row, style), space(size * 0.1)]), rule(width, 3)],
+  };
 }

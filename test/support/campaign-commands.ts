@@ -12,6 +12,7 @@ const DATES = ["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "11
 const NOTATIONS = [
   ...["1d6", "1d4/2d6", "0/7", "2/9", "1/3", "weekly", "every 3 days", "yearly", "gregorian"],
   ...["sajavedra", "Common, Old Temple 60", "Common", "awl/eelskin/boots", "spy", "3"],
+  ...["desert", "oceanic", "34 S", "74 W"],
   ...[onClock(20, 50, 100), onClock(31, 7, 13, "gregorian")],
 ];
 const TRIES = 8;

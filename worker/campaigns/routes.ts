@@ -1,6 +1,7 @@
 // The campaign API, as a campaign's object serves it. `gateway.ts` forwards requests here.
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { Hono } from "hono/tiny";
+import { type QueryName, schema } from "../../rules/campaign/index.ts";
 import { errorReply } from "../replies.ts";
 import { command } from "./commands.ts";
 import type { CampaignEnv, Services } from "./context.ts";
@@ -13,7 +14,7 @@ import { noSuchRoute, wrongMethod } from "./responses.ts";
 import { addLink, deleteCampaign, editLink, revokeLink, setPublished, sharing } from "./sharing.ts";
 import { Sockets } from "./sockets.ts";
 import { Store } from "./store.ts";
-import { exportFile, history, live, view } from "./views.ts";
+import { answerQuery, exportFile, history, live, view } from "./views.ts";
 
 const app = new Hono<CampaignEnv>({ strict: false });
 app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods) }));
@@ -34,6 +35,8 @@ campaign.delete("/", ...unlimited, gmOnly("delete the campaign"), deleteCampaign
 campaign.post("/commands", authenticate, rateLimit, command);
 campaign.get("/history", authenticate, history);
 campaign.get("/live", authenticate, live);
+for (const name of Object.keys(schema.queries) as QueryName[])
+  campaign.get(`/${name}`, authenticate, (c) => answerQuery(c, name));
 campaign.get("/export", ...limited, gmOnly("export the campaign"), exportFile);
 campaign.get("/sharing", ...unlimited, gmOnly("see the links"), sharing);
 campaign.post("/links", ...limited, gmOnly("make a link"), addLink);

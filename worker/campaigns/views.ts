@@ -1,4 +1,4 @@
-import { type Entry, entryFor, viewOf } from "../../rules/campaign/index.ts";
+import { ask, type Entry, entryFor, type QueryName, viewOf } from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
@@ -67,6 +67,13 @@ export function history(c: RouteContext): Response {
     lines += entry.lines.length;
   }
   return jsonReply({ entries });
+}
+
+export function answerQuery(c: RouteContext, name: QueryName): Response {
+  const { as, ...given } = readQuery(c.req.url);
+  const { head, state } = c.env.store;
+  const link = viewedLink(c, readInputs(viewQuery, { as }).as);
+  return jsonReply(ask(state, viewerOf(head, link), name, given));
 }
 
 export function exportFile(c: RouteContext): Response {

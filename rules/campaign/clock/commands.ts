@@ -11,7 +11,7 @@ import { characterField, dayField, nameField, spanField, thingField, wasField } 
 import { believedTime, journeyOf, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { ONLY, the } from "../overlay.ts";
-import { informedSight, isApart, sightOf } from "../sight.ts";
+import { informedSight, isApart, localCalendar, sightOf } from "../sight.ts";
 import { dayAt, formatTime, readSpan, readSpanFrom, readTime, startOfDay } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Journey } from "../types.ts";
@@ -86,7 +86,7 @@ export function checkDateIsKnown(tx: Transaction, party: Journey | undefined, fi
 }
 
 function seasonStart(tx: Transaction, now: number, name: string | undefined): number {
-  const { calendar } = tx;
+  const calendar = localCalendar(tx.gmSight);
   const names = calendar.definition.seasons?.map((season) => season.name) ?? [];
   const index = name === undefined ? undefined : names.findIndex((each) => sameName(each, name));
   const start = nextSeason(calendar, dayAt(calendar, now), index);

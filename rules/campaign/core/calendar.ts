@@ -95,9 +95,9 @@ function setDate(tx: Transaction, typed: string, field: string): void {
 }
 
 /** Moves every stored date to where it is written in the new calendar. */
-function redateAll(tx: Transaction, dates: DateMap): void {
+function redateAll(tx: Transaction, dates: DateMap, today: number): void {
   const redated = (table: TableName, row: Stored): Stored =>
-    patched(row, definitionOf(tx, table).redate?.(row, dates) ?? {});
+    patched(row, definitionOf(tx, table).redate?.(row, dates, today) ?? {});
   for (const unseen of tx.all("unseen")) {
     const table = unseen.table as TableName;
     const row = tx.get(table, unseen.row);
@@ -175,7 +175,7 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   ];
   tx.put("pastCalendars", { id: old.version ?? FIRST_VERSION, definition: old.definition });
   tx.put("calendar", { id: ONLY, definition, version: tx.newId() });
-  redateAll(tx, dates);
+  redateAll(tx, dates, dayAt(from, tx.time));
   checkTime(to, tx.time);
 
   const conditional = notes.filter(({ repeat }) => repeat?.kind === "when");

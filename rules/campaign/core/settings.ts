@@ -11,7 +11,7 @@ import { changesTo, checkFresh, type Edits, editable } from "../edits.ts";
 import { dayField, nameField, wasField } from "../fields.ts";
 import { log } from "../log.ts";
 import { ONLY, the } from "../overlay.ts";
-import { ANY_PLAYER, informedSight } from "../sight.ts";
+import { ANY_PLAYER, informedSight, isSouth, localCalendar } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { type AnyTable, defineTable } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
@@ -43,6 +43,8 @@ declare module "../types.ts" {
   interface Head extends Input<SettingsFields> {
     readonly role: Role;
     readonly calendar: CalendarDefinition;
+    /** The party is south of the equator, so the calendar's seasons are turned over. */
+    readonly south: boolean;
     readonly today: Day;
     readonly clock: ClockView;
     /** GM. The lines of each system's random table. */
@@ -80,7 +82,7 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
   return defineTable("settings", {
     fields: { id: stored.id, ...fields, seed: stored.text },
     visible: () => true,
-    public: ["role", "name", "systems", "calendar", "today", "clock"],
+    public: ["role", "name", "systems", "calendar", "south", "today", "clock"],
     whileHidden: "current",
     view({ name, systems }, sight) {
       const { tables, calendar, time } = sight;
@@ -97,7 +99,8 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
         name,
         systems,
         calendar: calendar.definition,
-        today: describeDay(calendar, dayAt(calendar, time)),
+        south: isSouth(sight),
+        today: describeDay(localCalendar(sight), dayAt(calendar, time)),
         clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
         tables: Object.fromEntries(randomTables.map(entries)),
       };

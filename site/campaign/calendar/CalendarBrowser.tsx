@@ -8,11 +8,20 @@ import {
   monthGrid,
   monthsIn,
 } from "../../../rules/calendar/grid.ts";
+import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
 import { Switch } from "../../components/choices.tsx";
 import { calendarOptions } from "../../print/printing.ts";
-import { CampaignPrint, Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
+import {
+  CampaignPrint,
+  Empty,
+  FormButton,
+  partsInUse,
+  Section,
+  SystemSections,
+  useCampaign,
+} from "../kit/index.ts";
 import { clockForm } from "../today/clock.tsx";
 import { gridNotes, notesOn } from "./agenda.ts";
 import { NoteList } from "./NoteList.tsx";
@@ -27,6 +36,7 @@ function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
   const initial = dayNumber === view.today.dayNumber ? {} : { date };
   return (
     <Section title={text} actions={<FormButton class="primary" form={noteForm(view, initial)} />}>
+      <SystemSections place="day" day={dayNumber} />
       {occurrences.length === 0 && <Empty>Nothing is noted for this day.</Empty>}
       <NoteList key={dayNumber} occurrences={occurrences} />
       {dayNumber > view.today.dayNumber && (
@@ -46,7 +56,9 @@ export function CalendarBrowser(): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const selected = picked ?? today;
   const { year, month } = dateOf(calendar, selected);
-  const grid = useMemo(() => monthGrid(calendar, year, month), [calendar, year, month]);
+  const local = hemisphere(calendar, view.south);
+  const grid = useMemo(() => monthGrid(local, year, month), [local, year, month]);
+  const Month = partsInUse(view).find((parts) => parts.Month)?.Month ?? MonthView;
 
   const notes = useMemo(() => {
     const months = wholeYear ? monthsIn(calendar, year) : [month];
@@ -73,12 +85,12 @@ export function CalendarBrowser(): JSX.Element {
       </div>
       {wholeYear ? (
         <YearView
-          {...{ calendar, year, ...marks }}
+          {...{ calendar: local, year, ...marks }}
           onTurn={(to) => turn({ year: to, month: monthsIn(calendar, to)[0] ?? 1 })}
         />
       ) : (
         <div class="columns almanac">
-          <MonthView grid={grid} {...marks} onTurn={turn} />
+          <Month grid={grid} {...marks} onTurn={turn} />
           <PickedDay dayNumber={selected} />
         </div>
       )}

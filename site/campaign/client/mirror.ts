@@ -1,4 +1,5 @@
-import { applyDelta } from "../../../rules/campaign/engine.ts";
+import { type Answer, applyDelta, type QueryName } from "../../../rules/campaign/engine.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
 import { LIMITS } from "../../../rules/sharing/limits.ts";
 import type {
   Entry,
@@ -117,6 +118,12 @@ export class Mirror {
         history: { ...page, entries: [...(history?.entries ?? []), ...page.entries] },
       });
     });
+  }
+
+  /** What this link, or the one that a GM names, may know of something too long for its view. */
+  ask<Q extends QueryName>(name: Q, given: Given, as = this.options.as): Promise<Answer<Q>> {
+    const inputs = Object.entries(given).map(([input, value]) => [input, `${value}`]);
+    return this.call(`/${name}`, { query: { ...Object.fromEntries(inputs), as } });
   }
 
   close(): void {

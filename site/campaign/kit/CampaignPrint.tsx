@@ -28,7 +28,14 @@ export function CampaignPrint(props: {
   return (
     <PrintButton
       {...{ sheet, label, shown }}
-      source={{ kind: "campaign", view, only, playerView: () => tableView(campaign) }}
+      source={{
+        kind: "campaign",
+        view,
+        only,
+        playerView: () => tableView(campaign),
+        askAs: (audience) => (name, given) =>
+          campaign.ask(name, given, audience !== "gm" && view.role === "gm" ? "anyone" : undefined),
+      }}
     />
   );
 }

@@ -58,6 +58,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
     });
     setOutcome({ conflicts });
   };
+  const type = (more: Given): void => change({ ...values, ...more });
   const discard = (): void => {
     draft.write(undefined);
     setOutcome({});
@@ -91,6 +92,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       {draft.restored && !busy && <small>What you typed before is still here, and unsent.</small>}
       {!hasQuestions && outlook}
       <fieldset disabled={busy}>
+        {form.lead?.(type)}
         <FieldsControl {...shared} fields={withReaders(picked(drawn, asked))} />
         {Object.keys(dice).length > 0 && (
           <details open={DICE.some((name) => name in draft.typed || name === faulty) || undefined}>
@@ -99,7 +101,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
           </details>
         )}
       </fieldset>
-      {form.aside?.({ ...form.given, ...values }, view, (more) => change({ ...values, ...more }))}
+      {form.aside?.({ ...form.given, ...values }, view, type)}
       {hasQuestions && outlook}
       {conflicts && <Conflicts fields={drawn} values={conflicts} />}
       {fault && (

@@ -16,5 +16,6 @@ export {
   type CardProps,
   type CharacterSheetName,
   partsInUse,
+  type SectionProps,
   type SystemParts,
 } from "./systems.ts";

@@ -59,14 +59,17 @@ export function TabLink({ tab, children }: Parent & { tab: string }): JSX.Elemen
 /** What the systems in use add to a shared screen. */
 export function SystemSections({
   place,
+  day,
 }: {
   place: keyof NonNullable<SystemParts["sections"]>;
+  day?: number;
 }): JSX.Element {
-  const added = partsInUse(useCampaign().view).flatMap(({ sections }) => sections?.[place] ?? []);
+  const { view } = useCampaign();
+  const added = partsInUse(view).flatMap(({ sections }) => sections?.[place] ?? []);
   return (
     <>
       {added.map((Added) => (
-        <Added key={Added} />
+        <Added key={Added} day={day ?? view.today.dayNumber} />
       ))}
     </>
   );

@@ -13,6 +13,7 @@ import {
 import type { Fields } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
+import type { MonthViewProps } from "../../calendar/MonthView.tsx";
 import type { Form } from "./form.ts";
 
 export interface Tab {
@@ -60,6 +61,11 @@ export interface SheetPart {
   readonly Action?: ComponentType<CardProps>;
 }
 
+export interface SectionProps {
+  /** The day that is picked in the calendar, or else today. */
+  readonly day: number;
+}
+
 /** What a system adds outside its own tab. It is loaded only where the system is in use. */
 export interface SystemParts {
   /** Its rules, and those of any system that they need. */
@@ -68,7 +74,14 @@ export interface SystemParts {
   /** Its characters need no sheet. */
   readonly plainCharacters?: true;
   /** What it adds to a shared tab, or to a form of the clock that has been refused. */
-  readonly sections?: Partial<Record<"calendar" | "characters" | "clockRefused", ComponentType>>;
+  readonly sections?: Partial<
+    Record<
+      "today" | "day" | "calendar" | "characters" | "clockRefused",
+      ComponentType<SectionProps>
+    >
+  >;
+  /** Draws the calendar's month in place of `MonthView`, with more in its days. */
+  readonly Month?: ComponentType<MonthViewProps>;
   /** What the GM should know before turning it off. */
   warningIfOff?(view: View): string | false;
   /** How a picker names a row, if not by its title, name or text. */

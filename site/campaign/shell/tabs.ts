@@ -1,5 +1,5 @@
 import type { View } from "../../../rules/campaign/engine.ts";
-import { readySystems, systemEntries, systemIds, type Tab } from "../kit/systems.ts";
+import { partsInUse, readySystems, systemEntries, systemIds, type Tab } from "../kit/systems.ts";
 
 const shared: Tab[] = [
   { id: "today", order: 10, title: "Today", load: () => import("../today/Today.tsx") },
@@ -7,7 +7,8 @@ const shared: Tab[] = [
     id: "calendar",
     order: 20,
     title: "Calendar",
-    shown: (view) => view.systems.includes("calendar") || view.notes.length > 0,
+    shown: (view) =>
+      view.notes.length > 0 || partsInUse(view).some(({ sections }) => sections?.calendar),
     load: () => import("../calendar/Calendar.tsx"),
   },
   {

@@ -5,7 +5,7 @@ import type { NoteView } from "../../../rules/campaign/engine.ts";
 import { comingUp } from "../calendar/agenda.ts";
 import { NoteList } from "../calendar/NoteList.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
-import { Empty, FormButton, Section, useCampaign } from "../kit/index.ts";
+import { Empty, FormButton, Section, SystemSections, useCampaign } from "../kit/index.ts";
 import { Activities } from "./Activities.tsx";
 import { Chronicle } from "./Chronicle.tsx";
 import { Dateline } from "./Dateline.tsx";
@@ -55,6 +55,7 @@ export default function Today(): JSX.Element {
   return (
     <>
       <Dateline />
+      <SystemSections place="today" />
       <Stopped />
       <div class="columns">
         <div>

@@ -9,6 +9,7 @@ import {
   monthGrid,
   monthsIn,
 } from "../../../rules/calendar/grid.ts";
+import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { readMonth } from "../../../rules/calendar/month-names.ts";
 import { presets } from "../../../rules/calendar/presets.ts";
 import { under } from "../../../rules/core/refusal.ts";
@@ -28,9 +29,11 @@ export interface CalendarData {
   /** The one month to print, likewise. */
   readonly month?: number;
   readonly notes?: readonly DayNote[];
+  /** Names the seasons as the south has them. */
+  readonly south?: boolean;
 }
 
-interface Span extends MonthOfYear {
+export interface Span extends MonthOfYear {
   readonly first: number;
   readonly last: number;
 }
@@ -41,7 +44,7 @@ function spanOf(calendar: Calendar, { year, month }: MonthOfYear): Span {
 }
 
 /** The months that the options ask for. A year on a page is always a whole year. */
-function monthsWanted(
+export function monthsWanted(
   { calendar, year: usual, month: only }: CalendarData,
   options: Options,
 ): Span[] {
@@ -101,6 +104,7 @@ export function layOutCalendar(data: CalendarData, options: Options): Layout {
     credit,
     options.audience,
   );
+  const local = hemisphere(calendar, data.south ?? false);
   const list: Row[] = [];
 
   function addToList(day: number, entries: readonly DayEntry[]): void {
@@ -108,8 +112,7 @@ export function layOutCalendar(data: CalendarData, options: Options): Layout {
   }
 
   function* byMonth(): Generator<Page> {
-    for (const grid of gridsOf(calendar, spans))
-      yield* monthPages(grid, frame, notesByDay, addToList);
+    for (const grid of gridsOf(local, spans)) yield* monthPages(grid, frame, notesByDay, addToList);
     yield* frame.pages(
       frame.head("Notes", "continued from the days that could not hold them"),
       list,
@@ -120,13 +123,7 @@ export function layOutCalendar(data: CalendarData, options: Options): Layout {
     for (const [day, entries] of [...notesByDay].sort(([a], [b]) => a - b)) {
       if (entries.length > 0) addToList(day, entries);
     }
-    yield* yearPages(
-      calendar.definition.name,
-      [...gridsOf(calendar, spans)],
-      frame,
-      notesByDay,
-      list,
-    );
+    yield* yearPages(calendar.definition.name, [...gridsOf(local, spans)], frame, notesByDay, list);
   }
 
   return {

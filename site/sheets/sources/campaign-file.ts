@@ -1,4 +1,4 @@
-import { readState, viewOf } from "../../../rules/campaign/index.ts";
+import { ask, readState, viewOf } from "../../../rules/campaign/index.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { checkFormat } from "../../../rules/sharing/format.ts";
 import type { SheetSource } from "./source.ts";
@@ -12,5 +12,7 @@ export function campaignSource(file: { format: unknown; campaign: unknown }): Sh
     view: viewOf(state, { role: "gm" }),
     // What the whole table may see, without any one player's private notes.
     playerView: () => viewOf(state, { role: "viewer" }),
+    askAs: (audience) => (name, given) =>
+      ask(state, { role: audience === "gm" ? "gm" : "viewer" }, name, given),
   };
 }

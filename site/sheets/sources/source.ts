@@ -1,5 +1,5 @@
 import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
-import type { View } from "../../../rules/campaign/engine.ts";
+import type { Ask, View } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { plural } from "../../../rules/core/words.ts";
 import type { FileTables } from "../../../rules/files/contents.ts";
@@ -23,6 +23,8 @@ interface CampaignSource {
   readonly view: View;
   /** What the table sees, which a GM needs for the players' version. Its error is shown as it is. */
   playerView?(): View | Promise<View>;
+  /** Puts queries to it as the GM, or as the link whose view the players' version has. */
+  askAs?(audience: Audience): Ask;
   /** The ids of the things to print, if not all of them. */
   readonly only?: readonly string[];
 }
@@ -85,5 +87,10 @@ export async function sheetDataOf(
     return { answer: { ...source, result: source.rule.answer(source.input).result } };
   }
   if (source.kind !== "campaign") return {};
-  return { view: await viewFor(source, options.audience), only: source.only };
+  const { audience } = options;
+  return {
+    view: await viewFor(source, audience),
+    ask: source.askAs?.(audience),
+    only: source.only,
+  };
 }

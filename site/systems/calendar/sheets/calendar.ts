@@ -21,7 +21,7 @@ function calendarIn({ view, file, answer }: SheetData): CalendarData {
   const notes = view.notes.map((note) => ({ ...note, faction: factions.get(note.faction)?.name }));
   const first = notes.reduce((least, { day }) => Math.min(least, day), Infinity);
   const day = file && !file.today && notes.length > 0 ? first : view.today.dayNumber;
-  return { calendar, year: file?.year ?? dateOf(calendar, day).year, notes };
+  return { calendar, south: view.south, year: file?.year ?? dateOf(calendar, day).year, notes };
 }
 
 export default function calendarPages(data: SheetData, options: Options): LayoutJob {

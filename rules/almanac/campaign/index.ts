@@ -1,0 +1,30 @@
+import { defineSystem } from "../../campaign/engine.ts";
+import type { WeatherDay } from "../weather.ts";
+import { overruledDays, presentWeather, weatherCommands, weatherQuery } from "./forecast.ts";
+import { placeCommands, placeTables, presentPlace } from "./places.ts";
+
+declare module "../../campaign/types.ts" {
+  interface Head {
+    /** The id of the place where the party is. */
+    readonly place: string | null;
+    /** Today's, there. Travellers who do not know the date have none. */
+    readonly weather: WeatherDay | null;
+  }
+}
+
+export default defineSystem({
+  id: "almanac",
+  tables: [...placeTables, overruledDays],
+  commands: { ...placeCommands, ...weatherCommands },
+  queries: { weather: weatherQuery },
+  extends: {
+    settings: {
+      view: (_, sight) => ({
+        place: presentPlace(sight)?.id ?? null,
+        weather: presentWeather(sight) ?? null,
+      }),
+      public: ["place", "weather"],
+    },
+  },
+  isSouth: (sight) => (presentPlace(sight)?.latitude ?? 0) < 0,
+});

@@ -1,0 +1,29 @@
+import { type Calendar, calendarOf } from "./calendar.ts";
+import type { Season } from "./definition.ts";
+
+const southern = new WeakMap<Calendar, Calendar>();
+
+function turnedOver(seasons: readonly Season[]): Season[] {
+  // Periodic seasons have no dates, and stay in the order that they are listed.
+  const inOrder = seasons.toSorted(
+    (a, b) => (a.month ?? 0) - (b.month ?? 0) || (a.day ?? 0) - (b.day ?? 0),
+  );
+  return seasons.map((season) => {
+    const place = inOrder.indexOf(season) + Math.floor(seasons.length / 2);
+    const { name, colour } = inOrder[place % seasons.length] as Season;
+    return { ...season, name, colour };
+  });
+}
+
+/**
+ * In the south, each season has the name and colour of the opposite one. Use it only to name
+ * seasons: an invented world's solstices may follow from those names.
+ */
+export function hemisphere(calendar: Calendar, isSouth: boolean): Calendar {
+  const { seasons } = calendar.definition;
+  if (!isSouth || !seasons) return calendar;
+  const turned =
+    southern.get(calendar) ?? calendarOf({ ...calendar.definition, seasons: turnedOver(seasons) });
+  southern.set(calendar, turned);
+  return turned;
+}

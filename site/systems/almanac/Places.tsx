@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
+import { climateNames } from "../../../rules/almanac/climate.ts";
+import { formatCoordinates } from "../../../rules/almanac/place.ts";
+import { useWeatherUnits } from "../../calendar/UnitsSwitch.tsx";
+import {
+  CampaignPrint,
+  CommandButton,
+  Empty,
+  FormButton,
+  RowButtons,
+  Secret,
+  Section,
+  useCampaign,
+} from "../../campaign/kit/index.ts";
+import { editPlaceForm, placeForm } from "./forms.tsx";
+
+function Place(place: PlaceView): JSX.Element {
+  const { id, name, secret, climate } = place;
+  const isHere = useCampaign().view.place === id;
+  return (
+    <li>
+      <p>
+        <Secret when={!!secret}>{name}</Secret>{" "}
+        <small>
+          {formatCoordinates(place)}
+          {typeof climate === "string" && ` · ${climateNames[climate]}`}
+          {isHere && " · the party is here"}
+        </small>
+      </p>
+      <div class="row">
+        {!isHere && (
+          <CommandButton
+            class="quiet"
+            label={`Go to ${name}`}
+            command={{ type: "place.visit", id }}
+          >
+            Go here
+          </CommandButton>
+        )}
+        <RowButtons name={name} form={editPlaceForm(id)} />
+      </div>
+    </li>
+  );
+}
+
+export function Places(): JSX.Element | null {
+  const { view, isGm } = useCampaign();
+  const units = useWeatherUnits();
+  if (!isGm && view.places.length === 0) return null;
+  const { year, month } = view.today;
+  return (
+    <Section title="Places" actions={<FormButton form={placeForm} />}>
+      {view.places.length === 0 && (
+        <Empty>Add a city or a place of your own, for its sunrise, eclipses and weather.</Empty>
+      )}
+      <ul class="ruled">
+        {view.places.map((place) => (
+          <Place key={place.id} {...place} />
+        ))}
+      </ul>
+      {view.place && (
+        <CampaignPrint
+          sheet="almanac"
+          label="Print the almanac"
+          shown={{ year, month, months: 1, units }}
+        />
+      )}
+    </Section>
+  );
+}

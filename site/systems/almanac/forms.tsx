@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
+import type { WeatherDay } from "../../../rules/almanac/weather.ts";
+import { weatherFields } from "../../../rules/almanac/weather-figures.ts";
+import {
+  fromImperial,
+  imperialUnits,
+  toImperial,
+  type WeatherMeasure,
+} from "../../../rules/almanac/weather-units.ts";
+import type { View } from "../../../rules/campaign/engine.ts";
+import { optional } from "../../../rules/core/field.ts";
+import type { Given } from "../../../rules/core/inputs.ts";
+import { numberField } from "../../../rules/core/scalars.ts";
+import { chosenUnits } from "../../calendar/UnitsSwitch.tsx";
+import { editForm, type Form, picked } from "../../campaign/kit/index.ts";
+import { Lazy } from "../../campaign/kit/Lazy.tsx";
+import { draftValue } from "../../components/drafts.ts";
+
+function Cities({ type }: { type(drafts: Given): void }): JSX.Element {
+  return (
+    <Lazy load={() => import("./CityPicker.tsx")}>
+      {({ CityPicker }) => <CityPicker onPick={type} />}
+    </Lazy>
+  );
+}
+
+export const placeForm: Form = {
+  type: "place.add",
+  title: "Add a place",
+  submit: "Add the place",
+  lead: (type) => <Cities type={type} />,
+};
+
+export function editPlaceForm(id: string): Form {
+  return editForm("place.edit", id, "Edit the place", { remove: "place.remove" });
+}
+
+export function overrulingOn(view: View, place: string, day: number): object | undefined {
+  return view.overruledDays.findLast((row) => row.place === place && row.day === day);
+}
+
+const MEASURES = Object.keys(imperialUnits) as WeatherMeasure[];
+
+const imperialFields = Object.fromEntries(
+  MEASURES.map((name) => {
+    const { label } = weatherFields[name];
+    return [name, optional(numberField({ label, unit: imperialUnits[name], min: -300, max: 800 }))];
+  }),
+);
+
+function converted(figures: Given, convert: typeof toImperial): Given {
+  const changes = MEASURES.flatMap((name) => {
+    const figure = draftValue(
+      imperialFields[name] as (typeof imperialFields)[string],
+      figures[name],
+    );
+    return figure === undefined ? [] : [[name, convert(name, figure)]];
+  });
+  return { ...figures, ...Object.fromEntries(changes) };
+}
+
+/** It is typed in the units that the GM reads. */
+export function overruleForm(view: View, place: PlaceView, weather: WeatherDay): Form {
+  const show = ["sky", "high", "low", "sentence"];
+  const fold = ["precipitation", "wind", "windFrom"];
+  const now = picked({ ...overrulingOn(view, place.id, weather.dayNumber) }, [...show, ...fold]);
+  const form: Form = {
+    type: "weather.set",
+    title: "Overrule the weather",
+    submit: "Save",
+    given: { place: place.id, date: weather.date },
+    initial: now,
+    show,
+    fold,
+    aside: () => <small>What you leave empty follows the forecast. Empty it all to go back.</small>,
+  };
+  if (chosenUnits() === "metric") return form;
+  return {
+    ...form,
+    initial: converted(now, toImperial),
+    fields: imperialFields,
+    build: (inputs) => ({ ...converted(inputs, fromImperial), type: "weather.set" }),
+  };
+}

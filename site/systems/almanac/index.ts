@@ -1,0 +1,6 @@
+import type { SystemEntry } from "../../campaign/kit/systems.ts";
+
+export default {
+  uses: "Places, with their sunrise, eclipses and weather",
+  load: () => import("./parts.tsx"),
+} satisfies SystemEntry;

@@ -2,14 +2,15 @@
 // until it finds one, and does not say what was above the horizon, so we take only its positions.
 
 import {
-  Body,
   GeoMoon,
-  GeoVector,
   KM_PER_AU,
   MakeTime,
   RotateVector,
+  Rotation_ECT_EQD,
   Rotation_EQJ_EQD,
+  type RotationMatrix,
   SiderealTime,
+  SunPosition,
   type Vector,
 } from "astronomy-engine";
 import { EARTH_SPAN, SYNODIC_MONTH, sine } from "../calendar/sun.ts";
@@ -76,8 +77,10 @@ function discsAround(
   of: Chance["of"],
   place: Whereabouts,
 ): (days: number) => Discs {
-  const toDate = Rotation_EQJ_EQD(middle);
-  const pathOf = (vectorAt: (moment: number) => Vector): ((days: number) => Point) => {
+  const pathOf = (
+    toDate: RotationMatrix,
+    vectorAt: (moment: number) => Vector,
+  ): ((days: number) => Point) => {
     const [a, b, c] = [-WINDOW, 0, WINDOW].map((days) =>
       RotateVector(toDate, vectorAt(middle + days)),
     ) as [Vector, Vector, Vector];
@@ -87,8 +90,8 @@ function discsAround(
       KM_PER_AU * parabola(a.z, b.z, c.z, days / WINDOW),
     ];
   };
-  const sunAt = pathOf((moment) => GeoVector(Body.Sun, moment, true));
-  const moonAt = pathOf(GeoMoon);
+  const sunAt = pathOf(Rotation_ECT_EQD(middle), (moment) => SunPosition(moment).vec);
+  const moonAt = pathOf(Rotation_EQJ_EQD(middle), GeoMoon);
   const meridian = 15 * SiderealTime(middle) + place.longitude;
   const [north, level] = [sine(place.latitude), sine(90 - place.latitude)];
   const reach = RADIUS.earth / Math.sqrt(level * level + SQUASH * north * north);

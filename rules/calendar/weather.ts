@@ -56,7 +56,7 @@ export default defineRule({
       help: "In the south, a preset's seasons turn over.",
     }),
   },
-  example: { date: "112-4-32" },
+  example: { calendar: "gregorian", date: "1925-3-10", world: "Arkham" },
 
   settle(input) {
     const calendar = calendarOf(input.calendar);

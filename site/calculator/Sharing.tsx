@@ -77,11 +77,11 @@ function Links(props: SharingProps): JSX.Element {
 }
 
 export function Sharing(props: SharingProps): JSX.Element {
-  const { rule, answered, rolled } = props;
+  const { rule, View, answered, rolled } = props;
   return (
     <div class="row">
       <Links {...props} />
-      <AnswerPrint {...{ rule, rolled }} input={answered.input} />
+      <AnswerPrint {...{ rule, rolled }} input={answered.input} table={View?.asTable?.(answered)} />
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function ClimatePicker(props: ControlProps): JSX.Element {
       <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Monthly figures</summary>
         {isOpen && <NormalsTable drafts={drafts} onChange={onChange} />}
-        <small>{citiesNote}</small>
+        <p class="faint">{citiesNote}</p>
       </details>
     </>
   );

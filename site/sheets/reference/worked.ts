@@ -1,5 +1,5 @@
 import { type Field, fieldText } from "../../../rules/core/field.ts";
-import type { BarsFigure, Figure, OddsFigure } from "../../../rules/core/figure.ts";
+import type { BarsFigure, Figure, OddsFigure, TableFigure } from "../../../rules/core/figure.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
 import { sourceOf } from "../../../rules/core/systems.ts";
@@ -18,6 +18,8 @@ import { type Section, sectionRows } from "./section.ts";
 export interface Worked {
   readonly rule: AnyRule;
   readonly input: Given;
+  /** What the rule's own view shows, which is printed if the rule has no figures. */
+  readonly table?: TableFigure;
   /** The roll on the screen, if one has been made. */
   readonly rolled?: Pick<Outcome<unknown>, "summary" | "working">;
 }
@@ -121,7 +123,7 @@ function figureRows(figure: Figure, width: number): Row[] {
 }
 
 /** A calculator's answer, with its inputs, figures and working. */
-export function workedPages({ rule, input, rolled }: Worked, options: Options): Page[] {
+export function workedPages({ rule, input, table, rolled }: Worked, options: Options): Page[] {
   const { result, summary, working } = rule.answer(input);
   const frame = pageFrameOf(pageSize(options, "portrait"), creditTo(sourceOf(rule)));
   const given = Object.entries<Field<unknown>>(rule.inputs).flatMap(([name, field]) => {
@@ -144,6 +146,8 @@ export function workedPages({ rule, input, rolled }: Worked, options: Options): 
     ...heading(summary, { size: 16, align: "centre" }, frame.width),
     space(18),
     ...sections.flatMap((section) => sectionRows(section, frame.width, SIZE)),
-    ...(rule.figures?.(input, result) ?? []).flatMap((figure) => figureRows(figure, frame.width)),
+    ...(rule.figures?.(input, result) ?? (table ? [table] : [])).flatMap((figure) =>
+      figureRows(figure, frame.width),
+    ),
   ]);
 }

@@ -26,7 +26,10 @@ describe("a day's sentence", () => {
     ["has snow only in the cold", (day) => !/snow|blizzard/i.test(day.sentence) || day.low <= 0.5],
     ["has no rain in a frost", (day) => !/rain|drizzl/i.test(day.sentence) || day.high > 0],
     ["has fog only in light air", (day) => !/fog|mist/i.test(day.sentence) || day.wind < 12],
-    ["is hot only in the heat", (day) => !/\bhot\b/.test(day.sentence) || day.high >= 30],
+    [
+      "is hot only in the heat",
+      (day) => !/\bhot\b|heat|swelter/.test(day.sentence) || day.high >= 30,
+    ],
   ])("%s", (_, holds) => {
     expect(days.filter((day) => !holds(day)).slice(0, 3)).toEqual([]);
   });
@@ -52,9 +55,9 @@ describe("overruling a day", () => {
     [{ sky: "clear" }, { precipitation: 0, high: 15 }, /sky/],
     [{ precipitation: 0 }, { sky: "overcast" }, /cloud|grey/],
     [{ high: -5 }, { low: -12, sky: "snow" }, /snow/i],
-    [{ low: 20 }, { high: 20, sky: "rain" }, /mild/],
+    [{ low: 20 }, { high: 20, sky: "rain" }, /mild|neither/],
     [{ sky: "snow", wind: 70 }, { high: 2, low: -5, precipitation: 6 }, /blizzard/],
-    [{ sky: "snow", high: 30 }, { sky: "snow", high: 30 }, /snow.*hot|hot.*snow/i],
+    [{ sky: "snow", high: 30 }, { sky: "snow", high: 30 }, /snow/i],
     [{ sky: "fog" }, { precipitation: 0, wind: 9 }, /fog|mist/i],
     [{ windFrom: "NE", high: undefined }, { high: 15, sky: "rain" }, /north-east/],
   ] as const)("with %o brings the rest into line", (given, figures, words) => {

@@ -3,6 +3,7 @@ import {
   formatPrecipitation,
   formatTemperature,
   formatWind,
+  type WeatherUnits,
 } from "../../../../rules/almanac/weather-units.ts";
 import { calendarOf } from "../../../../rules/calendar/calendar.ts";
 import { formatDay } from "../../../../rules/calendar/day.ts";
@@ -10,7 +11,7 @@ import type rule from "../../../../rules/calendar/weather.ts";
 import type { TableFigure } from "../../../../rules/core/figure.ts";
 import type { AnswerProps } from "../../../calculator/view.ts";
 import { Forecast } from "../../../calendar/Forecast.tsx";
-import { chosenUnits, UnitsSwitch } from "../../../calendar/UnitsSwitch.tsx";
+import { UnitsSwitch } from "../../../calendar/UnitsSwitch.tsx";
 
 export default function WeatherAnswer({ input, result }: AnswerProps<typeof rule>): JSX.Element {
   return (
@@ -24,19 +25,25 @@ export default function WeatherAnswer({ input, result }: AnswerProps<typeof rule
   );
 }
 
+/** Paper and pictures have no switch, so they give both. */
+function inBoth(format: (figure: number, units: WeatherUnits) => string, figure: number): string {
+  const unbroken = (units: WeatherUnits): string => format(figure, units).replace(" ", "\u00a0");
+  return `${unbroken("metric")}, ${unbroken("imperial")}`;
+}
+
 if (!import.meta.env.EMBED) {
   WeatherAnswer.asTable = ({ input, result }: AnswerProps<typeof rule>): TableFigure => ({
     kind: "table",
-    title: "Invented weather",
+    title: "Day by day",
     long: true,
     columns: ["Day", "Weather", "High", "Low", "Fall", "Wind"],
     rows: result.days.map((day) => [
       formatDay(calendarOf(input.calendar), day.dayNumber),
       day.sentence,
-      formatTemperature(day.high, chosenUnits()),
-      formatTemperature(day.low, chosenUnits()),
-      formatPrecipitation(day.precipitation, chosenUnits()),
-      formatWind(day.wind, chosenUnits()),
+      inBoth(formatTemperature, day.high),
+      inBoth(formatTemperature, day.low),
+      day.precipitation > 0 ? inBoth(formatPrecipitation, day.precipitation) : "none",
+      inBoth(formatWind, day.wind),
     ]),
   });
 }

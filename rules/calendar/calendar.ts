@@ -142,7 +142,16 @@ export function isCompiled(given: unknown): boolean {
   return isGiven(given) && compiled.has(given);
 }
 
-const LISTS = ["months", "weekdays", "extraDays", "seasons", "moons", "cycles", "eras"] as const;
+const LISTS = [
+  "months",
+  "weekdays",
+  "extraDays",
+  "feasts",
+  "seasons",
+  "moons",
+  "cycles",
+  "eras",
+] as const;
 
 function countIn(parts: unknown, key: string): number {
   return Array.isArray(parts)

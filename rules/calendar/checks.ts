@@ -1,7 +1,7 @@
 import { Refusal } from "../core/refusal.ts";
 import { formatNumber, plural } from "../core/words.ts";
 import { unitLengths } from "../time/units.ts";
-import { type CalendarDefinition, calendarLimits } from "./definition.ts";
+import { type CalendarDefinition, calendarLimits, type MonthDefinition } from "./definition.ts";
 import { resetCycle } from "./moons.ts";
 
 function need(holds: unknown, field: string, reason: string, fix: string): void {
@@ -47,6 +47,18 @@ function checkSeasons(definition: CalendarDefinition): void {
     const fix = "Give every season a month and a day, or give every one a length in days.";
     need(fits, field, "Seasons are either dated or periodic.", fix);
     if (month) needDay(definition, month, day, field);
+  });
+}
+
+function checkFeasts({ feasts = [], months, extraDays = [] }: CalendarDefinition): void {
+  feasts.forEach(({ month, day }, index) => {
+    needPlace(month, months.length, `feasts.${index}.month`, "month");
+    const { name, days, firstNumber: first = 1 } = months[month - 1] as MonthDefinition;
+    let last = first + days - 1;
+    for (const extra of extraDays)
+      if (extra.month === month && !extra.unnumbered) last += Math.max(0, extra.days ?? 1);
+    const reason = `${name} has no day ${day}.`;
+    need(day >= first && day <= last, `feasts.${index}.day`, reason, "Give another day.");
   });
 }
 
@@ -125,6 +137,7 @@ export function checkParts(definition: CalendarDefinition): void {
   need(cuts <= most, "eras", `${cuts} eras end a year early.`, `Give at most ${most}.`);
   checkSeasons(definition);
   checkSun(definition);
+  checkFeasts(definition);
   checkSigns(definition);
   checkClock(definition);
 }

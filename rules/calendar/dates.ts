@@ -2,7 +2,14 @@ import { Refusal } from "../core/refusal.ts";
 import { formatNumber, plural } from "../core/words.ts";
 import type { Calendar } from "./calendar.ts";
 import { type CalendarDate, type CalendarDefinition, calendarLimits } from "./definition.ts";
-import { type Insert, insertedIn, lastInsert, type MonthShape, type YearShape } from "./shapes.ts";
+import {
+  hasWeekdays,
+  type Insert,
+  insertedIn,
+  lastInsert,
+  type MonthShape,
+  type YearShape,
+} from "./shapes.ts";
 import { mod } from "./tally.ts";
 
 /** A day, with the year and month that it is in. */
@@ -111,6 +118,21 @@ export function numberOn(month: MonthShape, day: number): number | null {
   );
 }
 
+/** What a day is called: as an extra day, and for each feast that falls on it. */
+export function nameOn(
+  { definition }: Calendar,
+  month: MonthShape,
+  day: number,
+): string | undefined {
+  let names = insertAt(month, day)?.extra.name;
+  for (const { name, month: place, day: first, days = 1 } of definition.feasts ?? []) {
+    const number = place === month.month ? numberOn(month, day) : null;
+    if (number !== null && number >= first && number < first + days)
+      names = names ? `${names}, ${name}` : name;
+  }
+  return names;
+}
+
 /** The day of a month that shows this number, if one does. */
 export function dayNumbered(month: MonthShape, number: number): number | undefined {
   let day = number + 1 - (month.definition.firstNumber ?? 1);
@@ -126,7 +148,7 @@ export function yearOpensOn({ definition, weekdays }: Calendar, ordinal: number)
 
 /** A day's place in its month's week, from 0; null outside the week. */
 export function weekdayOn(month: MonthShape, day: number, yearOpens: number): number | null {
-  if (month.definition.festival || insertAt(month, day)?.extra.festival) return null;
+  if (!hasWeekdays(month.definition) || insertAt(month, day)?.extra.festival) return null;
   const opens = month.opensOn ?? yearOpens + month.weekdaysBefore;
   return (opens + day - 1 - insertedIn(month.inserts, day, "festival")) % month.weekdays.length;
 }

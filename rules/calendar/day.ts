@@ -1,8 +1,9 @@
 import type { Calendar } from "./calendar.ts";
-import { insertAt, numberOn, type Place, placeOf, weekdayOf } from "./dates.ts";
+import { insertAt, nameOn, numberOn, type Place, placeOf, weekdayOf } from "./dates.ts";
 import type { CalendarDate, Cycle } from "./definition.ts";
 import { eraOn, formatYear, nth, yearOfEra } from "./eras.ts";
 import { moonAge, type PhaseName, phaseNames, phaseOn } from "./moons.ts";
+import { threeDigits } from "./presets.ts";
 import { seasonOn } from "./seasons.ts";
 import { type SignOfYear, signOf } from "./signs.ts";
 import { mod } from "./tally.ts";
@@ -26,7 +27,7 @@ export interface Day extends CalendarDate, Partial<SignOfYear> {
   readonly text: string;
   readonly dayNumber: number;
   readonly monthName: string;
-  /** The name of a festival or leap day. */
+  /** The name of a festival, leap day or feast. */
   readonly dayName?: string;
   readonly weekday: string | null;
   readonly dayOfYear: number;
@@ -48,6 +49,8 @@ function formatPlace(calendar: Calendar, place: Place): string {
   const { monthShape, day } = place;
   const { name, festival } = monthShape.definition;
   const year = formatYear(calendar, place);
+  if (calendar.definition.ordinalDates)
+    return `${threeDigits(monthShape.daysBefore + day)}-${year}`;
   const number = numberOn(monthShape, day);
   const insert = insertAt(monthShape, day);
   const alone = festival && monthShape.definition.days === 1;
@@ -58,7 +61,7 @@ function formatPlace(calendar: Calendar, place: Place): string {
   return alone && !insert ? `${name} ${year}` : `${number} ${name} ${year}`;
 }
 
-/** A day for people: `20 Meaq 112`, `Midwinter 1372 DR`. */
+/** A day for people: `20 Meaq 112`, `Midwinter 1372 DR`, `001-1105`. */
 export function formatDay(calendar: Calendar, dayNumber: number): string {
   return formatPlace(calendar, placeOf(calendar, dayNumber));
 }
@@ -114,7 +117,7 @@ export function describeDay(calendar: Calendar, dayNumber: number): Day {
     day,
     dayNumber,
     monthName: monthShape.definition.name,
-    dayName: insertAt(monthShape, day)?.extra.name,
+    dayName: nameOn(calendar, monthShape, day),
     weekday: weekdayOf(calendar, place),
     dayOfYear: monthShape.daysBefore + day,
     daysInMonth: monthShape.days,

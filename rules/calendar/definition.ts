@@ -7,6 +7,7 @@ export const calendarLimits = {
   daysInYear: 10_000,
   weekdays: 60,
   extraDays: 100,
+  feasts: 100,
   leapRules: 30,
   leapTerms: 60,
   leapCycle: 10_000,
@@ -101,6 +102,8 @@ const monthSchema = settingsSchema({
   days: wholeSchema(0, limit.daysInMonth),
   /** Outside the week: its days have no weekday, and do not move the week on. */
   festival: flag,
+  /** A festival whose days have weekdays all the same. It still does not count as a month. */
+  keepsWeek: flag,
   /** The years in which the month exists. */
   leap,
   /** A week of its own, which starts afresh and leaves the common week where it was. */
@@ -123,6 +126,14 @@ const extraDaySchema = settingsSchema({
   leap,
   /** The month's week gains this weekday, and so becomes a week of its own. */
   addsWeekday: v.optional(settingsSchema({ name, after: wholeSchema(0, limit.weekdays) })),
+});
+
+/** A name for ordinary days, by the number that the first of them shows. */
+const feastSchema = settingsSchema({
+  name,
+  month,
+  day: wholeSchema(0, limit.daysInYear),
+  days: v.optional(day),
 });
 
 /** Either every season has `month` and `day`, or every one has `days`. */
@@ -213,6 +224,8 @@ const onClock = v.optional(wholeSchema(0, limit.clockUnits - 1));
 export const definitionSchema = settingsSchema({
   version: v.optional(v.literal(1, "Only version 1 can be read")),
   name,
+  /** The game or setting that it comes from, and its publisher. */
+  source: v.optional(settingsSchema({ title: name, by: name })),
   months: list(monthSchema, 1, limit.months),
   weekdays,
   /** The weekday on which year 1 opens. */
@@ -221,7 +234,10 @@ export const definitionSchema = settingsSchema({
   weekRestarts: flag,
   yearZero: flag,
   yearFormat: v.optional(text(120)),
+  /** Dates are written as the day of the year, then the year: `001-1105`. */
+  ordinalDates: flag,
   extraDays: v.optional(list(extraDaySchema, 0, limit.extraDays)),
+  feasts: v.optional(list(feastSchema, 0, limit.feasts)),
   seasons: v.optional(list(seasonSchema, 0, limit.seasons)),
   /** The day number on which the first of the periodic seasons begins. */
   seasonOffset: v.optional(amount(-MAX_DAY, MAX_DAY)),
@@ -241,6 +257,7 @@ export const definitionSchema = settingsSchema({
 export type CalendarDefinition = v.InferOutput<typeof definitionSchema>;
 export type MonthDefinition = v.InferOutput<typeof monthSchema>;
 export type ExtraDay = v.InferOutput<typeof extraDaySchema>;
+export type Feast = v.InferOutput<typeof feastSchema>;
 export type Season = v.InferOutput<typeof seasonSchema>;
 export type Moon = v.InferOutput<typeof moonSchema>;
 export type Cycle = v.InferOutput<typeof cycleSchema>;

@@ -4,10 +4,11 @@ import type { Field, FieldOptions } from "../core/field.ts";
 import { isGiven } from "../core/inputs.ts";
 import { under } from "../core/refusal.ts";
 import { textField } from "../core/scalars.ts";
+import type { Source } from "../core/systems.ts";
 import { type CalendarChoice, calendarOf, isCompiled, readDefinition } from "./calendar.ts";
 import { dateOf } from "./dates.ts";
 import { writeDate } from "./day.ts";
-import { definitionSchema } from "./definition.ts";
+import { type CalendarDefinition, definitionSchema } from "./definition.ts";
 import { presetIds } from "./presets.ts";
 import { readDate } from "./reading.ts";
 
@@ -17,6 +18,11 @@ export const sajavedraRuling =
 const choiceSchema = v.union([v.picklist(presetIds), definitionSchema]);
 const checked = v.custom<CalendarChoice>(() => true);
 
+/** Whom to credit for a published setting's calendar. */
+export function publisherOf({ source }: CalendarDefinition): Source | undefined {
+  return source && { post: source.title, by: source.by };
+}
+
 /** A preset's id or a whole definition. */
 export const calendarField: Field<CalendarChoice> = {
   label: "Calendar",
@@ -25,6 +31,7 @@ export const calendarField: Field<CalendarChoice> = {
   // `coerce` has been through a definition already, and a second pass would double the cost.
   schema: v.lazy((given) => (isCompiled(given) ? checked : choiceSchema)),
   expects: `${presetIds.join(", ")} or a calendar's definition`,
+  source: (choice) => publisherOf(calendarOf(choice).definition),
   coerce(given): unknown {
     if (typeof given !== "string") return isGiven(given) ? readDefinition(given) : given;
     return /^\s*\{/.test(given) ? readDefinition(readJson(given)) : given.trim().toLowerCase();

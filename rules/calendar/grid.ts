@@ -1,7 +1,7 @@
 import type { Calendar } from "./calendar.ts";
 import {
   dayNumberOf,
-  insertAt,
+  nameOn,
   numberOn,
   placeOf,
   weekdayOn,
@@ -13,6 +13,7 @@ import { calendarLimits } from "./definition.ts";
 import { eraOn, formatYear } from "./eras.ts";
 import { phasesFrom } from "./moons.ts";
 import { seasonOn, seasonStarts } from "./seasons.ts";
+import { hasWeekdays } from "./shapes.ts";
 import { type SignOfYear, signOf } from "./signs.ts";
 
 export interface GridDay {
@@ -101,7 +102,7 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
       dayNumber,
       day,
       number: numberOn(shape, day),
-      name: insertAt(shape, day)?.extra.name,
+      name: nameOn(calendar, shape, day),
       season: season < 0 ? null : season,
       seasonStarts: starting >= 0 || undefined,
       moons: phases.map((each) => each[day - 1] as number),
@@ -113,7 +114,7 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
     monthName: shape.definition.name,
     yearText: formatYear(calendar, place),
     era: eraOn(calendar, first)?.name,
-    festival: shape.definition.festival ?? false,
+    festival: !hasWeekdays(shape.definition),
     firstDayNumber: first,
     days: shape.days,
     weekdays: shape.weekdays,

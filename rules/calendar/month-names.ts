@@ -1,6 +1,7 @@
 import { suggestName } from "../core/inputs.ts";
 import { quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
+import type { Feast } from "./definition.ts";
 
 /** Text without the case, accents and punctuation that people type differently. */
 export function plain(text: string): string {
@@ -10,6 +11,7 @@ export function plain(text: string): string {
     .toLowerCase()
     .replace(/[\u0300-\u036f'’]/g, "")
     .replace(/[−‐-—]/g, "-")
+    .replace(/( [a-z])\.(?=[a-z]\b)/g, "$1")
     .replace(/[\s,.]+/g, " ")
     .trim();
 }
@@ -19,6 +21,7 @@ export interface Named {
   readonly month: number;
   /** An index into the definition's extra days, where the name is one of theirs. */
   readonly extra?: number;
+  readonly feast?: Feast;
 }
 
 function namesIn({ definition: { months, extraDays = [] } }: Calendar): Named[] {
@@ -38,6 +41,9 @@ export function named(calendar: Calendar, typed: string): readonly Named[] {
   knownNames.set(calendar, names);
   const exact = names.filter(({ name }) => name === typed);
   if (exact.length > 0 || !/\p{L}/u.test(typed)) return exact;
+  // A feast is known only by its whole name, so that Martinmas leaves "Mar" to March.
+  const feasts = (calendar.definition.feasts ?? []).filter(({ name }) => plain(name) === typed);
+  if (feasts.length > 0) return feasts.map((feast) => ({ name: typed, month: feast.month, feast }));
   return names.filter(({ name }) => name.startsWith(typed));
 }
 
@@ -50,7 +56,9 @@ export function refuseMonth(calendar: Calendar, typed: string): never {
 /** A month's place in the definition, from its number or its name. */
 export function readMonth(calendar: Calendar, typed: string): number {
   if (/^\d+$/.test(typed)) return Number(typed);
-  const [found, other] = named(calendar, plain(typed)).filter(({ extra }) => extra === undefined);
+  const [found, other] = named(calendar, plain(typed)).filter(
+    ({ extra, feast }) => extra === undefined && !feast,
+  );
   if (other)
     throw new Refusal(
       "bad-input",

@@ -1,6 +1,7 @@
 import { attempt, quote, Refusal } from "../core/refusal.ts";
 import type { Calendar } from "./calendar.ts";
 import {
+  dateOf,
   dayNumbered,
   dayNumberOf,
   monthShapeOf,
@@ -9,6 +10,7 @@ import {
   placeOf,
   weekdayOf,
   yearOf,
+  yearShapeOf,
 } from "./dates.ts";
 import type { CalendarDate, Era } from "./definition.ts";
 import { YEAR_MARK, yearFormatOf } from "./eras.ts";
@@ -19,6 +21,7 @@ const SLASHED = /^(\d{3,12})[/.](\d{1,2})[/.](\d{1,2})$/;
 const YEAR_LAST = /^(\d{1,2})(?:[/.] ?(\d{1,2})[/.] ?(\d{3,12})|-(\d{1,2})-(\d{4,12}))$/;
 const COMMON_ERA = / (?:a ?d ([1-9]\d{0,11})|([1-9]\d{0,11}) ?(?:a ?d|c ?e|(b ?c(?: ?e)?)))$/;
 const DASHED = /^([+-]?\d+)-(\p{L}.*)-(\d+)$/u;
+const ORDINAL = /^(\d{1,5}) ?[-/] ?(.+)$/;
 const COUNT = "(-?\\d{1,12})(?:st|nd|rd|th)?";
 
 function refuse(
@@ -82,6 +85,12 @@ function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: num
       return insert.at + (number ?? 1);
     refuse(`That year has no such day of ${extra?.name}.`, "Give another day or year.");
   }
+  if (found.feast) {
+    const { name, day, days = 1 } = found.feast;
+    const nth = number ?? 1;
+    const place = nth >= 1 && nth <= days && dayNumbered(shape, day + nth - 1);
+    return place || refuse(`That year has no such day of ${name}.`, "Give another day or year.");
+  }
   if (number === undefined) {
     if (shape.definition.days <= 1)
       return dayNumbered(shape, shape.definition.firstNumber ?? 1) ?? 1;
@@ -95,7 +104,19 @@ function dayOfNamed(calendar: Calendar, year: number, found: Named, number?: num
   );
 }
 
+/** `001-1105`, in a calendar that writes its dates so. */
+function readOrdinal(calendar: Calendar, typed: string): CalendarDate | undefined {
+  const [, digits, written] = ORDINAL.exec(plain(typed)) ?? [];
+  const [, year] = yearEndings(calendar, ` ${written}`).find(([rest]) => !rest) ?? [];
+  if (year === undefined) return undefined;
+  const [day, { days }] = [Number(digits), yearShapeOf(calendar, year)];
+  if (day < 1 || day > days) refuse(`That year has no day ${day}.`, `Give one from 1 to ${days}.`);
+  return dateOf(calendar, calendar.days.before(ordinalOf(calendar.definition, year)) + day - 1);
+}
+
 function readNamed(calendar: Calendar, typed: string): CalendarDate {
+  const ordinal = calendar.definition.ordinalDates && readOrdinal(calendar, typed);
+  if (ordinal) return ordinal;
   const text = plain(typed).replace(DASHED, (_, first, name, last) =>
     last.length > 3 ? `${first} ${name} ${last}` : `${last} ${name} ${first}`,
   );

@@ -84,6 +84,10 @@ export function insertedIn(
   return last.earlier[sort] + (counts ? Math.min(last.days, days - last.at) : 0);
 }
 
+export function hasWeekdays({ festival, keepsWeek }: MonthDefinition): boolean {
+  return !festival || !!keepsWeek;
+}
+
 const END = 1e6;
 
 /** Makes the shape of a year of some kind, cut short after `last` if that is given. */
@@ -155,9 +159,8 @@ export function yearShaper(
         monthsBefore: year.months,
       });
       year.days += days;
-      if (month.festival || days === 0) continue;
-      year.months++;
-      if (!own) year.weekdays += days - outside;
+      if (days > 0 && !month.festival) year.months++;
+      if (!own && hasWeekdays(month)) year.weekdays += days - outside;
     }
     return year;
   }

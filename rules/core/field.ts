@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { UnitLengths } from "../time/units.ts";
 import { quote, Refusal } from "./refusal.ts";
+import type { Source } from "./systems.ts";
 
 /** A named step on a scale. Its name is accepted in place of its value. */
 export interface Band {
@@ -58,6 +59,8 @@ export interface Field<T> extends FieldOptions<T> {
   toText?(value: T): string;
   /** The same field where a calendar is in play, if it counts hours. See `fieldsOnClock`. */
   onClock?(lengths: UnitLengths): Field<T>;
+  /** Where a value comes from, if that is to be credited in place of the rule's own source. */
+  source?(value: T): Source | undefined;
 }
 
 export type Fields = Readonly<Record<string, Field<unknown>>>;
@@ -68,6 +71,16 @@ type ValueOf<F> = F extends Field<infer T> ? T : never;
 export type Input<F extends Fields> = {
   [K in keyof F as undefined extends ValueOf<F[K]> ? never : K]: ValueOf<F[K]>;
 } & { [K in keyof F as undefined extends ValueOf<F[K]> ? K : never]?: ValueOf<F[K]> };
+
+/** The source of the first input that has one. */
+export function inputSource(
+  fields: Fields,
+  input: Readonly<Record<string, unknown>>,
+): Source | undefined {
+  return Object.entries(fields)
+    .map(([name, field]) => (input[name] === undefined ? undefined : field.source?.(input[name])))
+    .find(Boolean);
+}
 
 export function optional<T>(field: Field<T>): Field<T | undefined> {
   return { ...field, default: undefined, optional: true };

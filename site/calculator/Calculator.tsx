@@ -27,7 +27,7 @@ export function Calculator(props: CalculatorProps): JSX.Element {
   const { drafts, setDrafts, answered, refusal } = calculation;
   const thrown = useRoll(rule, calculation);
   const { rolled, figures } = thrown;
-  const source = sourceOf(rule);
+  const source = answered?.source ?? sourceOf(rule);
   const [options, setOptions] = useState(address.options);
   const texts = { ...draftTexts(rule.inputs, drafts), ...(rolled && { seed: rolled.seed }) };
   useAddressBar(

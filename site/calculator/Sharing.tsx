@@ -36,7 +36,7 @@ function resultOf({
       (rolled && RollView?.asTable?.({ input: rolled.input, roll: rolled.result })) ??
       View?.asTable?.(answered) ??
       figures[0],
-    source: sourceOf(rule),
+    source: answered.source ?? sourceOf(rule),
     author: answered.author,
   };
 }

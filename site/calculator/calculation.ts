@@ -1,15 +1,18 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Fields } from "../../rules/core/field.ts";
+import { type Fields, inputSource } from "../../rules/core/field.ts";
 import type { Figure } from "../../rules/core/figure.ts";
 import { type Given, inputTexts } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { type Answer, type AnyRule, answer } from "../../rules/core/rule.ts";
+import type { Source } from "../../rules/core/systems.ts";
 import type { Address } from "../../rules/links/address.ts";
 import { attempt, draftText } from "../components/drafts.ts";
 
 export interface Answered extends Answer<Given, unknown> {
   readonly figures: readonly Figure[];
   readonly author?: string;
+  /** Credited in place of the system's source. */
+  readonly source?: Source;
   /** Every input spelled out, so that no change of a default can alter a published answer. */
   readonly texts: Readonly<Record<string, string>>;
 }
@@ -35,7 +38,8 @@ function answerTo(rule: AnyRule, drafts: Given): Answered {
     if (typed) texts[name] = `${typed}`;
   }
   const figures = rule.figures?.(answered.input, answered.result) ?? [];
-  return { ...answered, texts, figures, author: rule.author?.(answered.input) };
+  const source = inputSource(rule.inputs, answered.input);
+  return { ...answered, texts, figures, source, author: rule.author?.(answered.input) };
 }
 
 export function useCalculation(rule: AnyRule, address: Address): Calculation {

@@ -1,5 +1,5 @@
 import "./pickers.css";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CalendarChoice } from "../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../rules/calendar/definition.ts";
@@ -12,10 +12,16 @@ import { keptCalendar } from "./kept.ts";
 interface CalendarPickerProps extends Omit<CalendarSelectProps, "own"> {
   /** For a campaign: takes the notes that go with each choice, which are those of its file. */
   onNotes?(notes: readonly NoteRow[]): void;
+  /** Draws the choices, in place of a drop-down list. */
+  readonly Choices?: ComponentType<CalendarSelectProps>;
 }
 
 /** A preset, the calendar kept in this browser, or one made on the spot. The editor loads late. */
-export function CalendarPicker({ onNotes, ...props }: CalendarPickerProps): JSX.Element {
+export function CalendarPicker({
+  onNotes,
+  Choices = CalendarSelect,
+  ...props
+}: CalendarPickerProps): JSX.Element {
   const [own, setOwn] = useState<CalendarDefinition>();
   const [editing, setEditing] = useState<{ Dialog: typeof EditorDialog }>();
   const [failed, setFailed] = useState(false);
@@ -38,7 +44,7 @@ export function CalendarPicker({ onNotes, ...props }: CalendarPickerProps): JSX.
   };
   return (
     <div class="picker">
-      <CalendarSelect {...props} own={own} onChange={choose} />
+      <Choices {...props} own={own} onChange={choose} />
       <button type="button" onClick={edit}>
         {typeof props.value === "object" ? "Edit" : "Make your own"}
       </button>

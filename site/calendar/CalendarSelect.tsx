@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { CalendarChoice } from "../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../rules/calendar/definition.ts";
-import { type PresetId, presetIds, presets } from "../../rules/calendar/presets.ts";
+import { presetIds, presets } from "../../rules/calendar/presets.ts";
 import type { Option } from "../../rules/core/field.ts";
 import { Select } from "../components/choices.tsx";
 
@@ -15,19 +15,30 @@ export interface CalendarSelectProps {
   onChange(choice: CalendarChoice): void;
 }
 
+interface CalendarOption extends Option<string> {
+  readonly choice: CalendarChoice;
+}
+
 /** The presets, and the last calendar of the user's own, which stays on offer. */
-export function CalendarSelect({ id, value, own, onChange }: CalendarSelectProps): JSX.Element {
+export function useCalendarOptions({ value, own }: CalendarSelectProps): {
+  options: CalendarOption[];
+  chosen: string;
+} {
   const last = useRef<CalendarDefinition | undefined>(undefined);
   if (typeof value === "object") last.current = value;
   const offered = last.current ?? own;
-  const options: Option[] = presetIds.map((value) => ({ value, label: presets[value].name }));
-  if (offered) options.push({ value: "own", label: `${offered.name} (your own)` });
-  return (
-    <Select
-      id={id}
-      options={options}
-      value={typeof value === "object" ? "own" : (value ?? "")}
-      onChange={(chosen) => onChange(chosen === "own" && offered ? offered : (chosen as PresetId))}
-    />
+  const options = presetIds.map(
+    (id): CalendarOption => ({ value: id, label: presets[id].name, choice: id }),
   );
+  if (offered) options.push({ value: "own", label: `${offered.name} (your own)`, choice: offered });
+  return { options, chosen: typeof value === "object" ? "own" : (value ?? "") };
+}
+
+export function CalendarSelect(props: CalendarSelectProps): JSX.Element {
+  const { options, chosen } = useCalendarOptions(props);
+  const choose = (picked: string): void => {
+    const option = options.find(({ value }) => value === picked);
+    if (option) props.onChange(option.choice);
+  };
+  return <Select id={props.id} options={options} value={chosen} onChange={choose} />;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Address } from "../../rules/links/address.ts";
-import { draftTexts, useCalculation } from "../calculator/calculation.ts";
+import { type Answered, draftTexts, useCalculation } from "../calculator/calculation.ts";
 import type { Dice, useRoll } from "../calculator/Dice.tsx";
 import type { Parts } from "../calculator/parts.ts";
 import { Summary } from "../calculator/Summary.tsx";
@@ -16,7 +16,7 @@ export interface CompactProps extends Parts {
   readonly Figure?: typeof FigureView;
   readonly address: Address;
   /** Drawn last, from the inputs as they now stand. */
-  footer(given: Address["given"], author?: string): ComponentChildren;
+  footer(given: Address["given"], answered?: Answered): ComponentChildren;
 }
 
 /** A calculator in one narrow column, with some of its inputs locked or hidden. */
@@ -86,7 +86,7 @@ export function Compact({
           </details>
         )}
       </div>
-      {footer(draftTexts(rule.inputs, drafts), answered?.author)}
+      {footer(draftTexts(rule.inputs, drafts), answered)}
     </div>
   );
 }

@@ -17,12 +17,12 @@ export async function startCalculator(
       <Compact
         {...parts}
         address={address}
-        footer={(given, author) => (
+        footer={(given, answered) => (
           <Footer
             given={takesFile(parts.rule.inputs) ? {} : given}
             options={options}
-            source={source}
-            author={author}
+            source={answered?.source ?? source}
+            author={answered?.author}
           />
         )}
       />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
+import { type PresetId, presetIds, presets } from "../../rules/calendar/presets.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import { describeWanted, tablesIn } from "../../rules/files/wanted.ts";
 import { Select } from "../components/choices.tsx";
@@ -83,7 +83,7 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
           <label for="print-preset">Calendar</label>
           <Select
             id="print-preset"
-            options={presetIds.map((value) => ({ value, label: capitalised(value) }))}
+            options={presetIds.map((value) => ({ value, label: presets[value].name }))}
             value={preset ?? presetIds[0]}
             onChange={(id) => change({ preset: id as PresetId })}
           />

@@ -1,3 +1,4 @@
+import { publisherOf } from "../../rules/calendar/fields.ts";
 import type { View } from "../../rules/campaign/engine.ts";
 import { type Source, systems } from "../../rules/core/systems.ts";
 import { readPublished } from "../campaign/client/campaigns.ts";
@@ -18,5 +19,5 @@ export function todayIn({ today, clock }: View): string {
 
 /** The signs are the post's rule. A calendar without them owes it nothing. */
 export function sourceOf({ calendar }: View): Source | undefined {
-  return calendar.signs && systems.calendar.source;
+  return publisherOf(calendar) ?? (calendar.signs && systems.calendar.source);
 }

@@ -2,9 +2,10 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { describeDay, formatDay } from "../../rules/calendar/day.ts";
+import { presetIds } from "../../rules/calendar/presets.ts";
 import { readDate } from "../../rules/calendar/reading.ts";
 import { compile } from "../../rules/files/calendars/frame.ts";
-import { leapField } from "../../site/calendar/editor/fields.ts";
+import { leapField, readKeeping } from "../../site/calendar/editor/fields.ts";
 import { draftOf, followMonths, newItem, readDraft } from "../../site/calendar/editor/form.ts";
 import { notesIn } from "../../site/calendar/editor/work.ts";
 import { anyCalendar } from "../rules/calendar/random-calendars.ts";
@@ -27,9 +28,36 @@ function expectSame(calendar) {
 }
 
 test("any calendar comes out of the form as it went in", async () => {
-  expectSame(calendarOf("gregorian"));
-  expectSame(calendarOf("sajavedra"));
+  for (const id of presetIds) expectSame(calendarOf(id));
   await fc.assert(fc.property(anyCalendar, expectSame), { seed: 1 });
+});
+
+test("the clock, the sun and a moon's eclipses and resets are kept, and follow their months", () => {
+  const definition = {
+    ...plain,
+    extraDays: [masks],
+    clock: { hours: 20, minutes: 50 },
+    start: { year: 5, month: 1, day: 1, hour: 19, minute: 49 },
+    sun: { longestDay: { month: 1, day: 21 }, tilt: 0 },
+    feasts: [{ name: "Fair", month: 1, day: 20 }],
+    moons: [
+      {
+        name: "Lamp",
+        cycle: 9,
+        resets: { every: 4, gain: 0.5 },
+        eclipses: { every: 99, from: 7.25 },
+      },
+    ],
+  };
+  const draft = draftOf(calendarOf(definition));
+  expect(draft.sun.longestDay.day).toBe("20");
+  expect(readDraft(draft).definition).toEqual(definition);
+  const moved = readDraft(followMonths(draft, { ...draft, months: draft.months.toReversed() }));
+  expect([moved.definition.sun.longestDay.month, moved.definition.feasts[0].month]).toEqual([3, 3]);
+});
+
+test("a setting that the form does not show is kept", () => {
+  expect(readKeeping({ leap: leapField }, { leap: "", later: 1 })).toEqual({ later: 1 });
 });
 
 test("typed dates stay when a festival is added or a month is moved", () => {

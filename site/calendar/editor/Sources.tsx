@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
-import { presetIds } from "../../../rules/calendar/presets.ts";
+import { presetIds, presets } from "../../../rules/calendar/presets.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { FileDrop } from "../../files/FileDrop.tsx";
 import { saveFile } from "../../files/save.ts";
@@ -76,7 +76,12 @@ interface SourcesProps {
 export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesProps): JSX.Element {
   const [earlier, setEarlier] = useState(earlierWork);
   const starts: CalendarWork[] = [
-    ...[PLAIN, ...presetIds].map((calendar) => ({ calendar })),
+    { calendar: PLAIN },
+    // As a file, a preset offers a campaign its own first day.
+    ...presetIds.map((id) => ({
+      calendar: id,
+      file: forCampaign ? { calendar: presets[id], notes: [] } : undefined,
+    })),
     ...earlier,
   ];
   const open = (next: CalendarWork): void => {

@@ -5,8 +5,8 @@ import {
   calendarLimits as limit,
 } from "../../../rules/calendar/definition.ts";
 import { groupField, listField } from "../../../rules/core/collections.ts";
-import { type Field, type Fields, optional } from "../../../rules/core/field.ts";
-import type { Given } from "../../../rules/core/inputs.ts";
+import { type Field, type FieldOptions, type Fields, optional } from "../../../rules/core/field.ts";
+import { type Given, readInputs } from "../../../rules/core/inputs.ts";
 import { quote, Refusal } from "../../../rules/core/refusal.ts";
 import {
   choiceField,
@@ -39,17 +39,29 @@ function names(label: string, max: number): AnyField {
   return drawnBy("names", listField(name, { label, min: 1, max }));
 }
 
+/** Reads these fields, and keeps as they are any settings that the form does not show. */
+export function readKeeping(fields: Fields, given: Given): Given {
+  const entries = Object.entries(given);
+  const shown = entries.filter(([key]) => Object.hasOwn(fields, key));
+  const hidden = entries.filter(([key]) => !Object.hasOwn(fields, key));
+  return { ...Object.fromEntries(hidden), ...readInputs(fields, Object.fromEntries(shown)) };
+}
+
+function group(fields: Fields, options: FieldOptions<Given>): AnyField {
+  return { ...groupField(fields, options), coerce: (given) => readKeeping(fields, given as Given) };
+}
+
 function rows(label: string, max: number, fields: Fields): AnyField {
-  return optional(listField(groupField(fields, { label }), { label: `${label}s`, max }));
+  return optional(listField(group(fields, { label }), { label: `${label}s`, max }));
 }
 
 /** A group that counts as left out while its `key` parts are all blank. */
-function optionalGroup(group: AnyField, ...keys: string[]): AnyField {
+function optionalGroup(whole: AnyField, ...keys: string[]): AnyField {
   const isFilled = (given: Given): boolean => keys.some((key) => `${given[key] ?? ""}`.trim());
   return {
-    ...optional(group),
+    ...optional(whole),
     schema: v.unknown(),
-    coerce: (given) => (isFilled(given as Given) ? group.coerce?.(given) : undefined),
+    coerce: (given) => (isFilled(given as Given) ? whole.coerce?.(given) : undefined),
   };
 }
 
@@ -122,6 +134,7 @@ const monthRows = rows("Month", limit.months, {
   name,
   days: whole("Days", 0, limit.daysInMonth),
   festival,
+  keepsWeek: more(flagField({ label: "A festival that has weekdays all the same" })),
   leap: more(leapField),
   weekdays: more({ ...weekdays, label: "A week of its own" }),
   firstWeekday: more(whole("Opens on weekday", 1, limit.weekdays)),
@@ -129,7 +142,7 @@ const monthRows = rows("Month", limit.months, {
 });
 
 const signs = optionalGroup(
-  groupField(
+  group(
     {
       names: names("Their names, in order", limit.names),
       years: whole("Years each", 1, 10_000),
@@ -146,6 +159,59 @@ const signs = optionalGroup(
     { label: "Signs that rule the years" },
   ),
   "names",
+);
+
+const source = optionalGroup(
+  group(
+    { title: { ...name, label: "Game or setting" }, by: { ...name, label: "Publisher" } },
+    { label: "Where it comes from", help: "Credited wherever the calendar is shown." },
+  ),
+  "title",
+  "by",
+);
+
+const clockUnits = (label: string, usual: number): AnyField => ({
+  ...optional(whole(label, 1, limit.clockUnits)),
+  help: `${usual}, if blank.`,
+});
+
+const clock = optionalGroup(
+  group(
+    {
+      hours: clockUnits("Hours in a day", 24),
+      minutes: clockUnits("Minutes in an hour", 60),
+      seconds: clockUnits("Seconds in a minute", 60),
+    },
+    { label: "The clock" },
+  ),
+  "hours",
+  "minutes",
+  "seconds",
+);
+
+const startingTime = {
+  hour: more(whole("Hour", 0, limit.clockUnits - 1)),
+  minute: more(whole("Minute", 0, limit.clockUnits - 1)),
+};
+
+const resets = optionalGroup(
+  group(
+    {
+      every: whole("Every so many years", 1, limit.leapCycle),
+      year: optional({ ...year, label: "As it opened the year" }),
+      gain: optional(
+        numberField({
+          label: "Days gained each year between",
+          min: -limit.daysInYear,
+          max: limit.daysInYear,
+        }),
+      ),
+    },
+    { label: "Its phase resets at the new year" },
+  ),
+  "every",
+  "year",
+  "gain",
 );
 
 const UNITS = [
@@ -184,21 +250,25 @@ export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
   const monthNames = listIn(draft, "months").map((each) => each.name);
   const month = placeIn("Month", monthNames);
   const week = (draftValue(weekdays, draft.weekdays) ?? []) as string[];
-  const date = (label: string, help?: string): AnyField => {
-    const parts = { day, month: { ...month, default: 1 }, year };
-    // A moon or a season may turn partway through a day. That is kept, and not shown.
-    const fraction = optional(numberField({ label: "Fraction", min: -1, max: 1 }));
-    const group = optionalGroup(groupField({ ...parts, fraction }, { label, help }), "day", "year");
-    return { ...group, control: { kind: "group", fields: parts } };
-  };
+  const inYear = { day, month: { ...month, default: 1 } };
+  const date = (label: string, time?: Fields): AnyField =>
+    optionalGroup(group({ ...inYear, year, ...time }, { label }), "day", "year");
+  const solstice = (label: string): AnyField => optionalGroup(group(inYear, { label }), "day");
+  const eclipses = group(
+    {
+      every: numberField({ label: "Every", unit: "days", min: 1, max: 1e7 }),
+      from: date("Counted from"),
+    },
+    { label: "Eclipses", help: "The nearest new and full moons bring them." },
+  );
   const byLength = hasSeasonsByLength(draft);
   const days = numberField({ label: "Days", min: 1, max: 1e7 });
-  const addsWeekday = groupField(
+  const addsWeekday = group(
     { name, after: whole("After weekday", 0, limit.weekdays) },
     { label: "Adds a weekday to that month" },
   );
   return {
-    "": { name, start: date("Play starts on") },
+    "": { name, start: date("Play starts on", startingTime) },
     Months: { months: monthRows },
     "The week": {
       weekdays,
@@ -222,6 +292,14 @@ export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
         addsWeekday: more(optionalGroup(addsWeekday, "name", "after")),
       }),
     },
+    "Feast days": {
+      feasts: rows("Feast", limit.feasts, {
+        name,
+        day: whole("Day", 0, limit.daysInYear),
+        month,
+        days: more(whole("Days it lasts", 1, limit.daysInMonth)),
+      }),
+    },
     Seasons: {
       seasons: rows("Season", limit.seasons, {
         name,
@@ -230,6 +308,27 @@ export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
       }),
       ...(byLength && { seasonOffset: date("The first season begins on") }),
     },
+    "The day and the sun": {
+      clock,
+      sun: optional(
+        group(
+          {
+            longestDay: solstice("Longest day"),
+            shortestDay: solstice("Shortest day"),
+            tilt: optional(
+              numberField({
+                label: "Axial tilt",
+                unit: "°",
+                help: "Earth’s, if blank.",
+                min: 0,
+                max: 90,
+              }),
+            ),
+          },
+          { label: "The sun", help: "As the north has it. Blank days follow the seasons." },
+        ),
+      ),
+    },
     Moons: {
       moons: rows("Moon", limit.moons, {
         name,
@@ -237,6 +336,8 @@ export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
         colour,
         newMoon: date("It is new on"),
         real: more(flagField({ label: "Runs early and late like Earth's" })),
+        eclipses: more(optionalGroup(eclipses, "every")),
+        resets: more(resets),
       }),
     },
     Signs: { signs },
@@ -251,6 +352,8 @@ export function sectionsFor(draft: Given): Readonly<Record<string, Fields>> {
       }),
       yearZero: flagField({ label: "There is a year 0" }),
       yearFormat,
+      ordinalDates: flagField({ label: "Dates are the day of the year and the year: 001-1105" }),
     },
+    Credit: { source },
   };
 }

@@ -2,11 +2,11 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { dateOf, dayNumberOf, shapeOf } from "../../../rules/calendar/dates.ts";
 import type { CalendarDate, CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import type { MonthShape } from "../../../rules/calendar/shapes.ts";
-import { type Given, isGiven, readInputs } from "../../../rules/core/inputs.ts";
+import { type Given, isGiven } from "../../../rules/core/inputs.ts";
 import { under } from "../../../rules/core/refusal.ts";
 import { compile } from "../../../rules/files/calendars/frame.ts";
 import { MOON_HUES, moonHue } from "../Moon.tsx";
-import { hasSeasonsByLength, listIn, sectionsFor } from "./fields.ts";
+import { hasSeasonsByLength, listIn, readKeeping, sectionsFor } from "./fields.ts";
 import { placedDate, placeOfDay, type TypedDate, typedDate, typedDay } from "./typed-dates.ts";
 
 /** Only what decides which days a month has. */
@@ -41,18 +41,32 @@ function converted<From>(
 }
 
 const DATES = ["start", "end"];
-const DAY_NUMBERS = ["newMoon", "seasonOffset"];
+const DAY_NUMBERS = ["newMoon", "seasonOffset", "from"];
+const SOLSTICES = ["longestDay", "shortestDay"];
+
+type InYear = Pick<CalendarDate, "month" | "day">;
+
+/** A copy in which the days of dated seasons and of solstices have been converted. */
+function withYearlyDays(
+  definition: CalendarDefinition,
+  convert: (date: InYear) => unknown,
+): unknown {
+  const withDay = (date: Partial<InYear>): unknown =>
+    date.month ? { ...date, day: under("day", () => convert(date as InYear)) } : date;
+  const seasons = definition.seasons?.map((season, at) =>
+    under(`seasons.${at}`, () => withDay(season)),
+  );
+  return converted({ ...definition, seasons }, SOLSTICES, withDay);
+}
 
 /** What the form holds for a calendar. Its dates are as people write them. */
 export function draftOf(calendar: Calendar): Given {
   const { version: _, ...definition } = calendar.definition;
   const frame = frameOf(definition);
-  const seasons = definition.seasons?.map(({ month, day, ...season }) =>
-    month && day ? { ...season, month, day: typedDay(firstShapeOf(frame, month), day) } : season,
+  const yearly = withYearlyDays(definition, ({ month, day }) =>
+    typedDay(firstShapeOf(frame, month), day),
   );
-  const dated = converted({ ...definition, seasons }, DATES, (date: CalendarDate) =>
-    typedDate(frame, date),
-  );
+  const dated = converted(yearly, DATES, (date: CalendarDate) => typedDate(frame, date));
   const draft = converted(dated, DAY_NUMBERS, (moment: number) => ({
     ...typedDate(frame, dateOf(calendar, Math.round(moment))),
     fraction: moment - Math.round(moment) || undefined,
@@ -63,16 +77,16 @@ export function draftOf(calendar: Calendar): Given {
 /** The calendar that a draft stands for, or a refusal that names the field at fault. */
 export function readDraft(draft: Given): Calendar {
   const fields = Object.assign({}, ...Object.values(sectionsFor(draft)));
-  const given = Object.fromEntries(Object.keys(fields).map((name) => [name, draft[name]]));
-  const typed = readInputs(fields, given) as CalendarDefinition;
+  const { seasonOffset, ...given } = draft;
+  const typed = readKeeping(
+    fields,
+    hasSeasonsByLength(draft) ? draft : given,
+  ) as CalendarDefinition;
   const frame = frameOf(typed);
-  const seasons = typed.seasons?.map((season, at) => {
-    const { month, day } = season;
-    if (!month) return season;
-    const place = (): number => placeOfDay(firstShapeOf(frame, month), `${day}`, Infinity);
-    return { ...season, day: under(`seasons.${at}.day`, place) };
-  });
-  const dated = converted({ ...typed, seasons }, DATES, (date: TypedDate) =>
+  const yearly = withYearlyDays(typed, ({ month, day }) =>
+    placeOfDay(firstShapeOf(frame, month), `${day}`, Infinity),
+  );
+  const dated = converted(yearly, DATES, (date: TypedDate) =>
     placedDate(frame, date),
   ) as CalendarDefinition;
   // An era can cut a year short, and so move every later day number.
@@ -90,7 +104,7 @@ export function followMonths(before: Given, after: Given): Given {
   const [old, now] = [listIn(before, "months"), listIn(after, "months")];
   if (old === now || !now.every((month) => old.includes(month))) return after;
   const { months, ...rest } = after;
-  const filled = converted(rest, [...DATES, ...DAY_NUMBERS], (date: Given) => ({
+  const filled = converted(rest, [...DATES, ...DAY_NUMBERS, ...SOLSTICES], (date: Given) => ({
     month: 1,
     ...date,
   }));
@@ -121,6 +135,11 @@ export function newItem(list: string, draft: Given): Given {
   const added: Record<string, Given> = {
     months: { name: numbered("Month"), days: last?.days ?? 30 },
     extraDays: { name: "Festival", month: listIn(draft, "months").length, festival: true },
+    feasts: {
+      name: numbered("Feast"),
+      month: 1,
+      day: listIn(draft, "months")[0]?.firstNumber ?? 1,
+    },
     seasons: {
       name: numbered("Season"),
       ...(hasSeasonsByLength(draft) ? { days: 90 } : { month: 1, day: 1 }),

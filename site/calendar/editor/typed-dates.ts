@@ -10,6 +10,7 @@ import { Refusal } from "../../../rules/core/refusal.ts";
 export interface TypedDate extends Omit<CalendarDate, "day"> {
   /** `20`, or `20+1` for the first unnumbered day after it. */
   readonly day: string;
+  /** A moon or a season may turn partway through a day. That is kept, and not shown. */
   readonly fraction?: number;
 }
 
@@ -28,10 +29,10 @@ export function placeOfDay(month: MonthShape, typed: string, days = month.days):
   throw new Refusal("bad-input", "", reason, "Give another day.");
 }
 
-export function typedDate(calendar: Calendar, { year, month, day }: CalendarDate): TypedDate {
-  return { year, month, day: typedDay(monthShapeOf(calendar, year, month), day) };
+export function typedDate(calendar: Calendar, date: CalendarDate): TypedDate {
+  return { ...date, day: typedDay(monthShapeOf(calendar, date.year, date.month), date.day) };
 }
 
-export function placedDate(calendar: Calendar, { year, month, day }: TypedDate): CalendarDate {
-  return { year, month, day: placeOfDay(monthShapeOf(calendar, year, month), day) };
+export function placedDate(calendar: Calendar, date: TypedDate): CalendarDate {
+  return { ...date, day: placeOfDay(monthShapeOf(calendar, date.year, date.month), date.day) };
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { dateOf } from "../../../rules/calendar/dates.ts";
-import { writeDate } from "../../../rules/calendar/day.ts";
+import { formatDay, writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { dateMap, same } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
@@ -80,11 +80,15 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
             onChange={setToday}
           />
           <small>
-            Left blank, {setsDate ? "it is the file’s own" : "it keeps its written date"}.
+            Left blank,{" "}
+            {setsDate
+              ? `it is ${formatDay(calendar, calendar.start)}`
+              : "it keeps its written date"}
+            .
           </small>
           {setsDate !== undefined && !today && (
             <Tick checked={setsDate} onChange={chooseDate}>
-              Set the date, which is {view.today.text}, to the file’s today
+              Set the date, which is {view.today.text}, to {formatDay(calendar, calendar.start)}
             </Tick>
           )}
         </div>

@@ -29,7 +29,7 @@ export interface Tab {
 export interface SystemEntry {
   /** What it is for, beside its box in a new campaign. */
   readonly uses: string;
-  /** Where a new Gregorian campaign starts. The first system in use that gives one decides. */
+  /** Where a new Gregorian or Julian campaign starts. The first system in use that gives one decides. */
   readonly firstDay?: string;
   readonly tab?: Tab;
   load(): Promise<{ default: SystemParts }>;

@@ -1,22 +1,43 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { creationFieldsFor } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
 import type { NoteRow } from "../../../rules/files/contents.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
+import type { CalendarSelectProps } from "../../calendar/CalendarSelect.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
+import { Gallery } from "../../calendar/Gallery.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
-import { Campaign, createCampaign } from "../client/index.ts";
+import { createCampaign } from "../client/index.ts";
 import { useRequest } from "../kit/request.ts";
 import { systemEntries, systemIds } from "../kit/systems.ts";
 import { openAsGm } from "./remembered.ts";
+import { StartFromFile, type StartFromFileProps } from "./StartFromFile.tsx";
 
 function FirstDay({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
   const calendar = calendarOf(siblings?.calendar as CalendarChoice);
   return <DatePicker {...{ id, marks, calendar, onChange }} value={`${value ?? ""}`} />;
+}
+
+function GalleryWithImport({
+  onStart,
+  ...props
+}: CalendarSelectProps & StartFromFileProps): JSX.Element {
+  const [importing, setImporting] = useState(false);
+  return (
+    <div class="stack">
+      <Gallery {...props}>
+        <button type="button" aria-expanded={importing} onClick={() => setImporting(!importing)}>
+          <strong>Import your own</strong>
+          <small>From another calendar tool, notes and all</small>
+        </button>
+      </Gallery>
+      {importing && <StartFromFile onStart={onStart} />}
+    </div>
+  );
 }
 
 const { systems: _, ...fields } = creationFieldsFor(systemIds);
@@ -25,30 +46,41 @@ export function NewCampaign(): JSX.Element {
   const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
   const [used, setUsed] = useState<readonly SystemId[]>(["calendar"]);
   const [notes, setNotes] = useState<readonly NoteRow[]>([]);
+  const startFromFile = useRef<StartFromFileProps["onStart"]>(async () => {});
   const controls = useMemo(() => {
+    const Choices = (props: CalendarSelectProps): JSX.Element => (
+      <GalleryWithImport {...props} onStart={(...given) => startFromFile.current(...given)} />
+    );
     const calendar = ({ id, value, onChange }: ControlProps): JSX.Element => (
-      <CalendarPicker {...{ id, onChange }} value={value as CalendarChoice} onNotes={setNotes} />
+      <CalendarPicker
+        {...{ id, onChange, Choices }}
+        value={value as CalendarChoice}
+        onNotes={setNotes}
+      />
     );
     return { calendar, date: FirstDay };
   }, []);
   const { run, busy, error } = useRequest();
   const [usual = ""] = used.flatMap((id) => systemEntries.get(id)?.firstDay ?? []);
-  const drafts = { ...typed, today: typed.today ?? (typed.calendar === "gregorian" ? usual : "") };
+  const onEarth = typed.calendar === "gregorian" || typed.calendar === "julian";
+  const drafts = { ...typed, today: typed.today ?? (onEarth ? usual : "") };
   const setDrafts = (next: Given): void =>
     setTyped({ ...next, today: next.today === drafts.today ? typed.today : next.today });
   const toggle = (toggled: SystemId): void =>
     setUsed(systemIds.filter((id) => used.includes(id) !== (id === toggled)));
   const create = (): Promise<void> =>
     run(async () => {
-      const created = await createCampaign({ name: "", ...drafts, systems: used });
-      if (notes.length > 0) {
-        const campaign = new Campaign({ id: created.id, key: created.keys.gm });
-        await campaign
-          .send({ type: "rows.add", command: "note.add", rows: notes })
-          .finally(() => campaign.close());
-      }
-      openAsGm(created);
+      const creation = { name: "", ...drafts, systems: used };
+      if (notes.length === 0) return openAsGm(await createCampaign(creation));
+      const { createWith } = await import("./first-import.ts");
+      openAsGm(await createWith(creation, { notes }));
     });
+  startFromFile.current = async (found, open) => {
+    const { createWith } = await import("./first-import.ts");
+    const name = `${typed.name ?? ""}`.trim() || (found.calendar?.name ?? "");
+    const creation = { name, calendar: found.calendar, systems: used };
+    openAsGm(await createWith(creation, found, { open, setDate: true }));
+  };
   const createOnEnter = ({ key, target }: KeyboardEvent): void => {
     if (key === "Enter" && (target as HTMLInputElement).name === "name") void create();
   };

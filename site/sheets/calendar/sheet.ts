@@ -2,6 +2,7 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { dateOf, dayNumberOf, monthShapeOf, placeOf } from "../../../rules/calendar/dates.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { formatYear } from "../../../rules/calendar/eras.ts";
+import { publisherOf } from "../../../rules/calendar/fields.ts";
 import {
   type GridDay,
   type MonthGrid,
@@ -13,7 +14,7 @@ import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { readMonth } from "../../../rules/calendar/month-names.ts";
 import { presets } from "../../../rules/calendar/presets.ts";
 import { under } from "../../../rules/core/refusal.ts";
-import { creditFor } from "../credit.ts";
+import { creditFor, creditTo } from "../credit.ts";
 import type { Row } from "../flow.ts";
 import { type Options, pageSize } from "../options.ts";
 import type { Layout, Page } from "../page.ts";
@@ -86,10 +87,13 @@ function* gridsOf(calendar: Calendar, spans: readonly Span[]): Generator<MonthGr
 
 /** Signs and the first month's name are the post's. Any other calendar is not its author's work. */
 function creditOf({ definition }: Calendar): string {
+  if (definition.source) return creditTo(publisherOf(definition));
   const credit = creditFor("calendar");
   const [meqasay] = presets.sajavedra.months;
   const theirs = definition.signs !== undefined || definition.months[0]?.name === meqasay?.name;
-  return theirs ? credit : credit.replace("After", "Candlemark’s calendar rules are after");
+  return theirs
+    ? credit
+    : credit.replace("After", "Candlemark’s calendar rules are after");
 }
 
 export function layOutCalendar(data: CalendarData, options: Options): Layout {

@@ -1,4 +1,4 @@
-import { type Field, fieldText } from "../../../rules/core/field.ts";
+import { type Field, fieldText, inputSource } from "../../../rules/core/field.ts";
 import type { BarsFigure, Figure, OddsFigure, TableFigure } from "../../../rules/core/figure.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { AnyRule, Outcome } from "../../../rules/core/rule.ts";
@@ -125,7 +125,8 @@ function figureRows(figure: Figure, width: number): Row[] {
 /** A calculator's answer, with its inputs, figures and working. */
 export function workedPages({ rule, input, table, rolled }: Worked, options: Options): Page[] {
   const { result, summary, working } = rule.answer(input);
-  const frame = pageFrameOf(pageSize(options, "portrait"), creditTo(sourceOf(rule)));
+  const credit = creditTo(inputSource(rule.inputs, input) ?? sourceOf(rule));
+  const frame = pageFrameOf(pageSize(options, "portrait"), credit);
   const given = Object.entries<Field<unknown>>(rule.inputs).flatMap(([name, field]) => {
     const text = input[name] === undefined ? "" : fieldText(field, input[name]);
     // Lists of records are told in the working, in words.

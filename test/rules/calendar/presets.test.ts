@@ -29,13 +29,18 @@ test.each([
   expect(calendar.definition.source.by).toMatch(/\w/);
 });
 
-test.each(presetIds)("%s is a sound definition, and reads every date that it writes", (id) => {
-  expect(readDefinition(JSON.parse(JSON.stringify(presets[id])))).toEqual(presets[id]);
-  const calendar = calendarOf(id);
-  const reads = (day) => expect(readDate(calendar, formatDay(calendar, day))).toBe(day);
-  for (let day = 0; day < 400; day++) reads(calendar.start + day);
-  fc.assert(fc.property(fc.integer({ min: -1e6, max: 6e6 }), reads), { seed: 1 });
-});
+test.each(presetIds)(
+  "%s is a sound definition, and reads every date that it writes",
+  async (id) => {
+    expect(readDefinition(JSON.parse(JSON.stringify(presets[id])))).toEqual(presets[id]);
+    const calendar = calendarOf(id);
+    const reads = (day) => {
+      expect(readDate(calendar, formatDay(calendar, day))).toBe(day);
+    };
+    for (let day = 0; day < 400; day++) reads(calendar.start + day);
+    await fc.assert(fc.property(fc.integer({ min: -1e6, max: 6e6 }), reads), { seed: 1 });
+  },
+);
 
 test.each([
   ["julian", "14 October 1066", { weekday: "Saturday" }],

@@ -83,7 +83,7 @@ export function defineRule<F extends Fields, Result, Rolled = never, Settled = I
   return rule;
 }
 
-const ROLL_INPUTS = Object.keys(typedRollFields);
+const ROLL_INPUTS: readonly (keyof typeof typedRollFields)[] = ["seed", "faces"];
 
 /** Reads and settles a rule's inputs. */
 export function understand<F extends Fields, R, P, S>(rule: Rule<F, R, P, S>, given: Given): S {

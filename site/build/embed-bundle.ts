@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { build, type Metafile } from "esbuild";
 import { rolldown } from "rolldown";
+import type { Field, Fields } from "../../rules/core/field.ts";
 import { type AnyRule, answer } from "../../rules/core/rule.ts";
 import { sourceOf } from "../../rules/core/systems.ts";
 import { customControls } from "../calculator/custom-controls.ts";
+import type { FormExtras } from "../components/FieldControl.tsx";
 
 export interface EmbedBundle {
   readonly script: string;
@@ -82,6 +84,19 @@ const DICE = `import "./site/calculator/dice.css";
   import { Dice, useRoll } from "./site/calculator/Dice.tsx";
   const dice = { Dice, useRoll };`;
 
+function extrasFor({ control }: Field<unknown>): (keyof FormExtras)[] {
+  if (control.kind === "list") return ["drawList", ...extrasFor(control.item)];
+  if (control.kind === "group") return extrasIn(control.fields);
+  if (control.kind === "choice") return ["drawChoice"];
+  return "bands" in control && control.bands ? ["drawBands"] : [];
+}
+
+/** The parts of a form that these fields need, at any depth. */
+function extrasIn(fields: Fields): (keyof FormExtras)[] {
+  const needed = new Set(Object.values(fields).flatMap(extrasFor));
+  return [...(fields.edition ? needed.add("editions") : needed)];
+}
+
 export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const ifAny = (name: string, file: string): string =>
     existsSync(file) ? `import ${name} from "${file}";` : `const ${name} = undefined;`;
@@ -91,13 +106,16 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
+    import { drawBands, drawChoice, drawList } from "./site/components/FieldControl.tsx";
+    import * as editions from "./site/components/editions.ts";
+    const extras = { ${extrasIn(rule.inputs)} };
     ${rule.figures ? (rule.tablesOnly ? TABLES : FIGURES) : "const Figure = undefined;"}
     ${rule.roll ? DICE : "const dice = undefined;"}
     ${ifAny("View", `${view}.tsx`)}
     ${ifAny("RollView", `${view}.roll.tsx`)}
     ${controls.map((name, at) => ifAny(`control${at}`, `./site/controls/${name}.tsx`)).join("")}
     const controls = { ${controls.map((name, at) => `"${name}": control${at}`)} };
-    startCalculator({ rule, View, RollView, controls, dice, Figure }, ${source});`;
+    startCalculator({ rule, View, RollView, controls, dice, Figure, extras }, ${source});`;
   return bundleEmbed(entry);
 }
 

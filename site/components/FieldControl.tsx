@@ -4,6 +4,7 @@ import { type Field, fieldText } from "../../rules/core/field.ts";
 import { capitalised } from "../../rules/core/words.ts";
 import type { FieldProps, Marks } from "./control.ts";
 import { bandsOf, bandText, draftText, draftValue, isBlank } from "./drafts.ts";
+import * as editions from "./editions.ts";
 import { FieldsControl } from "./FieldsControl.tsx";
 import { isNested, itemsOf, Lines, Rows, Ticks, takesLines } from "./ListControls.tsx";
 
@@ -17,7 +18,7 @@ interface Drawn {
   readonly hint?: string;
 }
 
-function drawChoice(props: FieldProps, marks: Marks, current: unknown): Drawn | undefined {
+export function drawChoice(props: FieldProps, marks: Marks, current: unknown): Drawn | undefined {
   const { field, value, onChange } = props;
   if (field.control.kind !== "choice") return;
   const { options } = field.control;
@@ -78,6 +79,16 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
     const hint = field.help?.startsWith("If left out") ? "" : field.help;
     return { body: box, hint, size: hint ? "half" : "narrow" };
   }
+  return extrasOf(props).drawBands?.(props, box, current) ?? { body: box };
+}
+
+export function drawBands(
+  { field, value, onChange }: FieldProps,
+  box: JSX.Element,
+  current: unknown,
+): Drawn {
+  const { control } = field;
+  const bands = bandsOf(field) ?? [];
   const band = bands.find((each) => each.value === current);
   const choose = (name: string): void => {
     const chosen = bands.find((each) => each.name === name);
@@ -107,6 +118,29 @@ function drawBox(props: FieldProps, marks: Marks, current: unknown): Drawn {
   return { body, hint: band?.hint && `${band.hint}.` };
 }
 
+export function drawList(props: FieldProps, marks: Marks): Drawn | undefined {
+  const { field, value } = props;
+  const { control } = field;
+  if (control.kind !== "list") return;
+  const list = { ...props, ...control, items: itemsOf(isBlank(value) ? field.default : value) };
+  if (control.item.control.kind === "choice") return { body: <Ticks {...list} />, grouped: true };
+  if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
+  if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
+}
+
+/** The parts of a form that many rules have no use for. */
+export interface FormExtras {
+  readonly drawChoice?: typeof drawChoice;
+  readonly drawBands?: typeof drawBands;
+  readonly drawList?: typeof drawList;
+  readonly editions?: typeof editions;
+}
+
+/** An embed hands in those that its rule needs, and so carries no others. */
+export function extrasOf({ extras = {} }: Pick<FieldProps, "extras">): FormExtras {
+  return import.meta.env.EMBED ? extras : { drawChoice, drawBands, drawList, editions };
+}
+
 function draw(props: FieldProps, marks: Marks): Drawn {
   const { field, value, onChange, understood = field.default } = props;
   const { control } = field;
@@ -122,12 +156,6 @@ function draw(props: FieldProps, marks: Marks): Drawn {
   if (control.kind === "group") {
     return { body: <FieldsControl {...props} fields={control.fields} />, grouped: true };
   }
-  if (control.kind === "list") {
-    const list = { ...props, ...control, items: itemsOf(isBlank(value) ? field.default : value) };
-    if (control.item.control.kind === "choice") return { body: <Ticks {...list} />, grouped: true };
-    if (isNested(control.item)) return { body: <Rows {...list} />, grouped: true };
-    if (takesLines(control.item)) return { body: <Lines {...list} marks={marks} /> };
-  }
   if (control.kind === "text" && control.multiline) {
     const body = (
       <textarea
@@ -141,7 +169,12 @@ function draw(props: FieldProps, marks: Marks): Drawn {
     );
     return { body };
   }
-  return drawChoice(props, marks, current) ?? drawBox(props, marks, current);
+  const extras = extrasOf(props);
+  return (
+    extras.drawList?.(props, marks) ??
+    extras.drawChoice?.(props, marks, current) ??
+    drawBox(props, marks, current)
+  );
 }
 
 function labelOf({ label, control }: Field<unknown>): string {

@@ -5,15 +5,8 @@ import { type Given, isGiven } from "../../rules/core/inputs.ts";
 import { type Edition, UNDECIDED } from "../../rules/tomes/edition.ts";
 import type { FieldProps } from "./control.ts";
 import { draftValue, isBlank, unpacked } from "./drafts.ts";
-import {
-  CHARACTERISTICS,
-  type EditionState,
-  editionStateOf,
-  editionWarning,
-  pressEdition,
-  typeScore,
-} from "./editions.ts";
-import { FieldControl } from "./FieldControl.tsx";
+import type { EditionState } from "./editions.ts";
+import { extrasOf, FieldControl } from "./FieldControl.tsx";
 
 interface FieldsProps extends Omit<FieldProps, "field" | "onChange"> {
   readonly fields: Fields;
@@ -22,23 +15,24 @@ interface FieldsProps extends Omit<FieldProps, "field" | "onChange"> {
 
 /** A whole form: `value` holds a draft for each name, and `readInputs` reads it. */
 export function FieldsControl(props: FieldsProps): JSX.Element {
-  const { fields, path, refusal, controls, onChange } = props;
+  const { fields, path, refusal, controls, extras, onChange } = props;
+  const { editions } = extrasOf(props);
   const opened = unpacked(props.value);
   const drafts = isGiven(opened) ? opened : {};
   const understood = props.understood as Given | undefined;
   const [unfolded, setUnfolded] = useState(false);
   const remembered = useRef<EditionState>();
-  const reader = fields.edition && editionStateOf(drafts, remembered.current);
-  const warning = reader && editionWarning(reader);
+  const reader = fields.edition && editions?.editionStateOf(drafts, remembered.current);
+  const warning = reader && editions?.editionWarning(reader);
   const isAsking = warning && drafts.edition === UNDECIDED;
   const pathOf = (name: string): string => (path ? `${path}.${name}` : name);
 
   const change = (name: string, draft: unknown): void => {
-    if (reader && (name === "edition" || CHARACTERISTICS.includes(name))) {
+    if (editions && reader && (name === "edition" || editions.CHARACTERISTICS.includes(name))) {
       remembered.current =
         name === "edition"
-          ? pressEdition(reader, Number(draft) as Edition)
-          : typeScore(reader, name, draft, import.meta.env.EMBED);
+          ? editions.pressEdition(reader, Number(draft) as Edition)
+          : editions.typeScore(reader, name, draft, import.meta.env.EMBED);
       onChange(remembered.current.drafts);
     } else onChange({ ...drafts, [name]: draft });
   };
@@ -52,7 +46,7 @@ export function FieldsControl(props: FieldsProps): JSX.Element {
       siblings={drafts}
       // The warning asks the same question, below the boxes, where it does not move them.
       refusal={name === "edition" && isAsking ? undefined : refusal}
-      controls={controls}
+      {...{ controls, extras }}
       onChange={(draft) => change(name, draft)}
     />
   );

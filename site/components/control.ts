@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { Field } from "../../rules/core/field.ts";
 import type { Given } from "../../rules/core/inputs.ts";
 import type { Refusal } from "../../rules/core/refusal.ts";
+import type { FormExtras } from "./FieldControl.tsx";
 
 export interface Marks {
   readonly id: string;
@@ -36,4 +37,5 @@ export interface FieldProps extends Omit<ControlProps, "id" | "marks"> {
   /** Shown beside the field that it names. */
   readonly refusal?: Pick<Refusal, "field" | "reason" | "fix">;
   readonly controls?: Controls;
+  readonly extras?: FormExtras;
 }

@@ -5,6 +5,7 @@ import type { Dice, useRoll } from "../calculator/Dice.tsx";
 import type { Parts } from "../calculator/parts.ts";
 import { Summary } from "../calculator/Summary.tsx";
 import { Rulings, Steps } from "../calculator/Working.tsx";
+import type { FormExtras } from "../components/FieldControl.tsx";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import type { FigureView } from "../components/FigureView.tsx";
 import { describeInputs } from "./describe-inputs.ts";
@@ -14,6 +15,7 @@ export interface CompactProps extends Parts {
   /** Handed in, like the views, so that an embed carries them only if its rule needs them. */
   readonly dice?: { readonly Dice: typeof Dice; readonly useRoll: typeof useRoll };
   readonly Figure?: typeof FigureView;
+  readonly extras?: FormExtras;
   readonly address: Address;
   /** Drawn last, from the inputs as they now stand. */
   footer(given: Address["given"], answered?: Answered): ComponentChildren;
@@ -27,6 +29,7 @@ export function Compact({
   controls,
   dice,
   Figure,
+  extras,
   address,
   footer,
 }: CompactProps): JSX.Element {
@@ -52,7 +55,7 @@ export function Compact({
             onChange={setDrafts}
             refusal={refusal}
             understood={refusal ? undefined : answered?.input}
-            controls={controls}
+            {...{ controls, extras }}
           />
         </details>
       )}

@@ -164,6 +164,14 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
           </tbody>
         </table>
       </div>
+      <p class="feasts faint" aria-hidden="true">
+        {rows.map(({ festival, days }) =>
+          days.map(
+            (day) =>
+              !festival && day?.name && <i key={day.day}>{`${day.number ?? "✦"} ${day.name}`}</i>,
+          ),
+        )}
+      </p>
       {!small && <Key grid={grid} seasons={[...seasons]} />}
     </div>
   );

@@ -1,9 +1,11 @@
 import { createRequire } from "node:module";
-import { calendarOf } from "../../rules/calendar/calendar.ts";
+import { type Calendar, calendarOf } from "../../rules/calendar/calendar.ts";
 import { dayNumberOf } from "../../rules/calendar/dates.ts";
 import { describeDay } from "../../rules/calendar/day.ts";
 import type { CalendarDate } from "../../rules/calendar/definition.ts";
 import { countOccurrences } from "../../rules/calendar/occurrences.ts";
+import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
+import { readDate } from "../../rules/calendar/reading.ts";
 import type { Repeat } from "../../rules/calendar/repeat.ts";
 import { between, many, oneOf } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
@@ -54,6 +56,15 @@ function counting(years: number): () => Promise<number> {
   }, 20_000);
 }
 
+/** From a day to its text and back, in each of these presets in turn. */
+function reading(ids: readonly PresetId[]): () => Promise<number> {
+  const calendars = ids.map(calendarOf);
+  return cpuOf((call) => {
+    const calendar = calendars[call % calendars.length] as Calendar;
+    return readDate(calendar, describeDay(calendar, calendar.start + (call % 1000)).text);
+  }, 10_000);
+}
+
 const suite: Suite = async (report) => {
   const { near, far, peer } = await interleave({
     near: ours(2000),
@@ -65,6 +76,15 @@ const suite: Suite = async (report) => {
     name: "A date in year 1,000,000 / dream-date in year 2,000",
     atMost: 0.5,
     ...against(far, peer),
+  });
+  const { earth, all } = await interleave({
+    earth: reading(["gregorian"]),
+    all: reading(presetIds),
+  });
+  report({
+    name: "A written date in every preset / in the Gregorian",
+    atMost: 4,
+    ...against(all, earth),
   });
   const { one, ages } = await interleave({ one: counting(1), ages: counting(10_000) });
   report({

@@ -5,7 +5,7 @@ import { textField } from "../core/scalars.ts";
 import { formatNumber, listed, plural } from "../core/words.ts";
 import { calendarOf } from "./calendar.ts";
 import { type Day, describeDay, formatDay, formatSign } from "./day.ts";
-import { calendarField, dateField, sajavedraRuling, settleDate } from "./fields.ts";
+import { calendarField, dateField, sajavedraRuling, settingsRuling, settleDate } from "./fields.ts";
 import { addDuration } from "./moving.ts";
 import { readDate } from "./reading.ts";
 
@@ -35,6 +35,7 @@ export default defineRule({
   about: "The weekday, season, moons and sign of any date, or of the day some time after it.",
   rulings: [
     sajavedraRuling,
+    settingsRuling,
     "Whole years and months move along the calendar first, passing over festivals, and stop at the end of a shorter month. Part of a day is dropped.",
   ],
   inputs: {
@@ -57,9 +58,10 @@ export default defineRule({
     const from = readDate(calendar, date);
     const to = add === undefined ? from : under("add", () => addDuration(calendar, from, add));
     const day = describeDay(calendar, to);
-    const { weekday, season, sign, yearOfSign } = day;
+    const { weekday, dayName, season, sign, yearOfSign } = day;
     const working = explainDay(day);
     let summary = weekday ? `${weekday}, ${day.text}` : `${day.text}, a day outside the week`;
+    if (dayName && !day.text.includes(dayName)) summary += ` (${dayName})`;
     if (season) summary += `, in the ${season} season`;
     if (sign && yearOfSign) summary += `, in ${formatSign({ sign, yearOfSign })}`;
     if (to !== from) {

@@ -8,15 +8,15 @@ import type { Source } from "../core/systems.ts";
 import { type CalendarChoice, calendarOf, isCompiled, readDefinition } from "./calendar.ts";
 import { dateOf } from "./dates.ts";
 import { writeDate } from "./day.ts";
-import { type CalendarDefinition, definitionSchema } from "./definition.ts";
+import type { CalendarDefinition } from "./definition.ts";
 import { presetIds } from "./presets.ts";
 import { readDate } from "./reading.ts";
 
 export const sajavedraRuling =
   "The Sajavedran calendar's picture is lost, so its days, weekdays, later month names and count of years are ours.";
 
-const choiceSchema = v.union([v.picklist(presetIds), definitionSchema]);
-const checked = v.custom<CalendarChoice>(() => true);
+export const settingsRuling =
+  "Where a published setting is silent, as on most moons' phases, the choice is ours.";
 
 /** Whom to credit for a published setting's calendar. */
 export function publisherOf({ source }: CalendarDefinition): Source | undefined {
@@ -29,7 +29,9 @@ export const calendarField: Field<CalendarChoice> = {
   default: "sajavedra",
   control: { kind: "custom", name: "calendar" },
   // `coerce` has been through a definition already, and a second pass would double the cost.
-  schema: v.lazy((given) => (isCompiled(given) ? checked : choiceSchema)),
+  schema: v.custom<CalendarChoice>(
+    (given) => isCompiled(given) || presetIds.some((id) => id === given),
+  ),
   expects: `${presetIds.join(", ")} or a calendar's definition`,
   source: (choice) => publisherOf(calendarOf(choice).definition),
   coerce(given): unknown {

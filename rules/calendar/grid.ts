@@ -130,6 +130,18 @@ export function monthGrid(calendar: Calendar, year: number, month: number): Mont
   };
 }
 
+/** The named days within a month's weeks: `9 Crystalfall`, `26–28 Long Shadows`. */
+export function namedDays({ rows }: MonthGrid): string[] {
+  const days = rows.flatMap((row) => (row.festival ? [] : row.days));
+  return days.flatMap((day, at) => {
+    if (!day?.name || day.name === days[at - 1]?.name) return [];
+    let last = at;
+    while (days[last + 1]?.name === day.name) last++;
+    const numbers = [day.number, last > at && days[last]?.number].filter(Boolean).join("–");
+    return `${numbers} ${day.name}`.trim();
+  });
+}
+
 /** The months that a year has, by their places in the definition. */
 export function monthsIn(calendar: Calendar, year: number): number[] {
   return yearShapeOf(calendar, year).byMonth.flatMap(({ month, days }) => (days > 0 ? month : []));

@@ -8,7 +8,7 @@ import { calendarOf } from "./calendar.ts";
 import { monthShapeOf, yearShapeOf } from "./dates.ts";
 import { formatSign } from "./day.ts";
 import { calendarLimits, nameSchema, wholeSchema } from "./definition.ts";
-import { calendarField, sajavedraRuling } from "./fields.ts";
+import { calendarField, sajavedraRuling, settingsRuling } from "./fields.ts";
 import { type GridDay, type MonthGrid, monthGrid } from "./grid.ts";
 import { readMonth } from "./month-names.ts";
 
@@ -40,7 +40,7 @@ export default defineRule({
   id: "calendar/month",
   title: "A month at a glance",
   about: "Any month laid out in weeks, with its seasons, moons, festival days and sign.",
-  rulings: [sajavedraRuling],
+  rulings: [sajavedraRuling, settingsRuling],
   inputs: {
     calendar: calendarField,
     year: wholeField({ label: "Year", min: -calendarLimits.year, max: calendarLimits.year }),

@@ -1,6 +1,12 @@
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
 import { conditionSchema, termSchema } from "../../rules/calendar/condition.ts";
+import { definitionSchema } from "../../rules/calendar/definition.ts";
+import { calendarField } from "../../rules/calendar/fields.ts";
+import { presetIds } from "../../rules/calendar/presets.ts";
 import { type Field, type Fields, isRequired } from "../../rules/core/field.ts";
+
+const calendarSchema = v.union([v.picklist(presetIds), definitionSchema]);
 
 export function ref(name: string): { $ref: string } {
   return { $ref: `#/components/schemas/${name}` };
@@ -21,7 +27,8 @@ function valueSchema({ control, schema }: Field<unknown>): JsonSchema {
   if (control.kind === "list") {
     return { type: "array", maxItems: control.max, items: fieldSchema(control.item) };
   }
-  return jsonSchemaOf(schema);
+  // A calendar is checked as it is coerced, so its field's schema does not describe it.
+  return jsonSchemaOf(schema === calendarField.schema ? calendarSchema : schema);
 }
 
 /** A condition holds others, so it has a schema of its own to refer to. */

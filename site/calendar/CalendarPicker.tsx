@@ -9,11 +9,15 @@ import type { EditorDialog } from "./editor/EditorDialog.tsx";
 import type { CalendarWork } from "./editor/work.ts";
 import { keptCalendar } from "./kept.ts";
 
-interface CalendarPickerProps extends Omit<CalendarSelectProps, "own"> {
+export interface ChoicesProps extends CalendarSelectProps {
+  onImport?(): void;
+}
+
+interface CalendarPickerProps extends Omit<ChoicesProps, "own"> {
   /** For a campaign: takes the notes that go with each choice, which are those of its file. */
   onNotes?(notes: readonly NoteRow[]): void;
   /** Draws the choices, in place of a drop-down list. */
-  readonly Choices?: ComponentType<CalendarSelectProps>;
+  readonly Choices?: ComponentType<ChoicesProps>;
 }
 
 /** A preset, the calendar kept in this browser, or one made on the spot. The editor loads late. */

@@ -6,7 +6,8 @@ import { formatDay } from "../../rules/calendar/day.ts";
 import { seasonOn } from "../../rules/calendar/seasons.ts";
 import { systems } from "../../rules/core/systems.ts";
 import { listed, plural } from "../../rules/core/words.ts";
-import { type CalendarSelectProps, useCalendarOptions } from "./CalendarSelect.tsx";
+import type { ChoicesProps } from "./CalendarPicker.tsx";
+import { useCalendarOptions } from "./CalendarSelect.tsx";
 import { seasonHue } from "./DayCell.tsx";
 
 /** For the presets that have no publisher. */
@@ -40,28 +41,40 @@ function factsOf(calendar: Calendar): string {
   return [`${days} in weeks of ${weekdays.length}`, sky].filter(Boolean).join(" · ");
 }
 
-/** The choices of `CalendarSelect`, as cards. `children` follow the last of them. */
-export function Gallery({
-  children,
-  ...props
-}: CalendarSelectProps & { children?: ComponentChildren }): JSX.Element {
+interface CardProps {
+  readonly id?: string;
+  readonly checked: boolean;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+  onChange?(): void;
+}
+
+function Card({ id, checked, onChange, children, ...label }: CardProps): JSX.Element {
+  return (
+    <label {...label}>
+      <input
+        type="radio"
+        name="calendar"
+        class="visually-hidden"
+        id={checked ? id : undefined}
+        {...{ checked, onChange }}
+      />
+      {children}
+    </label>
+  );
+}
+
+/** The choices of `CalendarSelect` as cards, and one for a file, which stands for no value. */
+export function Gallery(props: ChoicesProps): JSX.Element {
+  const { id, onChange, onImport } = props;
   const { options, chosen } = useCalendarOptions(props);
   return (
-    <div class="gallery">
+    <div class="calendar-cards" role="radiogroup" aria-label="Calendars">
       {options.map(({ value, label, choice }) => {
         const calendar = calendarOf(choice);
         const { source } = calendar.definition;
-        const checked = value === chosen;
         return (
-          <label key={value}>
-            <input
-              type="radio"
-              name="calendar"
-              class="visually-hidden"
-              id={checked ? props.id : undefined}
-              {...{ value, checked }}
-              onChange={() => props.onChange(choice)}
-            />
+          <Card key={value} id={id} checked={value === chosen} onChange={() => onChange(choice)}>
             <strong>{label}</strong>
             <YearStrip calendar={calendar} />
             <span>{formatDay(calendar, calendar.start)}</span>
@@ -69,10 +82,13 @@ export function Gallery({
             <small class="origin">
               {source ? `After ${source.title}, by ${source.by}` : ORIGINS[value]}
             </small>
-          </label>
+          </Card>
         );
       })}
-      {children}
+      <Card id={id} class="import" checked={!chosen} onChange={onImport}>
+        <strong>Import your own</strong>
+        <small>From another calendar tool, notes and all</small>
+      </Card>
     </div>
   );
 }

@@ -2,7 +2,12 @@ import "./month.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { formatSign } from "../../rules/calendar/day.ts";
-import type { GridRow, MonthGrid, MonthOfYear } from "../../rules/calendar/grid.ts";
+import {
+  type GridRow,
+  type MonthGrid,
+  type MonthOfYear,
+  namedDays,
+} from "../../rules/calendar/grid.ts";
 import { DayCell, type DayMarks, Tint } from "./DayCell.tsx";
 import { Moon, moonHue } from "./Moon.tsx";
 
@@ -165,12 +170,9 @@ export function MonthView({ grid, onTurn, small, ...marks }: MonthViewProps): JS
         </table>
       </div>
       <p class="feasts faint" aria-hidden="true">
-        {rows.map(({ festival, days }) =>
-          days.map(
-            (day) =>
-              !festival && day?.name && <i key={day.day}>{`${day.number ?? "✦"} ${day.name}`}</i>,
-          ),
-        )}
+        {namedDays(grid).map((day) => (
+          <i key={day}>{day}</i>
+        ))}
       </p>
       {!small && <Key grid={grid} seasons={[...seasons]} />}
     </div>

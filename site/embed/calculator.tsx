@@ -1,7 +1,6 @@
 import type { Source } from "../../rules/core/systems.ts";
 import { readAddress } from "../../rules/links/address.ts";
 import { unpackAddress } from "../../rules/links/packed.ts";
-import { takesFile } from "../calculator/custom-controls.ts";
 import { Compact, type CompactProps } from "./Compact.tsx";
 import { Footer, showEmbed } from "./frame.tsx";
 
@@ -19,7 +18,7 @@ export async function startCalculator(
         address={address}
         footer={(given, answered) => (
           <Footer
-            given={takesFile(parts.rule.inputs) ? {} : given}
+            given={parts.controls?.file ? {} : given}
             options={options}
             source={answered?.source ?? source}
             author={answered?.author}

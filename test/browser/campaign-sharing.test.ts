@@ -21,10 +21,10 @@ describeInBrowser("making and sharing a campaign", () => {
     await gm.main.locator("[name=name][aria-invalid=true]").waitFor();
     const study = gm.main.getByLabel(/^Study/);
     await study.check();
-    await shows(gm.main.locator(".picker small"), "1 March 1220");
+    await shows(gm.main.locator(".picker > small"), "1 March 1220");
     await gm.fill({ Name: "Night Trains" }, gm.main);
     await study.uncheck();
-    await gm.main.locator(".picker small").waitFor({ state: "detached" });
+    await gm.main.locator(".picker > small").waitFor({ state: "detached" });
     await gm.fill({ "First day": "3 March 1926" }, gm.main);
     await gm.main.getByLabel(/^Otherworlds/).check();
     await gm.press("Start the campaign");

@@ -21,7 +21,7 @@ describeInBrowser("the gallery of calendars", () => {
   test("a card starts a campaign with its feasts, and another setting can replace it", async () => {
     const page = await visit("/campaign/");
     await page.locator("[name=name]").fill("Mighty Nine");
-    await page.locator(".gallery label", { hasText: "Critical Role" }).click();
+    await page.locator(".calendar-cards label", { hasText: "Critical Role" }).click();
     expect(await accessibilityFaults(page)).toEqual([]);
     await press(page, "Start the campaign");
     await textOf(page).toMatch(/New Dawn.*1 Horisal 835 PD/is);
@@ -38,7 +38,7 @@ describeInBrowser("the gallery of calendars", () => {
 
   test("another tool's file starts a campaign, notes and all", async () => {
     const page = await visit("/campaign/");
-    await press(page, "Import your own");
+    await page.getByText("Import your own").click();
     const buffer = Buffer.from(
       JSON.stringify(donjon({ year: 412, notes: { "412-1-2": "Eel fair" } })),
     );

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { type CalendarChoice, calendarOf } from "../../../rules/calendar/calendar.ts";
 import { creationFieldsFor } from "../../../rules/campaign/engine.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { type SystemId, systems } from "../../../rules/core/systems.ts";
-import type { NoteRow } from "../../../rules/files/contents.ts";
+import type { Contents, NoteRow } from "../../../rules/files/contents.ts";
 import { CalendarPicker } from "../../calendar/CalendarPicker.tsx";
-import type { CalendarSelectProps } from "../../calendar/CalendarSelect.tsx";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { Gallery } from "../../calendar/Gallery.tsx";
 import type { ControlProps } from "../../components/control.ts";
@@ -15,51 +14,36 @@ import { createCampaign } from "../client/index.ts";
 import { useRequest } from "../kit/request.ts";
 import { systemEntries, systemIds } from "../kit/systems.ts";
 import { openAsGm } from "./remembered.ts";
-import { StartFromFile, type StartFromFileProps } from "./StartFromFile.tsx";
+import { StartFromFile } from "./StartFromFile.tsx";
 
 function FirstDay({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
   const calendar = calendarOf(siblings?.calendar as CalendarChoice);
   return <DatePicker {...{ id, marks, calendar, onChange }} value={`${value ?? ""}`} />;
 }
 
-function GalleryWithImport({
-  onStart,
-  ...props
-}: CalendarSelectProps & StartFromFileProps): JSX.Element {
-  const [importing, setImporting] = useState(false);
-  return (
-    <div class="stack">
-      <Gallery {...props}>
-        <button type="button" aria-expanded={importing} onClick={() => setImporting(!importing)}>
-          <strong>Import your own</strong>
-          <small>From another calendar tool, notes and all</small>
-        </button>
-      </Gallery>
-      {importing && <StartFromFile onStart={onStart} />}
-    </div>
-  );
-}
+/** The draft of the calendar while it is to come from a file. */
+const FROM_FILE = "file";
 
-const { systems: _, ...fields } = creationFieldsFor(systemIds);
+const { systems: _, today, ...undated } = creationFieldsFor(systemIds);
 
 export function NewCampaign(): JSX.Element {
   const [typed, setTyped] = useState<Given>({ calendar: "gregorian" });
   const [used, setUsed] = useState<readonly SystemId[]>(["calendar"]);
   const [notes, setNotes] = useState<readonly NoteRow[]>([]);
-  const startFromFile = useRef<StartFromFileProps["onStart"]>(async () => {});
   const controls = useMemo(() => {
-    const Choices = (props: CalendarSelectProps): JSX.Element => (
-      <GalleryWithImport {...props} onStart={(...given) => startFromFile.current(...given)} />
-    );
     const calendar = ({ id, value, onChange }: ControlProps): JSX.Element => (
       <CalendarPicker
-        {...{ id, onChange, Choices }}
-        value={value as CalendarChoice}
+        {...{ id, onChange }}
+        Choices={Gallery}
+        value={value === FROM_FILE ? undefined : (value as CalendarChoice)}
+        onImport={() => onChange(FROM_FILE)}
         onNotes={setNotes}
       />
     );
     return { calendar, date: FirstDay };
   }, []);
+  const importing = typed.calendar === FROM_FILE;
+  const fields = importing ? undated : { ...undated, today };
   const { run, busy, error } = useRequest();
   const [usual = ""] = used.flatMap((id) => systemEntries.get(id)?.firstDay ?? []);
   const onEarth = typed.calendar === "gregorian" || typed.calendar === "julian";
@@ -75,14 +59,15 @@ export function NewCampaign(): JSX.Element {
       const { createWith } = await import("./first-import.ts");
       openAsGm(await createWith(creation, { notes }));
     });
-  startFromFile.current = async (found, open) => {
+  const startFromFile = async (found: Contents, open: boolean): Promise<void> => {
     const { createWith } = await import("./first-import.ts");
     const name = `${typed.name ?? ""}`.trim() || (found.calendar?.name ?? "");
     const creation = { name, calendar: found.calendar, systems: used };
     openAsGm(await createWith(creation, found, { open, setDate: true }));
   };
   const createOnEnter = ({ key, target }: KeyboardEvent): void => {
-    if (key === "Enter" && (target as HTMLInputElement).name === "name") void create();
+    if (key === "Enter" && (target as HTMLInputElement).name === "name" && !importing)
+      void create();
   };
   const refusal = error && { field: error.field ?? "", reason: error.message, fix: "" };
   // Not a form, since the calendar editor opens inside it and has its own use for Enter.
@@ -106,7 +91,8 @@ export function NewCampaign(): JSX.Element {
           {error.message}
         </p>
       )}
-      <div class="row">
+      {importing && <StartFromFile onStart={startFromFile} />}
+      <div class="row" hidden={importing}>
         <button type="button" class="primary" disabled={busy} onClick={create}>
           Start the campaign
         </button>

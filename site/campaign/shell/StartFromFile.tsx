@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { FileDrop } from "../../files/FileDrop.tsx";
@@ -7,7 +7,7 @@ import { Tick } from "../../files/Tick.tsx";
 import { unmarkedLabel } from "../../files/unmarked.ts";
 import { useRequest } from "../kit/request.ts";
 
-export interface StartFromFileProps {
+interface StartFromFileProps {
   /** `open` lets players see the notes that the file does not mark. */
   onStart(found: Contents, open: boolean): Promise<void>;
 }
@@ -40,5 +40,11 @@ function Start({ found, onStart }: StartFromFileProps & { found: Contents }): JS
 
 /** Reads another tool's calendar, shows what it holds, and starts a campaign with all of it. */
 export function StartFromFile(props: StartFromFileProps): JSX.Element {
-  return <FileDrop wanted={["calendar"]}>{(found) => <Start {...props} found={found} />}</FileDrop>;
+  const place = useRef<HTMLDivElement>(null);
+  useEffect(() => place.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <div ref={place}>
+      <FileDrop wanted={["calendar"]}>{(found) => <Start {...props} found={found} />}</FileDrop>
+    </div>
+  );
 }

@@ -1,4 +1,9 @@
-import type { GridDay, GridRow, MonthGrid } from "../../../rules/calendar/grid.ts";
+import {
+  type GridDay,
+  type GridRow,
+  type MonthGrid,
+  namedDays,
+} from "../../../rules/calendar/grid.ts";
 import { listed } from "../../../rules/core/words.ts";
 import {
   beside,
@@ -35,18 +40,22 @@ function monthCaption(grid: MonthGrid): string {
   const days = daysOf(grid);
   const shown = ({ number, name }: GridDay): string =>
     `${number ?? ""} ${name ?? ""}`.trim() || "*";
+  const outside = new Set(grid.rows.flatMap((row) => (row.festival ? row.days : [])));
   // A band shows its own numbers, but may have had to cut its name short.
-  const named = grid.rows.flatMap(({ festival, days: row }) =>
-    row.flatMap((day) => (day?.name ? (festival && !grid.festival ? day.name : shown(day)) : [])),
+  const named = [...outside].flatMap((day) =>
+    day?.name ? (grid.festival ? shown(day) : day.name) : [],
   );
+  // Within the weeks, a number is enough.
+  const dated = (day: GridDay): string =>
+    outside.has(day) || day.number === null ? shown(day) : `${day.number}`;
   const moons = grid.moons.flatMap(({ name }, moon) => {
     const phases = Object.entries({ new: 0, full: 4 }).flatMap(([word, phase]) => {
-      const dates = days.filter((day) => day.moons[moon] === phase).map(shown);
+      const dates = days.filter((day) => day.moons[moon] === phase).map(dated);
       return dates.length > 0 ? `${word} ${listed(dates)}` : [];
     });
     return phases.length > 0 ? `${name} ${phases.join(", ")}` : [];
   });
-  return [...new Set(named), ...moons].join("; ");
+  return [...namedDays(grid), ...new Set(named), ...moons].join("; ");
 }
 
 interface Metrics {

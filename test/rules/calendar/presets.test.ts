@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { calendarOf, readDefinition } from "../../../rules/calendar/calendar.ts";
 import date from "../../../rules/calendar/date.ts";
 import { describeDay, formatDay } from "../../../rules/calendar/day.ts";
-import { monthGrid } from "../../../rules/calendar/grid.ts";
+import { monthGrid, namedDays } from "../../../rules/calendar/grid.ts";
 import { presetIds, presets } from "../../../rules/calendar/presets.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
 import { sunEventOn } from "../../../rules/calendar/sun.ts";
@@ -131,6 +131,10 @@ describe("feasts", () => {
     ];
     const days = monthGrid(calendarOf(own(feasts)), 2512, 1).rows.flatMap((row) => row.days);
     expect(days.flatMap((day) => day?.name ?? [])).toEqual(["Hexenstag", "Fair", "Fair, Vigil"]);
+  });
+
+  test("are listed by their runs of days", () => {
+    expect(namedDays(monthGrid(calendarOf("warhammer"), 2512, 8))).toEqual(["1–8 Pie Week"]);
   });
 
   test("are refused on a day that no year has", () => {

@@ -118,6 +118,14 @@ describeWithPdfTools("a year on a page", () => {
     expect(textOf(pdf)).toContain(weekdays.join(" "));
   });
 
+  it("prints a setting's feasts, and credits its publisher alone", async () => {
+    const text = textOf(
+      await pdfOf("calendar", [], { calendar: "eberron", month: "Olarune", months: 1 }),
+    );
+    expect(text).toMatch(/Crystalfall.*After Eberron, by Wizards of the Coast/s);
+    expect(text).not.toContain("Sajavedran");
+  });
+
   it("credits Sajavedra's author with the rules alone on another calendar", async () => {
     const year = { layout: "year" };
     expect(textOf(await pdfOf("calendar", [], year))).toContain("After The Sajavedran Calendar");

@@ -91,9 +91,7 @@ function creditOf({ definition }: Calendar): string {
   const credit = creditFor("calendar");
   const [meqasay] = presets.sajavedra.months;
   const theirs = definition.signs !== undefined || definition.months[0]?.name === meqasay?.name;
-  return theirs
-    ? credit
-    : credit.replace("After", "Candlemark’s calendar rules are after");
+  return theirs ? credit : credit.replace("After", "Candlemark’s calendar rules are after");
 }
 
 export function layOutCalendar(data: CalendarData, options: Options): Layout {

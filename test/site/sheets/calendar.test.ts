@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import { calendarLimits } from "../../../rules/calendar/definition.ts";
+import { presets } from "../../../rules/calendar/presets.ts";
 import { notesByDayOf } from "../../../site/sheets/calendar/day-notes.ts";
 import { fromDisk } from "../../../site/sheets/node.ts";
 import { printPdf } from "../../../site/sheets/pdf/print.ts";
@@ -120,7 +121,7 @@ describeWithPdfTools("a year on a page", () => {
 
   it("prints a setting's feasts, and credits its publisher alone", async () => {
     const text = textOf(
-      await pdfOf("calendar", [], { calendar: "eberron", month: "Olarune", months: 1 }),
+      await pdfOf("calendar", [JSON.stringify(presets.eberron)], { month: "Olarune", months: 1 }),
     );
     expect(text).toMatch(/Crystalfall.*After Eberron, by Wizards of the Coast/s);
     expect(text).not.toContain("Sajavedran");

@@ -79,6 +79,40 @@ function calendarium(count: number): object {
   return { static: { months: months(), weekdays: week() }, events: many(count, event) };
 }
 
+function calendaria(count: number): object {
+  const is = (field: string, value: number): object => ({ field, op: "==", value });
+  const festival = (index: number): object => ({
+    name: words(3),
+    description: words(20),
+    conditionTree: {
+      type: "group",
+      mode: "and",
+      children: [is(index % 4 ? "month" : "weekday", between(1, 7)), is("day", between(1, 30))],
+    },
+  });
+  return {
+    months: { values: { ...many(12, () => ({ name: word(), days: 30 })) } },
+    days: { values: { ...week() } },
+    festivals: { ...many(count, festival) },
+    weather: { zones: { ...many(3, () => ({ name: words(2) })) } },
+  };
+}
+
+function seasonsAndStars(count: number): object {
+  const event = (): object => ({
+    name: words(3),
+    description: words(20),
+    recurrence: {
+      type: oneOf("fixed", "ordinal"),
+      month: between(1, 12),
+      day: between(1, 28),
+      occurrence: 2,
+      weekday: 3,
+    },
+  });
+  return { id: word(), translations: {}, events: many(count, event) };
+}
+
 export function donjon(count: number): object {
   const note = (index: number): string[] => [
     `${index}-${between(1, 4)}-${between(1, 9)}`,
@@ -91,6 +125,8 @@ export function donjon(count: number): object {
 export const calendarFiles = {
   "Fantasy-Calendar": fantasyCalendar,
   "Simple Calendar": simpleCalendar,
+  Calendaria: calendaria,
+  "Seasons & Stars": seasonsAndStars,
   Calendarium: calendarium,
   donjon,
 };

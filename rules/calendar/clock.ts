@@ -40,3 +40,9 @@ export function formatTimeOfDay(calendar: Calendar, seconds: number): string {
   const digits = calendar.lengths.hour > 100 * calendar.lengths.minute ? 3 : 2;
   return `${`${hour}`.padStart(2, "0")}:${`${minute}`.padStart(digits, "0")}`;
 }
+
+/** The seconds into its first day at which play starts. */
+export function startingTime({ definition, lengths }: Calendar): number {
+  const { hour = 0, minute = 0 } = definition.start ?? {};
+  return hour * lengths.hour + minute * lengths.minute;
+}

@@ -15,7 +15,7 @@ import { formatDay } from "./day.ts";
 
 const fileField: Field<string | object> = {
   label: "File",
-  help: "An export from Fantasy-Calendar, Simple Calendar, Calendarium or donjon.",
+  help: "An export from Fantasy-Calendar, Simple Calendar, Calendaria, Seasons & Stars, Calendarium or donjon.",
   control: { kind: "custom", name: "file" },
   schema: v.union([v.string(), v.custom<object>(isGiven)]),
   expects: "a calendar's export, as JSON or as its text",
@@ -44,10 +44,12 @@ function read(file: string | object, pick: number): CalendarFile {
 export default defineRule({
   id: "calendar/import",
   title: "Bring your own calendar",
-  about: "Reads another tool's calendar, with its notes, and lists what cannot be carried over.",
+  about:
+    "Reads another tool's calendar, with its notes and places, and lists what cannot be carried over.",
   rulings: [
     "Where a tool miscounts its own days, every day is counted here, and the difference is listed.",
     "An event whose rule our repeats cannot follow exactly is listed and left out, never guessed at.",
+    "A Gregorian calendar whose moon keeps step with ours has the real sky, and the church's Easter.",
   ],
   inputs: {
     file: fileField,
@@ -66,7 +68,7 @@ export default defineRule({
 
   answer({ file, pick }) {
     const result = under("file", () => read(file, pick));
-    const { source, calendar: definition, notes, skipped } = result;
+    const { source, calendar: definition, notes, places, skipped } = result;
     const calendar = calendarOf(definition);
     const shifts = skipped.filter(({ shiftsDates }) => shiftsDates).length;
     const parts = [
@@ -75,6 +77,7 @@ export default defineRule({
       plural(definition.moons?.length ?? 0, "moon"),
       plural(definition.seasons?.length ?? 0, "season"),
       plural(definition.eras?.length ?? 0, "era"),
+      plural(places.length, "place"),
     ].filter((part) => !part.startsWith("0"));
     const secret = notes.filter((note) => note.secret).length;
     const warning = shifts > 0 ? `Some dates will differ from ${source}'s. ` : "";

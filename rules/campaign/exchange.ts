@@ -1,6 +1,7 @@
 // Whole campaigns, with every system: new ones, snapshots, exports and imports.
 import * as v from "valibot";
 import { calendarOf } from "../calendar/calendar.ts";
+import { startingTime } from "../calendar/clock.ts";
 import { readField } from "../core/field.ts";
 import { isGiven, nearestName, readInputs } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
@@ -60,10 +61,7 @@ export function createCampaign(given: unknown, seed: string): State {
   if (!isGiven(given)) refuse("", "A campaign is an object.", 'Send { "name": "…" }.');
   const { name, calendar: choice, systems, today } = readInputs(creationFields, given);
   const calendar = calendarOf(choice);
-  const { hour = 0, minute = 0 } = calendar.definition.start ?? {};
-  const { lengths } = calendar;
-  const start =
-    startOfDay(calendar, calendar.start) + hour * lengths.hour + minute * lengths.minute;
+  const start = startOfDay(calendar, calendar.start) + startingTime(calendar);
   const time = today === undefined ? start : readTime(calendar, start, today, "today");
   const state = blankState();
   loadRow(state, "settings", { id: ONLY, name, systems, seed });

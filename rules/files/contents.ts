@@ -1,3 +1,4 @@
+import type { placeFields } from "../almanac/place.ts";
 import type { CalendarDefinition } from "../calendar/definition.ts";
 import type { Character, noteFields } from "../campaign/engine.ts";
 import type { Fields, Input } from "../core/field.ts";
@@ -17,6 +18,11 @@ export type NoteRow = Omit<RowOf<typeof noteFields>, "date" | "stops"> & {
   factionNote?: string;
   factionSecret?: boolean;
 };
+
+/** The inputs of `place.add`. */
+export interface PlaceRow extends Input<typeof placeFields> {
+  readonly name: string;
+}
 
 /** A row of each kind of table. Each system adds its own, with `declare module`. */
 export interface FileRows {
@@ -38,6 +44,8 @@ export interface Contents extends FileTables {
   /** With a calendar: its today, as `year-month-day`, and the names of all that the file has. */
   readonly today?: string;
   readonly calendars?: readonly string[];
+  /** With a calendar: its places, the current one first. */
+  readonly places?: readonly PlaceRow[];
   /** The columns that each table had. An update leaves alone what the others stand for. */
   readonly columns?: { readonly [N in FileTableName]?: readonly string[] };
   /** What was left out or changed, with what shifts dates first. It can name secrets. */

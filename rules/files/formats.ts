@@ -2,7 +2,13 @@ import type { JsonValue } from "./json.ts";
 import { refuseFile } from "./limits.ts";
 
 export type CalendarFormat =
-  "Fantasy-Calendar" | "Simple Calendar" | "Calendarium" | "donjon" | "Candlemark";
+  | "Fantasy-Calendar"
+  | "Simple Calendar"
+  | "Calendaria"
+  | "Seasons & Stars"
+  | "Calendarium"
+  | "donjon"
+  | "Candlemark";
 
 export type Format =
   | { readonly holds: "calendar"; readonly source: CalendarFormat }
@@ -14,6 +20,10 @@ function calendarFormatOf(file: JsonValue): CalendarFormat | undefined {
   if (file.at("static_data").at("year_data").given) return "Fantasy-Calendar";
   if (file.at("static").given || file.at("calendars").at(0).at("static").given)
     return "Calendarium";
+  if (file.at("days").at("values").given || file.at("calendarData").at("days").given)
+    return "Calendaria";
+  const isLabelled = file.at("translations").isObject || (has("id") && file.at("year").isObject);
+  if ((isLabelled && (has("months") || has("id"))) || has("baseCalendar")) return "Seasons & Stars";
   if (has("exportVersion") || has("monthSettings") || file.at("calendar").at("months").given) {
     return "Simple Calendar";
   }

@@ -1,4 +1,5 @@
-import { calendarOf } from "../calendar/calendar.ts";
+import { type Calendar, calendarOf } from "../calendar/calendar.ts";
+import { formatTimeOfDay, startingTime } from "../calendar/clock.ts";
 import { type Command, foldName, pick, type Stored, same, type View } from "../campaign/engine.ts";
 import { groupBy } from "../core/group-by.ts";
 import { type Given, isGiven } from "../core/inputs.ts";
@@ -25,6 +26,8 @@ export interface ImportPlan {
   readonly unmarked: number;
   /** Whether the file's today is taken. Undefined if it has none, or the campaign's. */
   readonly setsDate?: boolean;
+  /** How many places are left out, because the campaign does not use the almanac. */
+  readonly placesLeft?: number;
 }
 
 /** What a file's row says otherwise. A blank cell says nothing. */
@@ -105,6 +108,12 @@ function missingCharacters(
   }));
 }
 
+/** A file's today, with the time that its clock showed. */
+export function withTime(calendar: Calendar, today: string): string {
+  const seconds = startingTime(calendar);
+  return seconds > 0 ? `${today} ${formatTimeOfDay(calendar, seconds)}` : today;
+}
+
 function planCalendar(
   { calendar, today }: Partial<Contents>,
   view: View,
@@ -119,12 +128,30 @@ function planCalendar(
   const isEmpty = view.notes.length + view.characters.length === 0;
   const setsDate =
     today && today !== view.today.date ? (setDate ?? (isOther && isEmpty)) : undefined;
-  const date = setsDate ? today : undefined;
+  const date = setsDate && today ? withTime(calendarOf(calendar), today) : undefined;
   const commands: Command[] = [];
   if (!isKnown || (differs && update))
     commands.push({ type: "calendar.set", calendar, today: date });
   else if (date) commands.push({ type: "clock.set", to: date });
   return { commands, known: Number(isKnown), differs, unmarked: 0, setsDate };
+}
+
+function planPlaces(
+  { places = [] }: Partial<Contents>,
+  view: View,
+  { update }: ImportChoices,
+): ImportPlan {
+  const plan = { commands: [], known: 0, differs: false, unmarked: 0 };
+  if (!view.systems.includes("almanac")) return { ...plan, placesLeft: places.length };
+  const rows = places.flatMap(({ name, ...place }): object[] => {
+    const held = view.places.find((each) => foldName(each.name) === foldName(name));
+    if (!held) return [{ name, ...place }];
+    const differs = !same(place, pick(held, Object.keys(place)));
+    plan.known++;
+    plan.differs ||= differs;
+    return differs && update ? [{ id: held.id, ...place }] : [];
+  });
+  return { ...plan, commands: addRows("place.add", rows) };
 }
 
 /** How a file would enter the campaign that the GM's `view` shows. */
@@ -144,10 +171,12 @@ export function planImport(
     added.flatMap((row) => table.charactersOf?.(row) ?? []),
   );
   const present = [...view.characters, ...(found.characters ?? [])].map(({ name }) => name);
-  const all = [calendar, ...parts];
+  const places = planPlaces(found, view, choices);
+  const all = [calendar, places, ...parts];
   return {
     commands: [
       ...calendar.commands,
+      ...places.commands,
       ...addRows("character.add", missingCharacters(named, present)),
       ...parts.flatMap((part) => part.table.commands(part, view)),
     ],
@@ -155,5 +184,6 @@ export function planImport(
     differs: all.some(({ differs }) => differs),
     unmarked: all.reduce((sum, { unmarked }) => sum + unmarked, 0),
     setsDate: calendar.setsDate,
+    placesLeft: places.placesLeft,
   };
 }

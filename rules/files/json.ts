@@ -30,17 +30,17 @@ export function parseJson(given: string): unknown {
 export class JsonValue {
   readonly value: unknown;
   readonly #parent?: JsonValue;
-  readonly #key?: string | number;
+  readonly key?: string | number;
 
   constructor(value: unknown, parent?: JsonValue, key?: string | number) {
     this.value = value;
     this.#parent = parent;
-    this.#key = key;
+    this.key = key;
   }
 
   get path(): string {
     const above = this.#parent?.path;
-    return above ? `${above}.${this.#key}` : `${this.#key ?? ""}`;
+    return above ? `${above}.${this.key}` : `${this.key ?? ""}`;
   }
 
   /** Tools write null, "" or nothing for what they do not have. */
@@ -78,15 +78,26 @@ export class JsonValue {
     if (!this.given) return [];
     if (isGiven(this.value)) return Object.keys(this.value).length > 0 ? [this] : [];
     if (!Array.isArray(this.value)) this.refuse("a list");
-    if (this.value.length > most) {
-      const reason = `It has ${this.value.length} entries, and the limit is ${most}.`;
-      throw new Refusal("too-large", this.path, reason, "Remove some, and export it again.");
-    }
+    this.#checkCount(this.value.length, most);
     return this.value.map((item, index) => new JsonValue(item, this, index));
   }
 
   entries(): [string, JsonValue][] {
     return Object.keys(isGiven(this.value) ? this.value : {}).map((key) => [key, this.at(key)]);
+  }
+
+  /** The items of a list, or of an object that keeps them by id. */
+  members(most = Infinity): JsonValue[] {
+    if (!this.isObject) return this.list(most);
+    const members = this.entries().map(([, member]) => member);
+    this.#checkCount(members.length, most);
+    return members;
+  }
+
+  #checkCount(count: number, most: number): void {
+    if (count <= most) return;
+    const reason = `It has ${count} entries, and the limit is ${most}.`;
+    throw new Refusal("too-large", this.path, reason, "Remove some, and export it again.");
   }
 
   /** With no `fallback`, it must be there. */

@@ -2,7 +2,7 @@ import { listed } from "../core/words.ts";
 import type { FileTableName, Wanted } from "./contents.ts";
 
 export const A_CALENDAR =
-  "a calendar from Fantasy-Calendar, Simple Calendar, Calendarium or donjon";
+  "a calendar from Fantasy-Calendar, Simple Calendar, Calendaria, Seasons & Stars, Calendarium or donjon";
 
 export function tablesIn(wanted: readonly Wanted[]): FileTableName[] {
   return wanted.filter((kind) => kind !== "calendar");

@@ -19,7 +19,7 @@ export function Found({ found, calendar: given }: FoundProps): JSX.Element {
   return (
     <>
       <DateShifts skipped={found.skipped} />
-      {found.calendar && <CalendarFacts calendar={calendar} />}
+      {found.calendar && <CalendarFacts calendar={calendar} places={found.places} />}
       {tableNames.map((name) =>
         name === "notes" ? (
           <NoteSample key={name} notes={found.notes} calendar={calendar} />

@@ -22,7 +22,8 @@ import {
   withEras,
   yearFormatOf,
 } from "./definition-parts.ts";
-import { compile, compileFrame, dateIn, leastMultiple } from "./frame.ts";
+import { compileWorld } from "./earth.ts";
+import { compileFrame, dateIn, leastMultiple } from "./frame.ts";
 import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { timespanOf } from "./timespans.ts";
@@ -147,18 +148,21 @@ export function readCalendarium(source: JsonValue, skipped: Skipped[]): Imported
     skipped.push(left("The end of the named years", "They start at year 1, and go round again."));
   }
   if (source.at("locations").at("locations").or(source.at("locations")).at(0).given) {
-    skipped.push(left("Weather and locations", "Candlemark has no weather."));
+    skipped.push(left("Its locations", "Add them as places, each with a climate."));
   }
   const opens = data.at("firstWeekDay").whole(0) + data.at("offset").whole(0);
-  const calendar = compile({
-    ...frame.definition,
-    firstWeekday: weekRestarts ? undefined : mod(opens, weekdays.length) + 1,
-    seasons,
-    seasonOffset: seasons[0]?.days && seasonal.at("offset").number(0),
-    moons,
-    cycles: cycleOf({ name: "Year name", names }, skipped),
-    start: todayOf(frame, dateIn(source.at("current")), skipped),
-  });
+  const calendar = compileWorld(
+    {
+      ...frame.definition,
+      firstWeekday: weekRestarts ? undefined : mod(opens, weekdays.length) + 1,
+      seasons,
+      seasonOffset: seasons[0]?.days && seasonal.at("offset").number(0),
+      moons,
+      cycles: cycleOf({ name: "Year name", names }, skipped),
+      start: todayOf(frame, dateIn(source.at("current")), skipped),
+    },
+    skipped,
+  );
   return {
     calendar,
     writeNotes(collector): void {

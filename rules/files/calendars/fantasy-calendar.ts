@@ -1,4 +1,5 @@
 import type { Calendar } from "../../calendar/calendar.ts";
+import { dateOf } from "../../calendar/dates.ts";
 import {
   type CalendarDate,
   type Cycle,
@@ -9,22 +10,28 @@ import {
   type MonthDefinition,
   type Moon,
 } from "../../calendar/definition.ts";
+import { nextSeason } from "../../calendar/seasons.ts";
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import {
+  clockOf,
   colourOf,
   cycleOf,
   moonOf,
   seasonsOf,
+  solsticesOf,
+  sunOf,
   TO_NEXT_DAY,
   todayOf,
   upToLimit,
   withEras,
   yearFormatOf,
 } from "./definition-parts.ts";
+import { compileWorld } from "./earth.ts";
 import { hidesFuture, readFantasyEvents } from "./fantasy-events.ts";
+import { fantasyDaylight, fantasyPlaces } from "./fantasy-places.ts";
 import { anchorWeek, compile, compileFrame, dateIn, yearStart } from "./frame.ts";
 import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
@@ -163,17 +170,18 @@ function cyclesOf(data: JsonValue, calendar: Calendar, epoch: number, skipped: S
   });
 }
 
-function listLosses(data: JsonValue, skipped: Skipped[]): void {
-  const clock = data.at("clock");
-  if (
-    clock.at("enabled").flag() &&
-    clock.at("hours").number(24) * clock.at("minutes").number(60) !== 1440
-  ) {
-    skipped.push(left("The length of the day", "A day has 24 hours here."));
-  }
-  if (data.at("seasons").at("global_settings").at("enable_weather").flag()) {
-    skipped.push(left("Weather and locations", "Candlemark has no weather."));
-  }
+/** The date on which a season next opens, if it keeps to about that date in every year. */
+function openingOf(calendar: Calendar, name: string): CalendarDate | undefined {
+  const { seasons = [] } = calendar.definition;
+  const period = seasons.reduce((sum, { days = 0 }) => sum + days, 0);
+  if (period && Math.abs(period - calendar.lengths.year / calendar.lengths.day) > 0.1)
+    return undefined;
+  const next = nextSeason(
+    calendar,
+    calendar.start,
+    seasons.findIndex((season) => season.name === name),
+  );
+  return next && dateOf(calendar, next.dayNumber);
 }
 
 export function readFantasyCalendar(file: JsonValue, skipped: Skipped[]): ImportedCalendar {
@@ -194,8 +202,10 @@ export function readFantasyCalendar(file: JsonValue, skipped: Skipped[]): Import
     },
     skipped,
   );
-  const today = dateIn(file.at("dynamic_data"), "timespan");
-  const frame = withEras(bare, erasOf(data, today, skipped), skipped);
+  const now = file.at("dynamic_data");
+  const today = dateIn(now, "timespan");
+  const eras = erasOf(data, today, skipped);
+  const frame = withEras(bare, eras, skipped);
   const epochYear = yearZero ? 0 : 1;
   const epoch = yearStart(frame, epochYear);
 
@@ -215,20 +225,36 @@ export function readFantasyCalendar(file: JsonValue, skipped: Skipped[]): Import
     (moon, index) => fantasyMoon(moon, index, moonsHidden, epoch, skipped)[0],
   );
   const firstDay = year.at("first_day").whole(1) - 1;
-  const calendar = compile({
+  const hasClock = data.at("clock").at("enabled").flag();
+  const clock = hasClock
+    ? clockOf(data.at("clock").at("hours"), data.at("clock").at("minutes"))
+    : undefined;
+  const time = hasClock
+    ? { clock, hour: now.at("hour").number(0), minute: now.at("minute").number(0) }
+    : {};
+  const sunless = compile({
     ...frame.definition,
     firstWeekday: weekRestarts ? undefined : anchorWeek(frame, epochYear, firstDay),
     seasons,
     seasonOffset: seasons[0]?.days && epoch + settings.at("season_offset").number(0),
     moons: moons.filter((moon) => moon !== undefined),
     cycles: cyclesOf(data, frame, epoch, skipped),
-    start: todayOf(frame, today, skipped),
+    clock,
+    start: todayOf(frame, today, skipped, time),
   });
-  listLosses(data, skipped);
+  const solstices = solsticesOf(fantasyDaylight(data.at("seasons").at("data"), data));
+  const [shortest, longest] = solstices?.map((name) => openingOf(sunless, name)) ?? [];
+  const calendar = compileWorld(
+    { ...sunless.definition, sun: sunOf(frame, shortest, longest) },
+    skipped,
+  );
+  const eraNames = eras.map(({ name }) => name);
   let kept = 0;
   const moonPlaces = moons.map((moon) => moon && ++kept);
   return {
     calendar,
-    writeNotes: (collector) => readFantasyEvents({ file, calendar, epoch, moonPlaces }, collector),
+    places: fantasyPlaces(file, calendar, solstices?.[1], skipped),
+    writeNotes: (collector) =>
+      readFantasyEvents({ file, calendar, epoch, moonPlaces, eraNames, solstices }, collector),
   };
 }

@@ -1,10 +1,29 @@
 import type { Calendar } from "../../calendar/calendar.ts";
+import { type Condition, conditionLimits, type Measure } from "../../calendar/condition.ts";
+import { phaseNames } from "../../calendar/moons.ts";
+import { isEarth, type SunEvent } from "../../calendar/sun.ts";
 import { mod } from "../../calendar/tally.ts";
 import type { JsonValue } from "../json.ts";
+import {
+  after,
+  all,
+  among,
+  any,
+  atLeast,
+  byChance,
+  type Comparison,
+  cannot,
+  compare,
+  comparisons,
+  exactlyOne,
+  inEra,
+  not,
+  outsideWeek,
+  passes,
+  TOO_INTRICATE,
+} from "./conditions.ts";
 import { countedDay, hasDate } from "./frame.ts";
-import type { Placed } from "./notes.ts";
-import { longestOf, type Placing } from "./placing.ts";
-import { both, counting, MOST_PLACINGS, mostWeeks, placingsOf, type Terms } from "./terms.ts";
+import { nameOf } from "./names.ts";
 
 /** What an event's conditions are read against. */
 export interface FantasyWorld {
@@ -14,160 +33,176 @@ export interface FantasyWorld {
   readonly epoch: number;
   /** For each of the file's moons, its place among ours, if it was kept. */
   readonly moonPlaces: readonly (number | undefined)[];
+  /** For each of the file's eras, the name that it has here. */
+  readonly eraNames: readonly string[];
+  /** The names of the seasons with the shortest and the longest days, if their days differ. */
+  readonly solstices?: readonly [string, string];
 }
 
-const MOST = { alternatives: 24, depth: 10 };
-const NO_REPEAT = "Our repeats cannot follow its conditions.";
-const SUBJECTS = new Map([
-  ["season", "It depends on the seasons"],
-  ["events", "It depends on another event"],
-  ["random", "It falls at random"],
-  ["cycle", "It depends on a cycle"],
-  ["location", "It depends on the location"],
-]);
-
-/** The six comparisons, =, ≠, ≥, ≤, > and <, against the days from `first` to `last`. */
-function compared(type: number, first: number, last: number): Terms | undefined {
-  const equal = { from: first, until: last };
-  return [
-    equal,
-    undefined,
-    { from: first },
-    { until: last },
-    { from: last + 1 },
-    { until: first - 1 },
-  ][type];
-}
-
-/** The numbers from 1 to `most` that pass one of the same six comparisons. */
-function passing(type: number, value: number, most: number): number[] {
-  return counting(most).filter(
-    (each) =>
-      [each === value, each !== value, each >= value, each <= value, each > value, each < value][
-        type
-      ],
-  );
-}
-
-/** The date of the nth day of the year, if that is the same in every year. */
-function dayOfYear({ shapes }: Calendar, nth: number): Terms | undefined {
-  const dates = shapes.map(({ byMonth }) => {
-    const month = byMonth.findLast(({ daysBefore }) => daysBefore < nth);
-    return { month: month?.month ?? 0, day: nth - (month?.daysBefore ?? 0) };
-  });
-  const { month = 0, day = 0 } = dates[0] ?? {};
-  if (dates.some((date) => date.month !== month || date.day !== day)) return undefined;
-  return { months: month > 0 ? [month] : [], days: [day] };
-}
-
-/** A name that is (type 0) or is not (type 1) the one given. Several places may share it. */
-function named(type: number, name: string, names: readonly string[]): number[] | undefined {
-  if (!names.includes(name)) return undefined;
-  return counting(names.length).filter((place) => (names[place - 1] === name) === (type === 0));
-}
+/** The days of one of the events that this one is connected to. */
+type Connected = (index: number) => Condition;
 
 /** Each subject numbers its tests, with a run of six for each thing that can be compared. */
-function termsOf(
+const MEASURES = new Map<string, Measure>([
+  ["year 0", "year"],
+  ["day 0", "dayOfMonth"],
+  ["day 7", "dayOfYear"],
+  ["day 14", "dayFromEnd"],
+  ["weekday 8", "nthWeekday"],
+  ["weekday 14", "nthWeekdayFromEnd"],
+  ["season 8", "dayOfSeason"],
+]);
+
+const SUN_EVENTS: readonly SunEvent[] = [
+  "summer solstice",
+  "winter solstice",
+  "spring equinox",
+  "autumn equinox",
+];
+
+/** A solstice opens its season, so it drifts through the year with seasons that do. */
+function sunEvent({ calendar, solstices }: FantasyWorld, is: SunEvent): Condition {
+  const { seasons = [] } = calendar.definition;
+  const [dark = -1, light = -1] =
+    solstices?.map((name) => seasons.findIndex((each) => each.name === name)) ?? [];
+  if (isEarth(calendar) || !seasons[0]?.days || dark < 0 || light < 0) return { kind: "sun", is };
+  const [from, to] = /winter|spring/.test(is) ? [dark, light] : [light, dark];
+  const opening = (index: number): Condition =>
+    all({ kind: "season", is: [(index % seasons.length) + 1] }, { kind: "dayOfSeason", is: [1] });
+  const between = mod(to - from, seasons.length);
+  if (is.endsWith("solstice")) return opening(from);
+  if (between === 2) return opening(from + 1);
+  const half = [...seasons, ...seasons].slice(from, from + between);
+  return after(opening(from), Math.round(half.reduce((sum, { days = 0 }) => sum + days, 0) / 2));
+}
+
+function moonTest(type: number, values: JsonValue, { file, moonPlaces }: FantasyWorld): Condition {
+  const index = values.at(0).whole();
+  const moon = moonPlaces[index] ?? cannot("It depends on a moon that is left out.");
+  const phases = file.at("static_data").at("moons").at(index).at("granularity").whole(24);
+  const eighth = (8 * values.at(1).whole()) / phases;
+  const how = comparisons[type];
+  const isNamed = eighth % 2 === 0 || (phases === 8 && type < 2);
+  if (!how || !isNamed) cannot("It counts a moon's phases, or needs a finer one than our eight.");
+  return { kind: "moon", moon, is: phaseNames.filter((_, phase) => passes(phase, how, eighth)) };
+}
+
+function testOf(
   subject: string,
   type: number,
   values: JsonValue,
   world: FantasyWorld,
-): Terms | undefined {
-  const { calendar, epoch, moonPlaces } = world;
-  const { months, weekdays } = calendar.definition;
+  connected: Connected,
+): Condition {
+  const { calendar, epoch, file } = world;
+  const { months, weekRestarts, cycles = [] } = calendar.definition;
   const value = (index = 0): number => values.at(index).whole();
-  const is = (name: string, first: number, last = first): boolean =>
-    subject === name && type >= first && type <= last;
-  const interval = (shift: number): Terms["dayInterval"] =>
-    value() >= 1 && value() <= 1e9
-      ? { every: value(), on: shift + values.at(1).whole(0) }
-      : undefined;
-  if (is("date", 0, 5)) {
+  const run = (name: string, first: number): Comparison | undefined =>
+    subject === name ? comparisons[type - first] : undefined;
+  const is = (name: string, ...types: number[]): boolean =>
+    subject === name && types.includes(type);
+  const unless = (isNot: boolean, condition: Condition): Condition =>
+    isNot ? not(condition) : condition;
+  const nth = (kind: Measure, shift = 0): Condition =>
+    value() < 1
+      ? any()
+      : { kind, every: value(), offset: mod(shift + values.at(1).whole(0), value()) };
+
+  for (const [index, how] of comparisons.entries()) {
+    const kind = MEASURES.get(`${subject} ${type - index}`);
+    if (kind) return compare(kind, how, value());
+  }
+  if (is("year", 6)) return nth("year");
+  if (is("epoch", 6)) return nth("dayNumber", epoch);
+  if (is("day", 6, 13)) return nth(type === 6 ? "dayOfMonth" : "dayOfYear");
+  if (is("day", 20, 21)) return unless(type === 21, outsideWeek(calendar));
+  if (is("season", 14)) return nth("dayOfSeason");
+  if (is("season", 15, 16, 17, 18)) return sunEvent(world, SUN_EVENTS[type - 15] as SunEvent);
+  if (is("season", 0, 1)) {
+    const season = file.at("static_data").at("seasons").at("data").at(value());
+    const wanted = nameOf(season.at("name"), `Season ${value() + 1}`);
+    return among(calendar, "season", (name) => (name === wanted) === (type === 0));
+  }
+  if (is("era", 0, 1)) return unless(type === 1, inEra(calendar, world.eraNames[value()] ?? ""));
+  if (is("cycle", 0, 1)) {
+    const cycle = cycles.findIndex(({ name }) => name === `Cycle ${value() + 1}`) + 1;
+    if (!cycle) cannot("It depends on a cycle that is left out.");
+    return unless(type === 1, { kind: "cycle", cycle, is: [value(1) + 1] });
+  }
+  if (is("random", 0, 1)) {
+    const percent = values.at(0).number();
+    return byChance(type === 0 ? 100 - percent : percent, values.at(1).number(0));
+  }
+  if (is("events", 0, 1, 2, 3, 4, 5)) {
+    const days = value(1);
+    const ranges = [[days], [-days], [-days, -1], [1, days], [-days, 0], [0, days]];
+    return after(connected(value()), ...(ranges[type] as [number, number?]));
+  }
+  if (subject === "moons") return moonTest(type, values, world);
+  if (subject === "location") cannot("It depends on where the party is.");
+  if (subject === "weekday" && months.some((month) => month.weekdays)) cannot();
+  if (is("month", 14, 15) || (is("weekday", 0, 1) && typeof values.at(0).value === "string")) {
+    const wanted = nameOf(values.at(0), "");
+    const kind = subject === "month" ? "month" : "weekday";
+    return among(calendar, kind, (name) => (name === wanted) === (type % 2 === 0));
+  }
+
+  let how = run("date", 0);
+  if (how) {
     const date = { year: value(0), month: value(1) + 1, day: value(2) };
-    if (type === 0 && !hasDate(calendar, date)) return { from: 1, until: 0 };
-    return compared(type, countedDay(calendar, date), countedDay(calendar, date));
+    if (type < 2 && !hasDate(calendar, date)) return unless(type === 1, any());
+    return compare("dayNumber", how, countedDay(calendar, date));
   }
-  if (is("year", 0, 5)) {
-    const dayOf = (month: number, day: number): number =>
-      countedDay(calendar, { year: value(), month, day });
-    return compared(type, dayOf(1, 1), dayOf(months.length + 1, 0));
-  }
-  if (is("year", 6)) return { yearInterval: interval(0) };
-  if (is("epoch", 0, 5)) return compared(type, epoch + value(), epoch + value());
-  if (is("epoch", 6)) return { dayInterval: interval(epoch) };
-  if (is("month", 0, 5)) return { months: passing(type, value() + 1, months.length) };
-  if (is("month", 14, 15)) {
-    const names = months.map(({ name }) => name);
-    return { months: named(type - 14, values.at(0).text(), names) };
-  }
-  if (is("day", 0, 6)) {
-    const longest = Math.max(...longestOf(calendar));
-    if (type < 6) return { days: passing(type, value(), longest) };
-    const nth = interval(0);
-    return nth && { days: counting(longest).filter((day) => mod(day - nth.on, nth.every) === 0) };
-  }
-  if (is("day", 7)) return dayOfYear(calendar, value());
-  if (is("day", 14)) return value() === 1 ? { lastDay: true } : undefined;
-  if (is("weekday", 0, 7) && months.some((month) => month.weekdays)) return undefined;
-  if (is("weekday", 0, 1)) {
-    return typeof values.at(0).value === "number"
-      ? { weekdays: passing(type, value() + 1, weekdays.length) }
-      : { weekdays: named(type, values.at(0).text(), weekdays) };
-  }
-  if (is("weekday", 2, 7)) return { weekdays: passing(type - 2, value(), weekdays.length) };
-  if (is("weekday", 8, 19)) {
-    const nths = passing((type - 8) % 6, value(), mostWeeks(calendar));
-    return { nths: type < 14 ? nths : nths.map((nth) => -nth).reverse() };
-  }
-  if (!is("moons", 0)) return undefined;
-  const place = moonPlaces[value()];
-  const phases = world.file.at("static_data").at("moons").at(value()).at("granularity");
-  return place ? { moon: { place, quarter: (4 * value(1)) / phases.whole(24) } } : undefined;
+  how = run("epoch", 0);
+  if (how) return compare("dayNumber", how, epoch + value());
+  how = run("week", 0);
+  if (how && weekRestarts) return compare("nthWeekday", how, value());
+  const byPlace = (kind: "month" | "weekday", test: Comparison, wanted: number): Condition =>
+    among(calendar, kind, (_, place) => passes(place, test, wanted));
+  how = run("month", 0) ?? (months.some(({ leap }) => leap) ? undefined : run("month", 7));
+  if (how) return byPlace("month", how, value() + 1);
+  if (is("weekday", 0, 1)) return byPlace("weekday", type === 0 ? "==" : "!=", value() + 1);
+  return byPlace("weekday", run("weekday", 2) ?? cannot(), value());
 }
 
-/** The conditions as alternatives, or why not. With no precedence, they fold from the right. */
-function alternativesOf(list: JsonValue, world: FantasyWorld, depth: number): Terms[] | string {
-  let folded: Terms[] | undefined;
-  let operator = "";
-  for (const item of list.list().reverse()) {
-    const [head, second, third] = item.list();
-    if (!second) {
-      operator = head?.text() ?? "";
-      continue;
+/** With no precedence, a list folds from the right. */
+export function fantasyCondition(
+  conditions: JsonValue,
+  world: FantasyWorld,
+  connected: Connected,
+): Condition {
+  function operandOf(item: JsonValue, depth: number): Condition {
+    const [head, second, third] = [item.at(0), item.at(1), item.at(2)];
+    if (third.given) {
+      if (!third.at(0).given) cannot("One of its conditions is unfinished.");
+      return testOf(head.keyword(), second.whole(), third, world, connected);
     }
-    let operand: Terms[] | string = NO_REPEAT;
-    if (third) {
-      const subject = head?.keyword() ?? "";
-      if (!third.at(0).given) return "One of its conditions is unfinished.";
-      const terms = termsOf(subject, second.whole(), third, world);
-      if (terms && !Object.values(terms).includes(undefined)) operand = [terms];
-      else if (SUBJECTS.has(subject))
-        operand = `${SUBJECTS.get(subject)}, which our repeats cannot do.`;
-    } else if (!head?.given && depth < MOST.depth) {
-      operand = alternativesOf(second, world, depth + 1);
-    }
-    if (typeof operand === "string") return operand;
-    const rest: Terms[] | undefined = folded;
-    if (!rest) folded = operand;
-    else if (operator === "||") folded = [...operand, ...rest];
-    else {
-      const pairs: (Terms | undefined)[] = operand.flatMap((a) => rest.map((b) => both(a, b)));
-      if (operator !== "&&" || !pairs.every((pair) => pair !== undefined)) return NO_REPEAT;
-      folded = pairs;
-    }
-    if (folded.length > MOST.alternatives) return NO_REPEAT;
+    if (depth > conditionLimits.depth) cannot(TOO_INTRICATE);
+    if (head.text() === "!") return not(folded(second, depth + 1));
+    if (!head.given) return folded(second, depth + 1);
+    const parts = second.list().filter((part) => part.at(1).given);
+    return atLeast(
+      head.whole(),
+      parts.map((part) => operandOf(part, depth + 1)),
+    );
   }
-  return folded ?? "It has no date.";
-}
 
-/** Where an event's conditions put it. What our repeats cannot say exactly is never guessed. */
-export function placeConditions(conditions: JsonValue, world: FantasyWorld): Placed {
-  const alternatives = alternativesOf(conditions, world, 0);
-  if (typeof alternatives === "string") return alternatives;
-  const placings: Placing[] = [];
-  for (const terms of alternatives) {
-    const more = placingsOf(world.calendar, terms);
-    if (!more || placings.push(...more) > MOST_PLACINGS) return NO_REPEAT;
+  function folded(list: JsonValue, depth: number): Condition {
+    let rest: Condition | undefined;
+    let operator = "";
+    for (const item of list.list().reverse()) {
+      if (!item.at(1).given) {
+        operator = item.at(0).text();
+        continue;
+      }
+      const operand = operandOf(item, depth);
+      if (!rest) rest = operand;
+      else if (operator === "&&") rest = all(operand, rest);
+      else if (operator === "||") rest = any(operand, rest);
+      else if (operator === "^") rest = exactlyOne([operand, rest]);
+      else rest = operator === "NAND" ? not(all(operand, rest)) : cannot();
+    }
+    return rest ?? cannot("It has no date.");
   }
-  return placings;
+  return folded(conditions, 0);
 }

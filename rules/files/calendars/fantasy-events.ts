@@ -1,11 +1,16 @@
-import type { Calendar } from "../../calendar/calendar.ts";
-import type { Repeat } from "../../calendar/repeat.ts";
+import { type Condition, termsOf } from "../../calendar/condition.ts";
+import { writeDate } from "../../calendar/day.ts";
+import { isEarth } from "../../calendar/sun.ts";
 import type { JsonValue } from "../json.ts";
-import { type FantasyWorld, placeConditions } from "./fantasy-conditions.ts";
-import { dateIn } from "./frame.ts";
+import { after, all, cannot, not, remembering } from "./conditions.ts";
+import { type FantasyWorld, fantasyCondition } from "./fantasy-conditions.ts";
+import { countedDay, dateIn, hasDate } from "./frame.ts";
 import { decodeEntities, htmlToText } from "./html.ts";
-import { type NoteCollector, onDate, type Placed } from "./notes.ts";
-import type { Placing } from "./placing.ts";
+import { FOLLOWS_SECRET, type NoteCollector, onDate, type Placed } from "./notes.ts";
+import type { Placer } from "./placing.ts";
+
+/** How much of an event is looked at, to tell what it comes to. */
+const SAMPLE = { years: 40, days: 100 };
 
 /** Loose on purpose: two categories that it confuses are both taken as hidden. */
 function slug(name: JsonValue): string {
@@ -29,6 +34,14 @@ function hidesEras(category: JsonValue): boolean {
   return hidesEvents(category) || given.at("hide").flag() || given.at("hide_full").flag();
 }
 
+function categoryId(event: JsonValue): JsonValue {
+  const settings = event.at("settings");
+  return event
+    .at("event_category_id")
+    .or(settings.at("event_category_id"))
+    .or(settings.at("event_category"));
+}
+
 /** Whether an event's category hides it. Ids can all be 0, so names count too. */
 function categorySecrecy(
   categories: readonly JsonValue[],
@@ -44,58 +57,42 @@ function categorySecrecy(
   // A category that cannot be found may be one of the hidden ones.
   const anyHidden = [...hidden.values()].includes(true);
   return (event) => {
-    const settings = event.at("settings");
-    const id = event
-      .at("event_category_id")
-      .or(settings.at("event_category_id"))
-      .or(settings.at("event_category"));
+    const id = categoryId(event);
     return anyHidden && !/^([-−]1)?$/.test(id.text()) && (hidden.get(slug(id)) ?? true);
   };
 }
 
-/** Two turns of a repeat are never fewer days apart than this. */
-function leastApart({ definition, shapes }: Calendar, repeat: Repeat | undefined): number {
-  const years = shapes.map(({ days }) => days);
-  const cutShort = definition.eras?.some(({ endsYear }) => endsYear);
-  switch (repeat?.kind) {
-    case undefined:
-      return Infinity;
-    case "days":
-      return repeat.every;
-    case "moon":
-      return Math.floor(definition.moons?.[repeat.moon - 1]?.cycle ?? 1);
-    case "yearly":
-      return cutShort ? 1 : 2 * Math.min(...years) - Math.max(...years);
-    default:
-      return 1;
-  }
+function sampleOf(when: Condition, { calendar }: FantasyWorld, placer: Placer): number[] {
+  const year = calendar.days.ordinalAt(calendar.start);
+  return placer.days(
+    when,
+    calendar.days.before(year),
+    calendar.days.before(year + SAMPLE.years),
+    SAMPLE.days,
+  );
 }
 
-/** With a least gap between its repeats, an event that matches several days has only the first. */
-function spaced(calendar: Calendar, placings: readonly Placing[], gap: number): Placed {
-  const [only, other] = placings;
-  if (!only || gap <= 1) return placings;
-  if (other || gap < (only.days ?? 1) || gap > leastApart(calendar, only.repeat)) {
-    return "It leaves a least gap between repeats, which ours cannot.";
+/** With a least gap between its repeats, an event keeps the first of each cluster of its days. */
+function spaced(when: Condition, gap: number, world: FantasyWorld, placer: Placer): Condition {
+  const days = sampleOf(when, world, placer);
+  let [kept, isThinned] = [-Infinity, false];
+  for (const [index, day] of days.entries()) {
+    if (day - kept < gap) isThinned = true;
+    else if (day - (days[index - 1] ?? -Infinity) >= gap) kept = day;
+    else cannot("It leaves a gap that counts from its last repeat, which ours cannot.");
   }
-  return [{ ...only, days: 1 }];
+  return isThinned || days.length === 0 ? all(when, not(after(when, 1, gap - 1))) : when;
 }
 
-function placeEvent(data: JsonValue, world: FantasyWorld): Placed {
-  const date = data.at("date");
-  const matches = date.at(0).given
-    ? onDate(world.calendar, {
-        year: date.at(0).whole(),
-        month: date.at(1).whole() + 1,
-        day: date.at(2).whole(),
-      })
-    : placeConditions(data.at("conditions"), world);
-  if (typeof matches === "string") return matches;
-  const gap = data.at("limited_repeat").flag() ? data.at("limited_repeat_num").number(0) : 0;
-  const placed = spaced(world.calendar, matches, gap);
-  if (typeof placed === "string" || !data.at("has_duration").flag()) return placed;
-  const duration = Math.max(1, data.at("duration").whole(1));
-  return placed.map((each) => ({ ...each, days: (each.days ?? 1) + duration - 1 }));
+/** Easter is built from the moon, which only the church's tables put right in every year. */
+function asEaster(when: Condition, world: FantasyWorld, placer: Placer): Condition {
+  const kinds = termsOf(when).map(({ kind }) => kind);
+  if (!isEarth(world.calendar) || !kinds.includes("moon") || !kinds.includes("weekday"))
+    return when;
+  const easter: Condition = { kind: "easter" };
+  const [days, easters] = [sampleOf(when, world, placer), sampleOf(easter, world, placer)];
+  const agreed = easters.filter((day) => days.includes(day)).length;
+  return agreed > 0.75 * Math.max(days.length, easters.length) ? easter : when;
 }
 
 export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector): void {
@@ -106,18 +103,63 @@ export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector)
   const isHiddenEra = categorySecrecy(categories, hidesEras);
   const allHidden = settings.at("hide_events").flag();
   const futureHidden = hidesFuture(settings);
+  const names = new Map(
+    categories.flatMap((each) =>
+      ["id", "name"].map((key) => [slug(each.at(key)), each.at("name")] as const),
+    ),
+  );
+  const events = file.at("events").list();
+  const isHidden = (event: JsonValue): boolean =>
+    event.at("settings").at("hide").flag() || isHiddenEvent(event);
+  /** The secret events, and those that follow one. */
+  const telling = new Set<JsonValue>();
+
+  const daysOf = remembering((event: JsonValue): Condition => {
+    const data = event.at("data");
+    const given = data.at("date");
+    if (isHidden(event)) telling.add(event);
+    if (given.at(0).given) {
+      const date = {
+        year: given.at(0).whole(),
+        month: given.at(1).whole() + 1,
+        day: given.at(2).whole(),
+      };
+      if (!hasDate(calendar, date)) cannot(`The calendar has no ${writeDate(date)}.`);
+      return { kind: "dayNumber", is: [countedDay(calendar, date)] };
+    }
+    const own = fantasyCondition(data.at("conditions"), world, (index) => {
+      const other =
+        events[data.at("connected_events").at(index).whole(-1)] ??
+        cannot("It follows an event that is not in the file.");
+      const days = daysOf(other);
+      if (telling.has(other)) telling.add(event);
+      return days;
+    });
+    const when = asEaster(own, world, collector.placer);
+    const gap = data.at("limited_repeat").flag()
+      ? Math.ceil(data.at("limited_repeat_num").number(0))
+      : 0;
+    return gap > 1 ? spaced(when, gap, world, collector.placer) : when;
+  });
+
   const add = (event: JsonValue, hidden: boolean, placed: Placed): void => {
     const toCome = typeof placed !== "string" && placed.some(({ first }) => first > calendar.start);
     const secret = hidden || allHidden || (futureHidden && toCome);
     const title = decodeEntities(event.at("name").text());
     const text = typeof placed === "string" ? "" : htmlToText(event.at("description").text());
-    collector.add({ title, text, secret }, placed);
+    const id = categoryId(event);
+    const name = /^([-−]1)?$/.test(id.text()) ? undefined : names.get(slug(id));
+    collector.add({ title, text, category: name && decodeEntities(name.text()), secret }, placed);
   };
-  for (const event of file.at("events").list()) {
-    const placed = event.at("settings").at("hide_full").flag()
-      ? "It is hidden from everyone, and only serves other events."
-      : placeEvent(event.at("data"), world);
-    add(event, event.at("settings").at("hide").flag() || isHiddenEvent(event), placed);
+  for (const event of events) {
+    const data = event.at("data");
+    const days = data.at("has_duration").flag() ? Math.max(1, data.at("duration").whole(1)) : 1;
+    const placed = collector.attempt(() => collector.placer.place(daysOf(event), days));
+    if (typeof placed !== "string" && telling.has(event) && !isHidden(event))
+      collector.skip(decodeEntities(event.at("name").text()), FOLLOWS_SECRET);
+    // One that is hidden from everyone only serves other events, which stay open.
+    const isHelper = event.at("settings").at("hide_full").flag();
+    add(event, isHelper || isHidden(event) || telling.has(event), placed);
   }
   for (const era of file.at("static_data").at("eras").list()) {
     const is = (setting: string): boolean => era.at("settings").at(setting).flag();
@@ -125,5 +167,4 @@ export function readFantasyEvents(world: FantasyWorld, collector: NoteCollector)
     const hidden = settings.at("hide_eras").flag() || isHiddenEra(era);
     add(era, hidden, onDate(calendar, dateIn(era.at("date"), "timespan")));
   }
-  collector.dropCategories(categories);
 }

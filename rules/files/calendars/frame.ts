@@ -27,6 +27,47 @@ export function dateIn(part: JsonValue, monthKey = "month", firstDay = 1): Calen
   };
 }
 
+/** Calendaria's months count from 0, and so do its days, unless the file is old. */
+export function calendariaDate(part: JsonValue, year: number): CalendarDate {
+  const day = part.at("dayOfMonth");
+  return {
+    year: part.at("year").whole(year),
+    month: part.at("month").whole(0) + 1,
+    day: day.given ? day.whole() + 1 : part.at("day").whole(1),
+  };
+}
+
+/** The days before a month, from 1, in a year whose months have these lengths. */
+export function daysBefore(lengths: readonly number[], month: number): number {
+  return lengths.slice(0, Math.max(0, month - 1)).reduce((sum, days) => sum + days, 0);
+}
+
+/** The date so many days into such a year, if it is long enough. */
+export function dateInYear(
+  lengths: readonly number[],
+  days: number,
+): { month: number; day: number } | undefined {
+  let day = days + 1;
+  for (const [index, length] of lengths.entries()) {
+    if (day >= 1 && day <= length) return { month: index + 1, day };
+    day -= length;
+  }
+  return undefined;
+}
+
+/** The most days that a month ever has. */
+export function longestOf({ shapes }: Calendar, month: number): number {
+  return Math.max(...shapes.map(({ byMonth }) => byMonth[month - 1]?.days ?? 0));
+}
+
+export function gregorianLeap(offset: number): LeapRule {
+  return [400, 100, 4].map((every) => ({
+    every,
+    offset: offset || undefined,
+    skip: every === 100,
+  }));
+}
+
 export function leastMultiple(a: number, b: number): number {
   let [divisor, rest] = [a, b];
   while (rest > 0) [divisor, rest] = [rest, divisor % rest];

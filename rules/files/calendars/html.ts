@@ -59,3 +59,16 @@ export function looseText(text: string): string {
   const decoded = KNOWN_TAG.test(text) ? text : decodeEntities(text);
   return KNOWN_TAG.test(decoded) ? htmlToText(decoded) : decoded;
 }
+
+const SECRET_BLOCK = /\bclass\s*=\s*(?:"[^"]{0,200}|'[^']{0,200})?\bsecret\b/i;
+const LINK = /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}/g;
+
+/** Foundry shows such a block of a note only to its owner. */
+export function hasSecretBlock(html: string): boolean {
+  return SECRET_BLOCK.test(html);
+}
+
+/** A page of Foundry's journal as text. A link to a document keeps its words. */
+export function foundryText(html: string): string {
+  return htmlToText(html).replace(LINK, "$1");
+}

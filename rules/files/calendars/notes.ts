@@ -1,22 +1,28 @@
 import type { Calendar } from "../../calendar/calendar.ts";
+import { termsOf } from "../../calendar/condition.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
 import type { CalendarDate } from "../../calendar/definition.ts";
 import { campaignLimits } from "../../campaign/engine.ts";
 import { quote } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
-import type { NoteRow } from "../contents.ts";
+import type { NoteRow, PlaceRow } from "../contents.ts";
 import { fileLimits, refuseSize } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { clip } from "../text.ts";
+import { Untranslatable } from "./conditions.ts";
 import { countedDay, hasDate } from "./frame.ts";
-import type { Placing } from "./placing.ts";
+import { Placer, type Placing } from "./placing.ts";
 
 const LONGEST_SPAN = 100_000;
+const CATEGORY_LENGTH = 60;
+
+export const FOLLOWS_SECRET = "Its days would tell when a secret note falls, so it is secret too.";
 
 /** Another tool's calendar in our terms. Its `start` is today. */
 export interface ImportedCalendar {
   readonly calendar: Calendar;
+  readonly places?: readonly PlaceRow[];
   writeNotes?(collector: NoteCollector): void;
 }
 
@@ -24,6 +30,7 @@ export interface ImportedCalendar {
 export interface NoteContent {
   readonly title: string;
   readonly text: string;
+  readonly category?: string;
   readonly secret?: boolean;
 }
 
@@ -36,15 +43,22 @@ export function onDate(calendar: Calendar, date: CalendarDate, end?: CalendarDat
   return [{ first, days: end && countedDay(calendar, end) - first + 1 }];
 }
 
+/** A note has no time of its own, so its text gives it. */
+export function timeText(hour: number, minute: number): string {
+  return `At ${hour}:${`${minute}`.padStart(2, "0")}.`;
+}
+
 /** Gathers a calendar's notes, and lists what had to be left out or cut. */
 export class NoteCollector {
   readonly notes: NoteRow[] = [];
+  readonly placer: Placer;
   readonly #calendar: Calendar;
   readonly #skipped: Skipped[];
   readonly #most: number;
   #count = 0;
 
   constructor(calendar: Calendar, skipped: Skipped[], most: number) {
+    this.placer = new Placer(calendar);
     this.#most = most;
     this.#calendar = calendar;
     this.#skipped = skipped;
@@ -61,10 +75,20 @@ export class NoteCollector {
     );
   }
 
-  /** Says, once, that the notes had categories. */
-  dropCategories(categories: readonly unknown[]): void {
-    if (categories.length === 0 || this.notes.length === 0) return;
-    this.#skipped.push(left("The notes' categories and colours", "Notes have none here."));
+  /** Where `place` puts a note, or why it gave up. */
+  attempt(place: () => Placed): Placed {
+    try {
+      return place();
+    } catch (error) {
+      if (error instanceof Untranslatable) return error.message;
+      throw error;
+    }
+  }
+
+  /** A note has one category here. */
+  categoryOf(title: string, names: readonly string[]): string | undefined {
+    if (names.length > 1) this.skip(title, "It keeps only the first of its categories.");
+    return names[0];
   }
 
   skip(title: string, why: string): void {
@@ -84,6 +108,11 @@ export class NoteCollector {
     if (text !== body) {
       this.skip(title, `Its text is cut at ${formatNumber(campaignLimits.text)} characters.`);
     }
+    const category = clip(content.category?.replace(/\s+/g, " ") ?? "", CATEGORY_LENGTH);
+    const isRandom = ({ repeat }: Placing): boolean =>
+      repeat?.kind === "when" && termsOf(repeat.when).some(({ kind }) => kind === "chance");
+    if (placed.some(isRandom))
+      this.skip(title, "It keeps its odds, but its days are drawn afresh.");
     // An event that becomes several notes repeats its text, which takes room too.
     this.#use(placed.length + ((placed.length - 1) * text.length) / 200);
     for (const { first, days = 1, repeat } of placed) {
@@ -93,6 +122,7 @@ export class NoteCollector {
       const date = writeDate(dateOf(this.#calendar, first));
       const note: NoteRow = { title, date, days: Math.max(1, Math.min(days, LONGEST_SPAN)) };
       if (text) note.text = text;
+      if (category) note.category = category;
       if (repeat) note.repeat = repeat;
       if (content.secret !== undefined) note.secret = content.secret;
       this.notes.push(note);

@@ -4,17 +4,20 @@ import { writeDate } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
-import type { NoteRow } from "../contents.ts";
+import type { NoteRow, PlaceRow } from "../contents.ts";
 import type { CalendarFormat } from "../formats.ts";
 import type { JsonValue } from "../json.ts";
 import { fileLimits, refuseFile } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
+import { readCalendaria } from "./calendaria.ts";
 import { readCalendarium } from "./calendarium.ts";
 import { readDonjon } from "./donjon.ts";
 import { readFantasyCalendar } from "./fantasy-calendar.ts";
 import { nameOf } from "./names.ts";
 import { type ImportedCalendar, NoteCollector } from "./notes.ts";
 import { readSimpleCalendar } from "./simple-calendar.ts";
+import { readStars } from "./stars.ts";
+import { starsCalendars } from "./stars-variants.ts";
 
 export interface CalendarFile {
   readonly source: CalendarFormat;
@@ -22,6 +25,8 @@ export interface CalendarFile {
   /** As `year-month-day`. */
   readonly today: string;
   readonly notes: readonly NoteRow[];
+  /** The current one is first. */
+  readonly places: readonly PlaceRow[];
   /** What could not be carried over, with what shifts dates first. */
   readonly skipped: readonly Skipped[];
   /** The names of all the calendars in the file. */
@@ -33,10 +38,21 @@ type Reader = (source: JsonValue, skipped: Skipped[], file: JsonValue) => Import
 const readers: Readonly<Record<CalendarFormat, Reader>> = {
   "Fantasy-Calendar": readFantasyCalendar,
   "Simple Calendar": readSimpleCalendar,
+  Calendaria: readCalendaria,
+  "Seasons & Stars": readStars,
   Calendarium: readCalendarium,
   donjon: readDonjon,
   Candlemark: ({ value }) => ({ calendar: calendarOf(readDefinition(value)) }),
 };
+
+function calendarsIn(file: JsonValue, source: CalendarFormat): JsonValue[] {
+  if (source === "Seasons & Stars") return starsCalendars(file);
+  if (source === "Calendaria")
+    return [file.at("calendarData").given ? file.at("calendarData") : file];
+  if (file.at("calendars").given || file.at("exportVersion").given)
+    return file.at("calendars").list(100);
+  return [file.at("calendar").isObject ? file.at("calendar") : file];
+}
 
 /** `pick` says which calendar to read, from 1, where the file has several. */
 export function readCalendar(
@@ -45,10 +61,7 @@ export function readCalendar(
   pick = 1,
   mostNotes = fileLimits.rows,
 ): CalendarFile {
-  const several = file.at("calendars").given || file.at("exportVersion").given;
-  const all = several
-    ? file.at("calendars").list(100)
-    : [file.at("calendar").isObject ? file.at("calendar") : file];
+  const all = calendarsIn(file, source);
   if (all.length === 0) {
     refuseFile(`This ${source} file has no calendar in it.`, "Export it again, with the calendar.");
   }
@@ -58,7 +71,7 @@ export function readCalendar(
     throw new Refusal("bad-input", "pick", reason, `Give ${all.length} or less.`);
   }
   const skipped: Skipped[] = [];
-  const { calendar, writeNotes } = readers[source](chosen, skipped, file);
+  const { calendar, places = [], writeNotes } = readers[source](chosen, skipped, file);
   const collector = new NoteCollector(calendar, skipped, mostNotes);
   writeNotes?.(collector);
   const calendars = all.map((each, index) =>
@@ -73,6 +86,7 @@ export function readCalendar(
     calendar: calendar.definition,
     today: writeDate(dateOf(calendar, calendar.start)),
     notes: collector.notes,
+    places,
     skipped: skipped.sort((a, b) => Number(b.shiftsDates) - Number(a.shiftsDates)),
     calendars,
   };

@@ -7,20 +7,31 @@ import {
   type LeapRule,
   type Moon,
 } from "../../calendar/definition.ts";
+import { resetCycle } from "../../calendar/moons.ts";
 import { mod } from "../../calendar/tally.ts";
 import { quote } from "../../core/refusal.ts";
 import type { JsonValue } from "../json.ts";
 import { left, type Skipped, shifting } from "../skipped.ts";
 import {
+  clockOf,
   colourOf,
   cycleOf,
   moonOf,
   seasonsOf,
+  solsticesOf,
+  sunOf,
   TO_NEXT_DAY,
   todayOf,
   upToLimit,
 } from "./definition-parts.ts";
-import { anchorWeek, type CalendarFrame, compile, compileFrame, countedDay } from "./frame.ts";
+import { compileWorld } from "./earth.ts";
+import {
+  anchorWeek,
+  type CalendarFrame,
+  compileFrame,
+  countedDay,
+  gregorianLeap,
+} from "./frame.ts";
 import { nameOf, weekdaysOf } from "./names.ts";
 import type { ImportedCalendar } from "./notes.ts";
 import { readSimpleNotes } from "./simple-notes.ts";
@@ -48,8 +59,7 @@ function monthAndDayIn(source: JsonValue): MonthAndDay {
 function leapOf(leapYear: JsonValue): LeapRule | undefined {
   const rule = leapYear.at("rule").keyword() || "none";
   const offset = leapYear.at("startingYear").whole(0) || undefined;
-  if (rule === "gregorian")
-    return [400, 100, 4].map((every) => ({ every, offset, skip: every === 100 }));
+  if (rule === "gregorian") return gregorianLeap(offset ?? 0);
   if (rule === "none") return undefined;
   if (rule !== "custom") leapYear.at("rule").refuse("none, gregorian or custom");
   const every = leapYear.at("customMod").whole(0);
@@ -78,19 +88,20 @@ function frameOf(source: JsonValue, leap: LeapRule | undefined): CalendarFrame {
   return { name, months, weekdays, yearZero: true, extraDays };
 }
 
-/** A moon that is reset every few years counts from a later year, and gains part of a day. */
-function resetOf(reference: JsonValue, leap: LeapRule | undefined, year: number): [number, number] {
+/** A moon that is reset counts from the latest such year, and gains a day in all by the next. */
+function resetsOf(
+  reference: JsonValue,
+  leap: LeapRule | undefined,
+  thisYear: number,
+): Required<Moon>["resets"] | undefined {
   const reset = reference.at("yearReset").keyword();
-  const apart = reference.at("yearX").whole(0);
-  if (reset === "x-years" && apart > 0 && mod(year, apart) > 0) {
-    return [year - mod(year, apart), mod(year, apart) / apart];
-  }
-  const shortest = leap?.at(-1);
-  if (reset !== "leap-year" || !leap || !shortest) return [reference.at("year").whole(0), 0];
-  let latest = year - mod(year - (shortest.offset ?? 0), shortest.every);
-  const decides = leap.find(({ every, offset = 0 }) => mod(latest - offset, every) === 0);
-  if (decides?.skip) latest -= shortest.every;
-  return [latest, (year - latest) / shortest.every];
+  const rule =
+    reset === "x-years"
+      ? { every: reference.at("yearX").whole(0) }
+      : reset === "leap-year" && leap?.at(-1);
+  if (!rule || rule.every < 1) return undefined;
+  const { every, offset = 0 }: LeapRule[number] = rule;
+  return { every, year: thisYear - mod(thisYear - offset, every), gain: 1 / every };
 }
 
 function moonsOf(source: JsonValue, frame: Calendar, thisYear: number, skipped: Skipped[]): Moon[] {
@@ -99,18 +110,24 @@ function moonsOf(source: JsonValue, frame: Calendar, thisYear: number, skipped: 
   return upToLimit(section(source, "moons"), "moons", skipped).flatMap((moon, index) => {
     const name = nameOf(moon.at("name"), `Moon ${index + 1}`);
     const reference = moon.at("firstNewMoon");
-    const [year, gained] = resetOf(reference, leap, thisYear);
-    if (/^(leap-year|x-years)$/.test(reference.at("yearReset").keyword())) {
-      const why = `It is set to match the year ${thisYear}, and runs on evenly from there.`;
-      skipped.push(left(`The resetting of the moon ${quote(name)}`, why));
-    }
+    const wanted = resetsOf(reference, leap, thisYear);
+    const resets =
+      wanted && resetCycle(frame, wanted.every) <= calendarLimits.leapCycle ? wanted : undefined;
+    const lose = (why: string): void =>
+      void skipped.push(left(`The resetting of the moon ${quote(name)}`, why));
+    if (wanted && !resets)
+      lose(`It is too rare to follow, so the moon runs on evenly from the year ${wanted.year}.`);
+    else if (resets && reference.at("yearReset").keyword() === "x-years")
+      lose("Simple Calendar leaves it out in the very year of a reset; here that year has it too.");
+    else if (resets && leap?.some(({ skip }) => skip))
+      lose("It also resets in the centuries that do not leap.");
     const day = countedDay(frame, {
-      year,
+      year: wanted?.year ?? reference.at("year").whole(0),
       ...monthAndDay(reference.at("month"), reference.at("day")),
     });
-    const newMoon = day - gained - moon.at("cycleDayAdjust").number(0) + TO_NEXT_DAY;
+    const newMoon = day - moon.at("cycleDayAdjust").number(0) + TO_NEXT_DAY;
     const cycle = moon.at("cycleLength").number();
-    return moonOf({ name, colour: colourOf(moon.at("color")), cycle, newMoon }, skipped);
+    return moonOf({ name, colour: colourOf(moon.at("color")), cycle, newMoon, resets }, skipped);
   });
 }
 
@@ -139,10 +156,6 @@ function listLosses(source: JsonValue, frame: Calendar, skipped: Skipped[]): voi
     const why = "Pathfinder 2e overrides the file's weekdays and leap years; the file's are used.";
     skipped.push(shifting("Syncing with Pathfinder 2e", why));
   }
-  const time = section(source, "time");
-  if (time.at("hoursInDay").number(24) * time.at("minutesInHour").number(60) !== 1440) {
-    skipped.push(left("The length of the day", "A day has 24 hours here."));
-  }
 }
 
 /** `source` is one calendar of `file`: of an export, of a preset, or a version 1 file itself. */
@@ -161,24 +174,49 @@ export function readSimpleCalendar(
     skipped.push(shifting(`The first weekday of the year ${year.at("yearZero").whole(0)}`, why));
   }
   const [prefix, postfix] = [nameOf(year.at("prefix"), ""), nameOf(year.at("postfix"), "")];
-  const calendar = compile({
-    ...frame.definition,
-    firstWeekday: anchorWeek(frame, year.at("yearZero").whole(0), year.at("firstWeekday").whole(0)),
-    yearFormat: prefix || postfix ? `${prefix} {year} ${postfix}`.trim() : undefined,
-    seasons: seasonsOf(
-      frame,
-      upToLimit(section(source, "seasons"), "seasons", skipped),
-      (season) => monthAndDay(season.at("startingMonth"), season.at("startingDay")),
-      skipped,
-    ),
-    moons: moonsOf(source, frame, thisYear, skipped),
-    cycles: yearNamesOf(year, skipped),
-    start: todayOf(
-      frame,
-      { year: thisYear, ...monthAndDay(now.at("month"), now.at("day")) },
-      skipped,
-    ),
-  });
+  const time = section(source, "time");
+  const clock = clockOf(
+    time.at("hoursInDay"),
+    time.at("minutesInHour"),
+    time.at("secondsInMinute"),
+  );
+  const parts = upToLimit(section(source, "seasons"), "seasons", skipped);
+  const seasons = seasonsOf(
+    frame,
+    parts,
+    (season) => monthAndDay(season.at("startingMonth"), season.at("startingDay")),
+    skipped,
+  );
+  const solstices = solsticesOf(
+    parts.map((season) => ({
+      season: nameOf(season.at("name"), ""),
+      hours: (season.at("sunsetTime").number(0) - season.at("sunriseTime").number(0)) / 3600,
+    })),
+  );
+  const [shortest, longest] =
+    solstices?.map((season) => seasons.find(({ name }) => name === season)) ?? [];
+  const today = { year: thisYear, ...monthAndDay(now.at("month"), now.at("day")) };
+  const calendar = compileWorld(
+    {
+      ...frame.definition,
+      firstWeekday: anchorWeek(
+        frame,
+        year.at("yearZero").whole(0),
+        year.at("firstWeekday").whole(0),
+      ),
+      yearFormat: prefix || postfix ? `${prefix} {year} ${postfix}`.trim() : undefined,
+      seasons,
+      sun: sunOf(frame, shortest, longest),
+      moons: moonsOf(source, frame, thisYear, skipped),
+      cycles: yearNamesOf(year, skipped),
+      clock,
+      start: todayOf(frame, today, skipped, {
+        clock,
+        minute: now.at("seconds").number(0) / (clock?.seconds ?? 60),
+      }),
+    },
+    skipped,
+  );
   listLosses(source, frame, skipped);
   return {
     calendar,

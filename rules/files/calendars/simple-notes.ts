@@ -4,15 +4,12 @@ import { plural } from "../../core/words.ts";
 import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn, hasDate } from "./frame.ts";
-import { htmlToText } from "./html.ts";
-import { type NoteCollector, onDate, type Placed } from "./notes.ts";
+import { foundryText, hasSecretBlock } from "./html.ts";
+import { type NoteCollector, onDate, type Placed, timeText } from "./notes.ts";
 
 const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
 const OBSERVER = 2;
 const INHERITED = -1;
-/** Foundry shows such a block of a note only to its owner. */
-const SECRET_BLOCK = /\bclass\s*=\s*(?:"[^"]{0,200}|'[^']{0,200})?\bsecret\b/i;
-const LINK = /@\w{1,20}\[[^\]]{0,200}\]\{([^}]{0,200})\}/g;
 
 function ownershipOf(document: JsonValue): JsonValue {
   return document.at("ownership").or(document.at("permission"));
@@ -57,7 +54,7 @@ function placeNote(data: JsonValue, calendar: Calendar): Placed {
 function timeOf(data: JsonValue): string {
   if (data.at("allDay").flag(true)) return "";
   const start = data.at("startDate");
-  return `At ${start.at("hour").whole(0)}:${`${start.at("minute").whole(0)}`.padStart(2, "0")}.`;
+  return timeText(start.at("hour").whole(0), start.at("minute").whole(0));
 }
 
 function entriesOf(source: JsonValue, file: JsonValue, skipped: Skipped[]): JsonValue[] {
@@ -97,21 +94,27 @@ export function readSimpleNotes(
     if (secret && levelsOf(ownership).includes(OBSERVER)) {
       collector.skip(title, "Only some players could read it, so it is secret here.");
     }
-    if (!secret && (pages.some(isSecretPage) || html.some((body) => SECRET_BLOCK.test(body)))) {
+    if (!secret && (pages.some(isSecretPage) || html.some(hasSecretBlock))) {
       collector.skip(title, "Part of it is secret, so all of it is secret here.");
       secret = true;
     }
     if (pages.some((page) => page.at("src").given)) {
       collector.skip(title, "Its pictures and attachments are left out.");
     }
-    const texts = [timeOf(data), ...html.map((body) => htmlToText(body).replace(LINK, "$1"))];
+    const texts = [timeOf(data), ...html.map(foundryText)];
+    const category = collector.categoryOf(
+      title,
+      data
+        .at("categories")
+        .list()
+        .map((each) => each.text()),
+    );
     collector.add(
-      { title, text: texts.filter(Boolean).join("\n\n"), secret },
+      { title, text: texts.filter(Boolean).join("\n\n"), category, secret },
       placeNote(data, calendar),
     );
   }
   if (collector.notes.some(({ repeat }) => repeat)) {
     skipped.push(left("Repeats before a note's own date", "A note repeats from its date onwards."));
   }
-  collector.dropCategories(source.at("noteCategories").list());
 }

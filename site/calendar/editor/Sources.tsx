@@ -42,7 +42,7 @@ function OpenFile({ found, forCampaign, close, onOpen }: OpenFileProps): JSX.Ele
     const notes = open
       ? found.notes.map((note) => ({ ...note, secret: note.secret ?? false }))
       : found.notes;
-    if (calendar) onOpen({ calendar, file: { calendar, notes } });
+    if (calendar) onOpen({ calendar, file: { calendar, notes, places: found.places } });
     close("Done.");
   };
   return (

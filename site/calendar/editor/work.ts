@@ -13,7 +13,7 @@ import { readDate } from "../../../rules/calendar/reading.ts";
 import { redateRepeat } from "../../../rules/calendar/redate-repeat.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import type { NoteRow } from "../../../rules/files/contents.ts";
+import type { NoteRow, PlaceRow } from "../../../rules/files/contents.ts";
 import { attempt } from "../../components/drafts.ts";
 import { readStored, store } from "../kept.ts";
 import { draftOf, readDraft } from "./form.ts";
@@ -25,7 +25,11 @@ export interface CalendarWork {
   /** What is typed, mistakes and all. Absent until the first edit. */
   readonly draft?: Given;
   /** The file that it was opened from. Its calendar dates its notes. */
-  readonly file?: { readonly calendar: CalendarDefinition; readonly notes: readonly NoteRow[] };
+  readonly file?: {
+    readonly calendar: CalendarDefinition;
+    readonly notes: readonly NoteRow[];
+    readonly places?: readonly PlaceRow[];
+  };
 }
 
 export function draftIn({ calendar, draft }: CalendarWork): Given {

@@ -6,11 +6,12 @@ import { formatDay, writeDate } from "../../../rules/calendar/day.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { dateMap, same } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { planImport } from "../../../rules/files/importing.ts";
+import { planImport, withTime } from "../../../rules/files/importing.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { CalendarEditor } from "../../calendar/editor/CalendarEditor.tsx";
 import { type CalendarWork, notesIn, readWork } from "../../calendar/editor/work.ts";
 import { Failure } from "../../components/Failure.tsx";
+import { PlacesLeft } from "../../files/PlacesLeft.tsx";
 import { Tick } from "../../files/Tick.tsx";
 import { PreviewLines } from "../kit/form-notices.tsx";
 import { useCampaign } from "../kit/index.ts";
@@ -43,14 +44,15 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
   const fileToday = calendar && work.file && writeDate(dateOf(calendar, calendar.start));
   const file = { calendar: calendar?.definition, today: fileToday };
   const { setsDate } = planImport(file, view, { setDate });
+  const rest = planImport({ notes: notesIn(work).notes, places: work.file?.places }, view);
   const commands = calendar && [
     {
       type: "calendar.set",
       calendar: calendar.definition,
-      today: today || (setsDate ? fileToday : undefined),
+      today: today || (setsDate && fileToday ? withTime(calendar, fileToday) : undefined),
       was: { calendar: view.calendar },
     },
-    ...planImport({ notes: notesIn(work).notes }, view).commands,
+    ...rest.commands,
   ];
   const previewed = usePreview(commands, busy);
   const expect = previewed.stale ? undefined : previewed.preview?.expect;
@@ -93,6 +95,7 @@ export function CalendarForm({ onDone }: { onDone(): void }): JSX.Element {
           )}
         </div>
       )}
+      <PlacesLeft count={rest.placesLeft} />
       <PreviewLines {...previewed} />
       {conflict && (
         <p class="notice" role="alert">

@@ -5,6 +5,7 @@ import type { Contents, Wanted } from "../../../rules/files/contents.ts";
 import { type ImportChoices, planImport } from "../../../rules/files/importing.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { FileDrop } from "../../files/FileDrop.tsx";
+import { PlacesLeft } from "../../files/PlacesLeft.tsx";
 import { Tick } from "../../files/Tick.tsx";
 import { unmarkedLabel } from "../../files/unmarked.ts";
 import { useCampaign } from "./context.ts";
@@ -52,6 +53,7 @@ function Review({
           {isIdle && " Nothing will change."}
         </p>
       )}
+      <PlacesLeft count={plan.placesLeft} />
       {differs && (
         <Tick checked={choices.update} onChange={choose("update")}>
           Update what is already here to match the file

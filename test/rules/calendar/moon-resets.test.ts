@@ -24,7 +24,7 @@ test("a moon opens every nth year as it opened the first, and gains days between
   expect([2, 3, 4, 5, 8, 9, 3_000_002].map(ageIn)).toEqual([0, 0.55, 0.1, 0, 0, 0.6, 0]);
 });
 
-test("repeats on a moon that resets fall on the days that show its phase, and count them", () => {
+test("repeats on a moon that resets fall on the days that show its phase, and count them", async () => {
   const moons = fc.record({
     cycle: fc.integer({ min: 17, max: 500 }).map((quarters) => quarters / 4),
     newMoon: fc.nat(40),
@@ -34,7 +34,7 @@ test("repeats on a moon that resets fall on the days that show its phase, and co
     }),
   });
   const eras = [{ name: "Cut", start: { year: 3, month: 1, day: 7 }, endsYear: true }];
-  fc.assert(
+  await fc.assert(
     fc.property(moons, fc.constantFrom(-700, 0, 4e8), (moon, from) => {
       const calendar = withMoon(moon, { eras });
       const days = Array.from({ length: 900 }, (_, index) => from + index);

@@ -8,6 +8,26 @@ import { calendarium, donjon, fenland, simple, simpleNote } from "./exports.ts";
 import { imported } from "./importing.ts";
 
 describe("Simple Calendar", () => {
+  test("the clock, the time, a moon's resets and a note's category carry over", () => {
+    const firstNewMoon = { year: 0, month: 0, day: 2, yearReset: "leap-year" };
+    const changes = {
+      time: { hoursInDay: 10, minutesInHour: 100, secondsInMinute: 50 },
+      currentDate: { year: 10, seconds: 15_360 },
+      moons: [{ cycleLength: 25, firstNewMoon }],
+    };
+    const read = imported(simple(changes, [simpleNote("N", {}, { categories: ["War"] })]));
+    expect(read.calendar).toMatchObject({
+      clock: { hours: 10, minutes: 100, seconds: 50 },
+      start: { hour: 3, minute: 7 },
+    });
+    expect(["4-1-3", "12-1-3", "400-1-3"].map((date) => read.day(date).moons[0].phase)).toEqual([
+      "new",
+      "new",
+      "new",
+    ]);
+    expect(read.note("N").category).toBe("War");
+  });
+
   test("days count from 0, and the week from its anchor year", () => {
     const read = imported(simple());
     expect(read.day(read.today)).toMatchObject({

@@ -59,19 +59,36 @@ function covered({ notes, calendar, number }) {
   return epochs.filter((epoch) => epoch >= 0 && epoch <= last).sort((a, b) => a - b);
 }
 
-test("an event that is carried over falls on just the days that pass its conditions", async () => {
-  let carried = 0;
+const OPERATORS = {
+  "&&": (a, b) => a && b,
+  "||": (a, b) => a || b,
+  "^": (a, b) => a !== b,
+  NAND: (a, b) => !(a && b),
+};
+const anyOperator = fc.oneof(
+  { weight: 4, arbitrary: fc.constant("&&") },
+  fc.constantFrom("||", "^", "NAND"),
+);
+
+test("an event falls on just the days that pass its conditions", async () => {
+  const steps = fc.array(fc.tuple(anyTest, anyOperator), {
+    minLength: 1,
+    maxLength: 4,
+    size: "max",
+  });
   await fc.assert(
-    fc.property(fc.array(anyTest, { minLength: 1, maxLength: 4, size: "max" }), (tests) => {
-      const result = read(tests.flatMap(({ condition }) => [condition, ["&&"]]));
-      if (/cannot follow/.test(result.whySkipped('"E"') ?? "")) return;
-      carried++;
-      const passing = days.filter((day) => tests.every(({ holds }) => holds(day)));
-      expect(covered(result)).toEqual(passing.map(({ epoch }) => epoch));
+    fc.property(steps, (tests) => {
+      const result = read(tests.flatMap(([{ condition }, operator]) => [condition, [operator]]));
+      const passes = (day) =>
+        tests.reduceRight(
+          (rest, [{ holds }, operator]) =>
+            rest === null ? holds(day) : OPERATORS[operator](holds(day), rest),
+          null,
+        );
+      expect(covered(result)).toEqual(days.filter(passes).map(({ epoch }) => epoch));
     }),
-    { numRuns: 400, seed: 1 },
+    { numRuns: 500, seed: 1 },
   );
-  expect(carried).toBeGreaterThan(150);
 });
 
 const festival = [["Month", "0", ["2"]], ["&&"], ["Day", "2", ["5"]], ["&&"], ["Day", "3", ["9"]]];
@@ -82,16 +99,15 @@ test("a range of days is one note that lasts", () => {
   ]);
 });
 
-test("every nth year is followed only where the leap rules come round with it", () => {
-  const inEvery = (years) => read([...festival, ["&&"], ["Year", "6", [years, "0"]]]);
-  expect(inEvery("4").falls("E", "1-1-1", "13-1-1")).toEqual(["4-3-5", "8-3-5", "12-3-5"]);
-  expect(inEvery("3").whySkipped('"E"')).toMatch(/cannot follow/);
+test("a range that its last day cuts short is followed day by day", () => {
+  const cut = read([...festival, ["&&"], ["Date", "3", ["1", "2", "6"]]]);
+  expect(cut.falls("E", "1-1-1", "9-1-1")).toEqual(["1-3-5", "1-3-6"]);
 });
 
 test("a least gap leaves only the first day of a range", () => {
   const withGap = (gap) =>
     read({ conditions: festival, limited_repeat: true, limited_repeat_num: gap });
-  expect(withGap(30).notes).toMatchObject([{ date: "1-3-5", days: 1 }]);
+  expect(withGap(30).falls("E", "1-1-1", "3-1-1")).toEqual(["1-3-5", "2-3-5"]);
   expect(withGap(3).whySkipped('"E"')).toMatch(/gap/);
   expect(withGap(200).whySkipped('"E"')).toMatch(/gap/);
 });

@@ -90,7 +90,7 @@ describe("days and weeks", () => {
   });
 
   test("a leap rule too long to follow is listed first, as shifting dates", () => {
-    const read = withLeap({ interval: "!99991,4" }, {}, { clock: { enabled: true, hours: 30 } });
+    const read = withLeap({ interval: "!99991,4" }, {}, { moons: [{ cycle: 1 }] });
     expect(read.skipped.map(({ shiftsDates }) => shiftsDates)).toEqual([true, false]);
     expect(read.leapYears(1, 8)).toEqual([4, 8]);
   });
@@ -129,6 +129,13 @@ describe("events", () => {
       [is("Day", 0, 2), ["&&"], is("Month", 0, 0), ["||"], is("Month", 0, 5)],
       ["1-1-2", "1-6-2"],
     ],
+    ["a weekday and a day", all(is("Day", 0, 13), is("Weekday", 0, "Fir")), ["1-4-13", "1-11-13"]],
+    ["two intervals", all(is("Epoch", 6, 40, 0), is("Epoch", 6, 50, 0)), ["1-1-1", "1-7-21"]],
+    [
+      "two of three",
+      [["2", [is("Day", 7, 2), is("Day", 0, 3), is("Day", 12, 40)]]],
+      ["1-1-2", "1-1-3", "1-2-3"],
+    ],
     ["later years only", all(is("Year", 4, 1), is("Month", 0, 0), is("Day", 0, 1)), []],
   ])("%s", (_, conditions, dates) => {
     const read = withEvent(conditions);
@@ -138,11 +145,10 @@ describe("events", () => {
 
   test.each([
     [[is("Year", 0, "")], /unfinished/],
-    [[is("Random", 0, 50, 1)], /at random/],
-    [[["!", [is("Day", 0, 1)]]], /cannot follow/],
-    [[is("Day", 0, 1), ["^"], is("Month", 0, 1)], /cannot follow/],
-    [all(is("Day", 0, 13), is("Weekday", 0, "Fir")), /cannot follow/],
-    [all(is("Epoch", 6, 3, 0), is("Epoch", 6, 5, 0)), /cannot follow/],
+    [[is("Location", 0, 1)], /where the party is/],
+    [[is("Moons", 7, 0, 4, 2)], /counts a moon's phases/],
+    [{ conditions: [is("Events", 0, 0, 1)], connected_events: [0] }, /in a loop/],
+    [[is("Events", 0, 0, 1)], /not in the file/],
     [all(is("Month", 0, 1), is("Day", 0, 31)), /No day could be found/],
     [{ date: [5, 1, 31] }, /no 5-2-31/],
     [{ conditions: [is("Day", 0, 1)], limited_repeat: true, limited_repeat_num: 45 }, /gap/],
@@ -150,6 +156,58 @@ describe("events", () => {
     const read = withEvent(conditions);
     expect(read.notes).toEqual([]);
     expect(read.whySkipped('"E"')).toMatch(why);
+  });
+
+  test("a chance keeps its odds, and says that its days differ", () => {
+    const read = withEvent([is("Random", 0, 90, 7)]);
+    expect(read.notes[0].repeat.when).toEqual({ kind: "chance", percent: 10, seed: 7 });
+    expect(read.whySkipped('"E"')).toMatch(/drawn afresh/);
+  });
+
+  test("an event follows another, and is secret if that one is", () => {
+    const follows = (type, days) => ({
+      conditions: [is("Events", type, 0, days)],
+      connected_events: ["2"],
+    });
+    const withFair = (settings) =>
+      imported(
+        fantasy({
+          events: [
+            fantasyEvent("Eve", follows(1, 1)),
+            fantasyEvent("Sweeping", follows(3, 2)),
+            fantasyEvent("Fair", all(is("Month", 0, 1), is("Day", 0, 1)), { settings }),
+          ],
+        }),
+      );
+    const read = withFair({ hide_full: true });
+    expect(read.falls("Eve", "7-1-1", "7-12-30")).toEqual(["7-1-30"]);
+    expect(read.falls("Sweeping", "7-1-1", "7-12-30")).toEqual(["7-2-2", "7-2-3"]);
+    expect(read.notes.map(({ secret }) => secret)).toEqual([false, false, true]);
+    expect(withFair({ hide: true }).notes.map(({ secret }) => secret)).toEqual([true, true, true]);
+  });
+
+  test("events that each follow the last twice over are given up on", () => {
+    const twice = [is("Events", 0, 0, 1), ["||"], is("Events", 0, 0, 2)];
+    const events = Array.from({ length: 60 }, (_, index) =>
+      fantasyEvent(
+        `E${index}`,
+        index ? { conditions: twice, connected_events: [index - 1] } : { date: [1, 0, 1] },
+      ),
+    );
+    expect(imported(fantasy({ events })).whySkipped('"E59"')).toMatch(/more conditions/);
+  });
+
+  test("a solstice opens the season with the longest days, and drifts with it", () => {
+    const season = (name, hour) => ({
+      name,
+      transition_length: 100,
+      time: { sunrise: { hour }, sunset: { hour: 24 - hour } },
+    });
+    const seasons = { data: [season("Dark", 8), season("Light", 4)] };
+    const falls = (type) =>
+      withEvent([is("Season", type, 1)], {}, { seasons }).falls("E", "1-1-1", "1-12-30");
+    expect(falls(15)).toEqual(["1-4-11", "1-11-1"]);
+    expect(falls(17)).toEqual(["1-2-21", "1-9-11"]);
   });
 
   test("a date overrides the conditions, and a duration includes its first day", () => {
@@ -169,12 +227,13 @@ describe("events", () => {
     expect(withEvent(date, {}, { settings: { only_reveal_today: true } }).notes[0].secret).toBe(
       true,
     );
-    expect(withEvent(date, { settings: { hide_full: true } }).notes).toEqual([]);
+    expect(withEvent(date, { settings: { hide_full: true } }).notes[0].secret).toBe(true);
     expect(imported(fenland).note("ZEBRA").secret).toBe(true);
     expect(imported(fenland).note("Eel fair")).toMatchObject({
       secret: false,
       text: "Bring a net.",
     });
+    expect(imported(fenland).note("ZEBRA").category).toBe("GM's Plots");
     const stray = fantasyEvent("E", date, { event_category_id: 609 });
     expect(imported({ ...fenland, events: [stray] }).notes[0].secret).toBe(true);
   });
@@ -230,4 +289,56 @@ test.each([
   const eras = [{ name: "Fall", date: { year: 2, timespan: 0, day: 1 }, settings }];
   const categories = [{ id: 0, name: "Plots", event_settings }];
   expect(imported(fantasy({ categories, data: { eras } })).note("Fall").secret).toBe(secret);
+});
+
+test("the clock and the time of day carry over", () => {
+  const data = { clock: { enabled: true, hours: 30, minutes: 40 } };
+  const { calendar } = imported(fantasy({ data, dynamic_data: { year: 5, hour: 27, minute: 39 } }));
+  expect(calendar).toMatchObject({
+    clock: { hours: 30, minutes: 40 },
+    start: { hour: 27, minute: 39 },
+  });
+});
+
+test("locations become places, with the current one first", () => {
+  const [fen, hill] = imported(fenland).places;
+  expect([fen.name, hill.name]).toEqual(["Fen", "Hill"]);
+  // 32 to 104 °F is 0 to 40 °C, and a usual day keeps to the middle half.
+  expect([fen.climate.low[3], fen.climate.high[3], fen.climate.wetDays[3]]).toEqual([10, 30, 15.2]);
+  // Days of 16 hours are those of about 49° north.
+  expect(fen).toMatchObject({ latitude: 49, utcOffset: 2, longitude: 30 });
+  const builtIn = { ...fenland, dynamic_data: { year: 5, location: "Warm Desert" } };
+  expect(imported(builtIn).places[0]).toMatchObject({ name: "Warm Desert", climate: "desert" });
+});
+
+test("Earth's calendar has the real sky and Easter, but only if its moon is in step", () => {
+  const days = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+  const year = {
+    timespans: days.map((length) => ({ length })),
+    leap_days: [{ timespan: 1, interval: "400,!100,4" }],
+  };
+  const spring = [["Day", "9", ["80"]], ["&&"], ["Day", "10", ["109"]]];
+  const events = [
+    fantasyEvent("Moon", [["Moons", "0", ["0", "12"]], ["&&"], ...spring]),
+    fantasyEvent("Feast", {
+      conditions: [["Events", "3", [0, "7"]], ["&&"], ["Weekday", "0", ["Bay"]]],
+      connected_events: [0],
+    }),
+  ];
+  const withShift = (shift) =>
+    imported(
+      fantasy({
+        year,
+        events,
+        data: { moons: [{ cycle: 29.530588853, shift }] },
+        dynamic_data: { year: 2018 },
+      }),
+    );
+  expect(withShift(10.3).calendar.moons[0].real).toBe(true);
+  expect(withShift(10.3).falls("Feast", "2018-1-1", "2020-12-31")).toEqual([
+    "2018-4-1",
+    "2019-4-21",
+    "2020-4-12",
+  ]);
+  expect(withShift(20).calendar.moons[0].real).toBeUndefined();
 });

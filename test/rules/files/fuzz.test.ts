@@ -2,7 +2,9 @@ import * as fc from "fast-check";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx } from "hucre/xlsx";
 import { expect, test } from "vitest";
+import { placeFields } from "../../../rules/almanac/place.ts";
 import { calendarOf, readDefinition } from "../../../rules/calendar/calendar.ts";
+import { checkRepeat } from "../../../rules/calendar/occurrences.ts";
 import { presets } from "../../../rules/calendar/presets.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
 import { noteFields } from "../../../rules/campaign/index.ts";
@@ -18,6 +20,8 @@ import {
   fenland,
   foundry,
   foundrySkill,
+  marsh,
+  oldFen,
   simple,
   simpleNote,
 } from "./exports.ts";
@@ -33,8 +37,12 @@ async function refusesOrReads(content) {
   const stored = JSON.parse(JSON.stringify(found));
   const calendar = calendarOf(stored.calendar ? readDefinition(stored.calendar) : "sajavedra");
   for (const note of stored.notes) {
-    expect(readDate(calendar, readInputs(noteFields, note).date)).toBeTypeOf("number");
+    const day = readDate(calendar, readInputs(noteFields, note).date);
+    expect(day).toBeTypeOf("number");
+    if (note.repeat) checkRepeat(calendar, day, note.repeat);
   }
+  for (const { name: _, ...place } of stored.places ?? [])
+    expect(readInputs(placeFields, place)).toEqual(place);
 }
 
 const fuzz = (contents) =>
@@ -56,6 +64,8 @@ const exported = {
       seasonal: { type: "Dated", seasons: [{ name: "Wet", month: 1, day: 1 }] },
     },
   ),
+  Calendaria: oldFen,
+  "Seasons & Stars": marsh,
   donjon: donjon(),
   Candlemark: presets.gregorian,
   "The Dhole's House": dholesHouse(),

@@ -121,7 +121,7 @@ test("the same calendar again doubles no note, and moves the clock only when ask
   campaign.send({ type: "clock.advance", by: "9 days" });
   for (const update of [false, true]) {
     const again = await bring(campaign, file, { update });
-    expect(again).toMatchObject({ commands: [], known: notes.length + 1, setsDate: false });
+    expect(again).toMatchObject({ commands: [], known: notes.length + 3, setsDate: false });
   }
   await bring(campaign, file, { setDate: true });
   expect(campaign.view().today.date).toBe("5-1-1");
@@ -228,12 +228,34 @@ test("a calendar sets the date, keeps its secrets, and is undone in one step", a
   const before = campaign.view();
   await bring(campaign, JSON.stringify(fenland));
   expect(campaign.view().today.date).toBe("5-1-1");
+  expect(campaign.view().clock.time % 86_400).toBe(8 * 3600 + 48 * 60);
   expect(JSON.stringify(campaign.view())).toContain("ZEBRA");
   const seen = JSON.stringify([campaign.view(PLAYER), campaign.history(PLAYER)]);
   expect(seen).toContain("Eel fair");
   expect(seen + campaignTable(campaign.view(PLAYER), "notes")).not.toContain("ZEBRA");
   campaign.send({ type: "undo" });
   expect(campaign.view()).toEqual(before);
+});
+
+test("places arrive once, with the party at the first, and an update puts them back", async () => {
+  const campaign = fresh();
+  const file = JSON.stringify(fenland);
+  const { places } = await bring(campaign, file);
+  const fen = () => campaign.view().places.find(({ name }) => name === "Fen");
+  expect(campaign.view().place).toBe(fen().id);
+  campaign.send({ type: "place.edit", id: fen().id, climate: "desert" });
+  await bring(campaign, file);
+  expect([campaign.view().places.length, fen().climate]).toEqual([2, "desert"]);
+  await bring(campaign, file, { update: true });
+  expect(campaign.view().places).toMatchObject(places);
+});
+
+test("a campaign with the almanac off takes the rest, and counts the places", async () => {
+  const campaign = fresh();
+  campaign.send({ type: "campaign.edit", systems: ["calendar"] });
+  const found = await bring(campaign, JSON.stringify(fenland));
+  expect(campaign.view().notes).toHaveLength(4);
+  expect(planImport(found, campaign.view())).toMatchObject({ commands: [], placesLeft: 2 });
 });
 
 test("unmarked notes are secret until the GM opens them, which opens no marked one", async () => {
@@ -260,6 +282,12 @@ test
     "fantasy-calendar/gregorian-export",
     "fantasy-calendar/harptos-custom-export",
     "fantasy-calendar/imperial-export",
+    "calendaria/gregorian",
+    "calendaria/harptos",
+    "calendaria/renescara",
+    "seasons-and-stars/gregorian",
+    "seasons-and-stars/roshar",
+    "seasons-and-stars/warhammer",
     "simple-calendar/harptos",
     "simple-calendar/darksun",
   ])("a campaign takes %s", async (name) => {

@@ -21,6 +21,7 @@ describe.skipIf(!hasSamples)("real exports", () => {
         expect(read.day(zero + date.epoch - 1).era).not.toBe(name);
       }
       for (const [index, { cycle, shift }] of file.static_data.moons.entries()) {
+        if (read.calendar.moons[index].real) continue;
         expect(read.day(read.today).moons[index].age).toBeCloseTo(
           mod((epoch - shift) / cycle, 1),
           2,
@@ -41,8 +42,54 @@ describe.skipIf(!hasSamples)("real exports", () => {
       season: "Winter",
     });
     expect(read.day("1000000-1-1").weekday).toBe("Saturday");
-    expect(read.falls("Christmas", "2022-1-1", "2023-12-31")).toEqual(["2022-12-25", "2023-12-25"]);
-    expect(read.whySkipped("Easter")).toMatch(/another event/);
+    expect(read.calendar.start).toMatchObject({ hour: 8, minute: 48 });
+    expect(read.notes).toHaveLength(16);
+    expect(read.note("Easter").category).toBe("Christian Holidays");
+    expect(read.places).toMatchObject([{ name: "Equatorial" }]);
+  });
+
+  test.each([
+    ["Christmas", "12-25 12-25 12-25 12-25 12-25"],
+    ["Paschal Full Moon", "4-16 4-6 3-25 4-13 4-2"],
+    ["Easter", "4-17 4-9 3-31 4-20 4-5"],
+    ["Good Friday", "4-15 4-7 3-29 4-18 4-3"],
+    ["Easter Monday", "4-18 4-10 4-1 4-21 4-6"],
+    ["Pentecost", "6-5 5-28 5-19 6-8 5-24"],
+    ["Spring Equinox", "3-20 3-20 3-20 3-20 3-20"],
+    ["Summer Solstice", "6-21 6-21 6-20 6-21 6-21"],
+    ["Autumn Equinox", "9-23 9-23 9-22 9-22 9-23"],
+    ["Winter Solstice", "12-21 12-22 12-21 12-21 12-21"],
+  ])("its %s falls from 2022 to 2026 as in Greenwich", (title, days) => {
+    const read = imported(json("fantasy-calendar/gregorian-export"));
+    expect(read.falls(title, "2022-1-1", "2026-12-31")).toEqual(
+      days.split(" ").map((day, index) => `${2022 + index}-${day}`),
+    );
+  });
+
+  test.each([
+    ["calendaria/gregorian", "1 January 1970 CE", "Thursday", 365, 18],
+    ["calendaria/harptos", "1 Hammer 1501 DR", "Onesday", 365, 10],
+    ["calendaria/renescara", "1 Thawmoon 0 DC", "Solday", 365, 13],
+    ["seasons-and-stars/gregorian", "1 January 2024 CE", "Monday", 366, 16],
+    ["seasons-and-stars/roshar", "1 Jesnan 1173", "Jesdes", 500, 0],
+    ["seasons-and-stars/warhammer", "1 Nachexen 2522", "Bezahltag", 400, 0],
+  ])("%s opens on %s", (name, text, weekday, daysInYear, notes) => {
+    const read = imported(json(name));
+    expect(read.day(read.today)).toMatchObject({ text, weekday, daysInYear });
+    expect(read.notes).toHaveLength(notes);
+    expect(JSON.stringify([read.calendar, read.notes, read.places])).not.toContain("CALENDARIA");
+    expect(read.skipped.filter(({ shiftsDates }) => shiftsDates)).toEqual([]);
+    expect(read.calendar.moons?.[0].real ?? false).toBe(name.endsWith("gregorian"));
+  });
+
+  test("Simple Calendar's Selûne resets as its formula says", () => {
+    const read = imported(json("simple-calendar/harptos"));
+    for (const year of [1372, 1373, 1495, 1496, 1499, 9003]) {
+      const since = read.number(`${year}-3-9`) - read.number(`${year - (year % 4)}-2-1`) - 15;
+      // Our moments are half a day later, so that a phase shows on the same day.
+      const age = mod((since + (year % 4) / 4 + 0.5 - 0.499) / 30.45, 1);
+      expect(read.day(`${year}-3-9`).moons[0].age).toBeCloseTo(age, 2);
+    }
   });
 
   test("Harptos keeps Shieldmeet to leap years, and the Imperial holiday out of the week", () => {

@@ -10,7 +10,7 @@ export default function ImportView({ result }: ViewProps<typeof rule>): JSX.Elem
   return (
     <div class="file-drop">
       <DateShifts skipped={result.skipped} />
-      <CalendarFacts calendar={calendar} />
+      <CalendarFacts calendar={calendar} places={result.places} />
       <NoteSample notes={result.notes} calendar={calendar} />
       <Losses skipped={result.skipped} />
     </div>

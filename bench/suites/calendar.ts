@@ -1,9 +1,10 @@
 import { createRequire } from "node:module";
 import { type Calendar, calendarOf } from "../../rules/calendar/calendar.ts";
+import type { Condition } from "../../rules/calendar/condition.ts";
 import { dayNumberOf } from "../../rules/calendar/dates.ts";
 import { describeDay } from "../../rules/calendar/day.ts";
 import type { CalendarDate } from "../../rules/calendar/definition.ts";
-import { countOccurrences } from "../../rules/calendar/occurrences.ts";
+import { countOccurrences, occurrences } from "../../rules/calendar/occurrences.ts";
 import { type PresetId, presetIds } from "../../rules/calendar/presets.ts";
 import { readDate } from "../../rules/calendar/reading.ts";
 import type { Repeat } from "../../rules/calendar/repeat.ts";
@@ -65,6 +66,29 @@ function reading(ids: readonly PresetId[]): () => Promise<number> {
   }, 10_000);
 }
 
+/** Listing a year of a note by condition, as a year's page does. */
+function listing(year: number): () => Promise<number> {
+  const from = dayNumberOf(gregorian, { year, month: 1, day: 1 });
+  const conditions = many(VARIED, () =>
+    oneOf<Condition>(
+      {
+        kind: "all",
+        of: [
+          { kind: "weekday", is: [between(1, 7)] },
+          { kind: "day", is: [13] },
+        ],
+      },
+      { kind: "after", days: between(-50, 50), of: { kind: "easter" } },
+      { kind: "sun", is: "winter solstice" },
+      { kind: "chance", percent: 5, seed: between(0, 1e6) },
+    ),
+  );
+  return cpuOf((call) => {
+    const when = conditions[call % VARIED] as Condition;
+    return occurrences(gregorian, 0, { kind: "when", when }, from, from + 364);
+  }, 5000);
+}
+
 const suite: Suite = async (report) => {
   const { near, far, peer } = await interleave({
     near: ours(2000),
@@ -91,6 +115,12 @@ const suite: Suite = async (report) => {
     name: "Counting repeats over 10,000 years / over one",
     atMost: 1.5,
     ...against(ages, one),
+  });
+  const { soon, late } = await interleave({ soon: listing(2000), late: listing(1e6) });
+  report({
+    name: "A year of a repeat by condition in year 1,000,000 / in year 2,000",
+    atMost: 1.5,
+    ...against(late, soon),
   });
 };
 

@@ -1,5 +1,12 @@
 // A repeat can follow other notes, its anchors. It is worked out from a copy that carries them.
-import { type Condition, conditionLimits, mapTerms, partsOf, termsOf } from "./condition.ts";
+import {
+  type Condition,
+  conditionLimits,
+  mapTerms,
+  partsOf,
+  termsOf,
+  valuesIn,
+} from "./condition.ts";
 import type { Repeat } from "./repeat.ts";
 
 /** What a repeat needs to know of a note that it follows. */
@@ -51,9 +58,11 @@ export function faultOf(repeat: Repeat): string | undefined {
   const { notes } = repeat;
   if (Object.keys(notes ?? {}).length > conditionLimits.anchors)
     return `It follows more than ${conditionLimits.anchors} notes, counting those that they follow.`;
-  let work = 0;
+  let [work, size] = [0, 0];
   function visit(term: Condition, days: number, path: readonly string[]): string | undefined {
     work += days;
+    size += 1 + valuesIn(term);
+    if (size > conditionLimits.size) return "Its conditions are too long.";
     if (work > conditionLimits.work) return "Its conditions look at too many days.";
     if (term.kind === "note") {
       const anchor = anchorIn(notes, term.note);

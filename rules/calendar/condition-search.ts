@@ -1,6 +1,6 @@
 import { type Anchor, type Anchors, anchorIn, faultOf } from "./anchors.ts";
 import type { Calendar } from "./calendar.ts";
-import type { Condition } from "./condition.ts";
+import { type Condition, valuesIn } from "./condition.ts";
 import { NEVER, onDays, type Runs, termRuns } from "./measures.ts";
 import type { ConditionalRepeat } from "./repeat.ts";
 import { seriesOf } from "./series.ts";
@@ -63,6 +63,7 @@ export class ConditionSearch {
   readonly #runs: Runs;
   /** The days after which it all comes round again. */
   #period: number;
+  #hasBegun = false;
 
   constructor(calendar: Calendar, repeat: ConditionalRepeat, allowance: number) {
     const { definition, days, weekdays, cutYears } = calendar;
@@ -80,7 +81,7 @@ export class ConditionSearch {
     if (IRREGULAR.includes(kind) || (bySeason && this.#calendar.definition.seasons?.[0]?.days))
       this.#period = Infinity;
     const runs = this.#runsOf(term);
-    const steps = STEPS[kind] ?? 1;
+    const steps = (STEPS[kind] ?? 1) + valuesIn(term) / 32;
     let [sign, end] = [0, -Infinity];
     return (day) => {
       if (day >= end) {
@@ -119,6 +120,8 @@ export class ConditionSearch {
     let runs: Runs = () => 1;
     if (repeat?.kind === "when") runs = this.#compile(repeat.when);
     else if (repeat) {
+      // Looking ahead by month or weekday may walk the leap cycle.
+      this.steps += this.#calendar.kinds.length / 16;
       const { next } = seriesOf(this.#calendar, first, repeat);
       runs = onDays((day) => Math.min(next(day, day + LOOKAHEAD), day + LOOKAHEAD + 1));
     }
@@ -129,7 +132,9 @@ export class ConditionSearch {
   }
 
   #goesOn(day: number, to: number): boolean {
-    if (day <= to && this.steps > this.#allowance) this.gaveUpAt = Math.min(this.gaveUpAt, day);
+    const isSpent = this.#hasBegun && this.steps > this.#allowance;
+    if (isSpent && day <= to) this.gaveUpAt = Math.min(this.gaveUpAt, day);
+    this.#hasBegun = true;
     return day <= to && day < this.gaveUpAt;
   }
 

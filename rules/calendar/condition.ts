@@ -13,6 +13,8 @@ export const conditionLimits = {
   offset: 100_000,
   /** The other notes that one note follows, directly or through one another. */
   anchors: 8,
+  /** Its terms and listed values, with those of the notes that it follows, which a view copies. */
+  size: 600,
   /** The terms that deciding one day can visit, with those of the notes that it follows. */
   work: 2000,
   /** The days that such a note may last. */
@@ -157,6 +159,11 @@ export const conditionSchema: v.GenericSchema<unknown, Condition> = v.pipe(
 
 export function partsOf(condition: Condition): Condition[] {
   return "of" in condition ? [condition.of].flat() : [];
+}
+
+/** How many values a term lists. */
+export function valuesIn(term: Condition): number {
+  return "is" in term && Array.isArray(term.is) ? term.is.length : 0;
 }
 
 /** A condition and all that is inside it. */

@@ -44,9 +44,13 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
       <details open class="published-notes">
         <summary>{picked === undefined ? "Coming up" : formatDay(calendar, picked)}</summary>
         {listed.length === 0 && <p class="faint">Nothing is noted.</p>}
-        {listed.map(({ day, note: { id, title, text, status } }) => (
+        {listed.map(({ day, note: { id, title, text, category, status } }) => (
           <p key={`${id} ${day}`}>
-            <b>{title}</b> <small>{status === "averted" ? status : formatDay(calendar, day)}</small>
+            <b>{title}</b>{" "}
+            <small>
+              {status === "averted" ? status : formatDay(calendar, day)}
+              {category && ` · ${category}`}
+            </small>
             {picked !== undefined && text && `\n${text}`}
           </p>
         ))}

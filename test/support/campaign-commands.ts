@@ -58,6 +58,24 @@ function thingFor({ control }, { view, random, chosen, refer }) {
   return row && refer(row, random);
 }
 
+/** A condition, which often follows a note. */
+function conditionFor(draw, depth = 0) {
+  const { view, random, refer } = draw;
+  const { pick, below } = random;
+  const inner = () => conditionFor(draw, depth + 1);
+  const note = () => ({ kind: "note", note: refer(pick(view.notes) ?? { id: "None" }, random) });
+  const terms = [
+    () => ({ kind: "after", days: below(9) - 4, of: note() }),
+    () => ({ kind: pick(["weekday", "month", "season", "day"]), is: [1 + below(2)] }),
+    () => ({ kind: "chance", percent: pick([1, 30]), seed: below(9) }),
+    () => ({ kind: "sun", is: "summer solstice" }),
+    () => ({ kind: "year", every: 2 }),
+    () => ({ kind: pick(["all", "any"]), of: [inner(), inner()] }),
+    () => ({ kind: "not", of: inner() }),
+  ];
+  return (random.chance(0.4) ? terms[0] : pick(depth < 2 ? terms : terms.slice(0, -2)))();
+}
+
 function valueFor(field, name, draw) {
   const { control, expects } = field;
   const { random, view, chosen } = draw;
@@ -80,6 +98,7 @@ function valueFor(field, name, draw) {
     const key = pick(Object.keys(row));
     return { [key]: chance(0.7) ? row[key] : null };
   }
+  if (control.name === "repeat" && chance(0.6)) return { kind: "when", when: conditionFor(draw) };
   if (notationsFor(field).length > 0) return pick(notationsFor(field));
   // Subjects and languages mean something only where they match.
   const used = rowsIn(view).flatMap((row) => (typeof row[name] === "string" ? row[name] : []));

@@ -11,6 +11,11 @@ const CORD = "The Knotted Cord";
 const SLUICE = "Bar the Sluice";
 const RIDDLE = "Marginalia of a Sleepless Man";
 
+const following = (note) => ({
+  kind: "when",
+  when: { kind: "after", days: 1, upTo: 3, of: { kind: "note", note } },
+});
+
 const sample = givenSample();
 const view = sample.view(links.player);
 const playerTypes = Object.keys(commands).filter((type) => commands[type].role === "player");
@@ -39,6 +44,11 @@ const openCommand = fc.oneof(
 const probe = pick(
   { type: "note.edit", id: "ZEBRA", text: "?" },
   { type: "note.remove", id: "ZEBRAS" },
+  ...["ZEBRA", "Omens", "Fog"].map((id) => ({
+    type: "note.add",
+    title: "?",
+    repeat: following(id),
+  })),
   { type: "reading.queue", character: "Tamsin Reed", tome: "ZEBRA" },
   {
     type: "reading.queue",
@@ -109,6 +119,8 @@ export const secretKinds = [
           command: "note.add",
           rows: [{ title: "ZEBRA 1" }, { title: "ZEBRA 2" }],
         },
+        { type: "note.add", title: "Omens", secret: false, repeat: following("ZEBRA") },
+        { type: "note.add", title: "ZEBRA in fog", repeat: following("Fog") },
         { type: "note.edit", id: "ZEBRA", text: "Stripes" },
         { type: "note.remove", id: "ZEBRA" },
         { type: "faction.shift", id: "ZEBRA", by: 3 },

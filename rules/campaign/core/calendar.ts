@@ -143,7 +143,7 @@ function lostHour(from: Calendar, then: number, to: Calendar, now: number): Word
   ];
 }
 
-/** Whether a repeat falls on no day, or on none that a search of so many steps reaches. */
+/** Whether a repeat falls on no day, or on none that a whole search reaches. */
 function hasStopped(tx: Transaction, note: Note, allowance: number): boolean {
   if (!note.repeat) return false;
   const sight = tx.gmSight;
@@ -153,9 +153,9 @@ function hasStopped(tx: Transaction, note: Note, allowance: number): boolean {
     from: note.day,
     to: Infinity,
   };
-  const { found, steps } = searchNext(sight.calendar, span, allowance);
+  const { found, steps, gaveUpAt } = searchNext(sight.calendar, span, allowance);
   tx.budget.charge(repeatCost(sight.calendar, note, 1) + steps * COST.step);
-  return found === undefined;
+  return found === undefined && (gaveUpAt === Infinity || allowance === SEARCH_STEPS);
 }
 
 function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {

@@ -9,10 +9,13 @@ import {
   monthsIn,
 } from "../../../rules/calendar/grid.ts";
 import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
+import type { NoteView } from "../../../rules/campaign/engine.ts";
+import { sameName } from "../../../rules/core/words.ts";
 import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
-import { Switch } from "../../components/choices.tsx";
+import { Select, Switch } from "../../components/choices.tsx";
 import { calendarOptions } from "../../print/printing.ts";
+import { categoriesOf } from "../kit/CategoryBox.tsx";
 import {
   CampaignPrint,
   Empty,
@@ -28,16 +31,25 @@ import { NoteList } from "./NoteList.tsx";
 import { NoteSearch } from "./NoteSearch.tsx";
 import { noteForm } from "./note-forms.ts";
 
-function PickedDay({ dayNumber }: { dayNumber: number }): JSX.Element {
+interface PickedDayProps {
+  readonly dayNumber: number;
+  readonly notes: readonly NoteView[];
+  /** The one that the notes are limited to, which a new note then has too. */
+  readonly category?: string;
+}
+
+function PickedDay({ dayNumber, notes, category }: PickedDayProps): JSX.Element {
   const { view, calendar } = useCampaign();
   const { text, date } = describeDay(calendar, dayNumber);
-  const occurrences = notesOn(calendar, view.notes, dayNumber);
+  const occurrences = notesOn(calendar, notes, dayNumber);
   // Sent in full, today’s date would tell it to travellers who do not know it.
-  const initial = dayNumber === view.today.dayNumber ? {} : { date };
+  const initial = dayNumber === view.today.dayNumber ? { category } : { category, date };
   return (
     <Section title={text} actions={<FormButton class="primary" form={noteForm(view, initial)} />}>
       <SystemSections place="day" day={dayNumber} />
-      {occurrences.length === 0 && <Empty>Nothing is noted for this day.</Empty>}
+      {occurrences.length === 0 && (
+        <Empty>Nothing is noted for this day{category && ` under ${category}`}.</Empty>
+      )}
       <NoteList key={dayNumber} occurrences={occurrences} />
       {dayNumber > view.today.dayNumber && (
         <FormButton class="quiet" form={clockForm(`On to ${text}`, { to: date })}>
@@ -60,13 +72,22 @@ export function CalendarBrowser(): JSX.Element {
   const grid = useMemo(() => monthGrid(local, year, month), [local, year, month]);
   const Month = partsInUse(view).find((parts) => parts.Month)?.Month ?? MonthView;
 
+  const [wanted, setWanted] = useState("");
+  const categories = useMemo(() => categoriesOf(view.notes), [view.notes]);
+  const category = categories.find((each) => sameName(each, wanted));
+  const shown = useMemo(
+    () =>
+      category ? view.notes.filter((note) => sameName(note.category ?? "", category)) : view.notes,
+    [view.notes, category],
+  );
+
   const notes = useMemo(() => {
     const months = wholeYear ? monthsIn(calendar, year) : [month];
     const gridAt = (at: number): MonthGrid => monthGrid(calendar, year, months.at(at) ?? month);
     const last = gridAt(-1);
     const to = last.firstDayNumber + last.days - 1;
-    return gridNotes(calendar, view.notes, gridAt(0).firstDayNumber, to);
-  }, [calendar, view.notes, year, month, wholeYear]);
+    return gridNotes(calendar, shown, gridAt(0).firstDayNumber, to);
+  }, [calendar, shown, year, month, wholeYear]);
 
   const turn = (to: MonthOfYear): void => setPicked(dayNumberOf(calendar, { ...to, day: 1 }));
   const pick = (day: number | undefined): void => {
@@ -81,6 +102,17 @@ export function CalendarBrowser(): JSX.Element {
         <button type="button" class="quiet" onClick={() => setPicked(undefined)}>
           Back to today
         </button>
+        {categories.length > 0 && (
+          <Select
+            aria-label="Show a category"
+            options={["", ...categories].map((value) => ({
+              value,
+              label: value || "Every category",
+            }))}
+            value={category ?? ""}
+            onChange={setWanted}
+          />
+        )}
         <NoteSearch onGo={pick} />
       </div>
       {wholeYear ? (
@@ -91,7 +123,7 @@ export function CalendarBrowser(): JSX.Element {
       ) : (
         <div class="columns almanac">
           <Month grid={grid} {...marks} onTurn={turn} />
-          <PickedDay dayNumber={selected} />
+          <PickedDay notes={shown} category={category} dayNumber={selected} />
         </div>
       )}
       <CampaignPrint

@@ -9,15 +9,16 @@ import {
   Section,
   useCampaign,
 } from "../kit/index.ts";
+import { listedOn } from "./agenda.ts";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";
 
 function Faction({ faction }: { faction: FactionView }): JSX.Element {
-  const { view } = useCampaign();
+  const { view, calendar } = useCampaign();
   const { id, name } = faction;
   const plans = view.notes
     .filter((note) => note.faction === id && note.status === "planned")
-    .map((note) => ({ note: { ...note, faction: undefined }, day: note.day }));
+    .map((note) => listedOn(calendar, { ...note, faction: undefined }, view.today.dayNumber));
   return (
     <li class="card">
       <div class="row faction-name">

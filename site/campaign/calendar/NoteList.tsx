@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { faultOf } from "../../../rules/calendar/anchors.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
+import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { CommandButton, FormButton, nameOf, Reveal, Secret, useCampaign } from "../kit/index.ts";
@@ -20,7 +22,10 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
   const facts = [
     dated && `${formatDay(calendar, day)}, ${fromToday(day - view.today.dayNumber)}`,
     note.days > 1 && `until ${formatDay(calendar, day + note.days - 1)}`,
-    note.repeat && formatRepeat(calendar, note.repeat),
+    note.category,
+    note.repeat && formatRepeat(hemisphere(calendar, view.south), note.repeat),
+    note.repeat && faultOf(note.repeat),
+    note.followsSecret && "hidden from players with the note that it follows",
     nameOf(view, "factions", note.faction),
     status,
     note.stops && "stops the clock",
@@ -30,7 +35,9 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
     <li>
       <div>
         <p>
-          <Secret when={note.secret}>{status === "averted" ? <s>{title}</s> : title}</Secret>
+          <Secret when={note.secret || !!note.followsSecret}>
+            {status === "averted" ? <s>{title}</s> : title}
+          </Secret>
         </p>
         <p class="when">{facts.join(" · ")}</p>
         {note.text && <p class="prose jotted">{note.text}</p>}

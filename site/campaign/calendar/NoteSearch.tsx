@@ -5,6 +5,7 @@ import { readDay } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { attempt } from "../../components/drafts.ts";
 import { useCampaign } from "../kit/index.ts";
+import { listedOn } from "./agenda.ts";
 import { NoteList } from "./NoteList.tsx";
 
 /** One box that finds notes by their words, or goes to a typed date. */
@@ -16,9 +17,11 @@ export function NoteSearch({ onGo }: { onGo(day: number): void }): JSX.Element {
   const found = useMemo(
     () =>
       (words ? view.notes : [])
-        .filter(({ title, text = "" }) => `${title} ${text}`.toLowerCase().includes(words))
-        .map((note) => ({ note, day: note.day })),
-    [view.notes, words],
+        .filter(({ title, text = "", category = "" }) =>
+          `${title} ${text} ${category}`.toLowerCase().includes(words),
+        )
+        .map((note) => listedOn(calendar, note, view.today.dayNumber)),
+    [calendar, view.notes, view.today.dayNumber, words],
   );
   const go = (): void => {
     if (typeof day !== "number") return;

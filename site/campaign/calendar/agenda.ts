@@ -61,7 +61,8 @@ export function gridNotes(
   to: number,
 ): GridNote[] {
   return notes.flatMap((note) => {
-    const { title, secret, status } = note;
+    const { title, status } = note;
+    const secret = note.secret || !!note.followsSecret;
     const runs: (GridNote & { days: number })[] = [];
     for (const dayNumber of startsIn(calendar, note, from, to)) {
       const last = runs.at(-1);
@@ -71,6 +72,14 @@ export function gridNotes(
     }
     return runs;
   });
+}
+
+/** A note on its own day; or, by condition, on its next, since it need not fall on its own. */
+export function listedOn(calendar: Calendar, note: NoteView, today: number): NoteOccurrence {
+  const { day, repeat } = note;
+  const next =
+    repeat?.kind === "when" && nextOccurrence(calendar, day, repeat, today, SEARCH_STEPS / 20);
+  return { note, day: typeof next === "number" ? next : day };
 }
 
 /** What is going on today and what comes next, with each note once. */

@@ -1,4 +1,6 @@
+import { anchorNames } from "../../../rules/calendar/anchors.ts";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
+import type { Repeat } from "../../../rules/calendar/repeat.ts";
 import {
   isRelative,
   type NoteView,
@@ -24,6 +26,7 @@ function common(view: View, id?: string): Pick<Form, "show" | "fields" | "reader
     show: ["title", "date", "text", "secret"],
     fields: {
       date: { ...noteFields.date, help },
+      category: { ...noteFields.category, control: { kind: "custom", name: "category" } },
       faction: { ...noteFields.faction, help: undefined },
     },
     readers({ isSecret, usual, typed, values }, now): string | false | undefined {
@@ -36,6 +39,11 @@ function common(view: View, id?: string): Pick<Form, "show" | "fields" | "reader
           !("secret" in typed) &&
           `The GM and everyone who holds the link “${note.author}” will see it, since they made it secret.`
         );
+      const followed = anchorNames((values.repeat || undefined) as Repeat | undefined)
+        .map((anchor) => rowOf(now, "notes", anchor))
+        .find((anchor) => anchor?.secret || anchor?.followsSecret);
+      if (followed)
+        return `It is hidden from whoever cannot see “${followed.title}”, which it follows.`;
       const date = `${(id ? typed : values).date ?? ""}`;
       return (
         hidesDate(now) &&

@@ -11,7 +11,9 @@ import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { numbered, Select } from "../../components/choices.tsx";
 import type { ControlProps } from "../../components/control.ts";
 import { attempt } from "../../components/drafts.ts";
+import { labelOf, OWN_CONDITIONS, readyMade } from "./conditions.ts";
 import { useCampaign } from "./context.ts";
+import { Lazy } from "./Lazy.tsx";
 
 const PATTERNS: Readonly<Record<string, readonly [string, Repeat?]>> = {
   "": ["Never"],
@@ -44,7 +46,7 @@ function partsOf({ definition }: Calendar, repeat: Repeat): [string, string, Opt
   ];
 }
 
-export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.Element {
+export function RepeatPicker({ id, marks, value, siblings, onChange }: ControlProps): JSX.Element {
   const { calendar, view } = useCampaign();
   const untilId = useId();
   const repeat = isGiven(value) ? (value as Repeat) : undefined;
@@ -63,17 +65,36 @@ export function RepeatPicker({ id, marks, value, onChange }: ControlProps): JSX.
     const day = attempt(() => readDay(calendar, view.clock.time, typed, ""));
     onChange({ ...repeat, until: typeof day === "number" ? day : typed || undefined });
   };
+  const conditions = readyMade(calendar, view.notes);
   const choose = (name: string): void => {
-    const usual = PATTERNS[name]?.[1];
+    const kept = name === OWN_CONDITIONS && repeat?.kind === "when" && repeat.when;
+    // One's own conditions go on from the ready-made one that is there.
+    const when = kept
+      ? { kind: "all", of: kept.kind === "all" ? [...kept.of, { kind: "month", is: [1] }] : [kept] }
+      : conditions[name];
+    const usual = when ? { kind: "when", when } : PATTERNS[name]?.[1];
     onChange(usual ? { ...usual, until: repeat?.until } : "");
   };
-  const pattern = settings.last ? "last" : (repeat?.kind ?? "");
+  const pattern =
+    repeat?.kind === "when"
+      ? labelOf(repeat.when, conditions)
+      : settings.last
+        ? "last"
+        : (repeat?.kind ?? "");
   const patterns = Object.entries(PATTERNS)
     .filter(([name]) => name !== "moon" || calendar.definition.moons?.length)
-    .map(([value, [label]]) => ({ value, label }));
+    .map(([value, [label]]) => ({ value, label }))
+    .concat(Object.keys(conditions).map((label) => ({ value: label, label })));
   return (
     <div class="repeat">
       <Select id={id} {...marks} options={patterns} value={pattern} onChange={choose} />
+      {repeat?.kind === "when" && (
+        <Lazy load={() => import("./ConditionBuilder.tsx")}>
+          {({ ConditionBuilder }) => (
+            <ConditionBuilder {...{ repeat, onChange }} date={`${siblings?.date || "today"}`} />
+          )}
+        </Lazy>
+      )}
       {repeat?.kind === "days" && (
         <label>
           Days apart

@@ -4,6 +4,7 @@ import type { Field, Option } from "../../../rules/core/field.ts";
 import { DatePicker } from "../../calendar/DatePicker.tsx";
 import { Select } from "../../components/choices.tsx";
 import type { ControlProps, Controls } from "../../components/control.ts";
+import { CategoryBox } from "./CategoryBox.tsx";
 import { useCampaign } from "./context.ts";
 import { Lazy } from "./Lazy.tsx";
 import { RepeatPicker } from "./RepeatPicker.tsx";
@@ -58,6 +59,7 @@ export const controls: Controls = {
   prose: Prose,
   date: CampaignDate,
   repeat: RepeatPicker,
+  category: CategoryBox,
   rows: RowsControl,
   climate: Climate,
 };

@@ -16,6 +16,7 @@ export interface DayNote {
   readonly faction?: string;
   readonly status?: string;
   readonly secret?: boolean;
+  readonly followsSecret?: boolean;
 }
 
 /** A note as it falls on one day. */
@@ -24,8 +25,10 @@ export interface DayEntry {
   readonly text?: string;
 }
 
-function titleOf({ title, faction, status, secret }: DayNote): string {
-  const flags = [status === "averted" && status, secret && "secret"].filter(Boolean);
+function titleOf({ title, faction, status, secret, followsSecret }: DayNote): string {
+  const flags = [status === "averted" && status, (secret || followsSecret) && "secret"].filter(
+    Boolean,
+  );
   return `${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
 }
 

@@ -145,6 +145,7 @@ function checkReads(list) {
     }
   }
   const table = schema.tables.get(list);
+  if (table.followers) read.delete(list);
   expect([...read].filter((each) => !affects(table, { table: each, before: {} }, false))).toEqual(
     [],
   );

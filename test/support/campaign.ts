@@ -31,9 +31,15 @@ export const onClock = (hours, minutes, seconds, preset = "sajavedra") => ({
 });
 
 /** The sample on a clock none of whose units divides one of Earth's. */
-export const oddCreation = { ...sampleCampaign.creation, calendar: onClock(19, 47, 101) };
+const oddCreation = { ...sampleCampaign.creation, calendar: onClock(19, 47, 101) };
 
 export const givenOddSample = () => given(sampleCampaign.commands, oddCreation);
+
+/** The sample on each kind of clock, with what it was created from. */
+export const samplesByClock = () => [
+  { clock: "Earth's clock", sample: givenSample(), creation: sampleCampaign.creation },
+  { clock: "an odd clock", sample: givenOddSample(), creation: oddCreation },
+];
 
 export function givenSample(seed = "seed") {
   return given(sampleCampaign.commands, sampleCampaign.creation, seed);

@@ -19,18 +19,16 @@ import {
 } from "../../../rules/campaign/index.ts";
 import { checkLimit } from "../../../rules/campaign/integrity.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
-import { sampleCampaign } from "../../../rules/sample-campaign.ts";
 import {
   asJson,
   attempt,
   forkOf,
-  givenOddSample,
   givenSample,
   linkFor,
   links,
-  oddCreation,
   play,
   rowsOf,
+  samplesByClock,
 } from "../../support/campaign.ts";
 import {
   anyMoves,
@@ -48,10 +46,7 @@ const sample = givenSample();
 const players = [links.player, linkFor(sample, "Tamsin Reed"), linkFor(sample, "Ilse Varnhem")];
 const viewers = [links.gm, links.viewer, ...players];
 
-describe.each([
-  { clock: "Earth's clock", sample, creation: sampleCampaign.creation },
-  { clock: "an odd clock", sample: givenOddSample(), creation: oddCreation },
-])("in random play on $clock", { timeout: 0 }, ({ sample, creation }) => {
+describe.each(samplesByClock())("play on $clock", { timeout: 0 }, ({ sample, creation }) => {
   test("every command is accepted, and every table written", async () => {
     const [unsent, unwritten] = [new Set(Object.keys(commands)), new Set(schema.tables.keys())];
     await holds(500, movesOf(100), (moves) => {

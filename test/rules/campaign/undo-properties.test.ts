@@ -5,12 +5,12 @@ import {
   asJson,
   attempt,
   forkOf,
-  givenOddSample,
   givenSample,
   linkFor,
   links,
   play,
   rowsOf,
+  samplesByClock,
 } from "../../support/campaign.ts";
 import {
   anyMoves,
@@ -36,10 +36,7 @@ function chronicles(campaign) {
   return viewers.map((viewer) => campaign.history(viewer).filter(stands));
 }
 
-describe.each([
-  { clock: "Earth's clock", sample },
-  { clock: "an odd clock", sample: givenOddSample() },
-])("in random play on $clock", { timeout: 0 }, ({ sample }) => {
+describe.each(samplesByClock())("play on $clock", { timeout: 0 }, ({ sample }) => {
   test("undo restores, all the way back", () =>
     holds(runs, noUndo, (moves) => {
       const campaign = forkOf(sample);

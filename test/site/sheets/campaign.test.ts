@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { sheetNames, sheets } from "../../../site/sheets/systems.ts";
+import { given, onClock } from "../../support/campaign.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { campaignWith, exportOf, pdfOf } from "../../support/sheets.ts";
 
@@ -93,6 +94,20 @@ describeWithPdfTools("a campaign's export", () => {
     expect(textOf(pdf)).toMatch(expected);
     expect(infoOf(pdf).title).toMatch(/^Tuesdays: /);
   });
+
+  it.each(["tome-cards", "party-grid"])(
+    "counts %s in the calendar's own minutes",
+    async (sheet) => {
+      const commands = [
+        { type: "character.add", name: "Ada", investigator: {} },
+        { type: "tome.add", title: "Tides", length: "75 min", difficulty: 0, complexity: 0 },
+      ];
+      const campaign = given(commands, { calendar: onClock(20, 50, 100) });
+      const text = textOf(await pdfOf(sheet, [exportOf(campaign)], { audience: "gm" }));
+      expect(text).toContain("1 h 25 min");
+      expect(text).not.toContain("30 min");
+    },
+  );
 
   it("prints only the things asked for", async () => {
     const view = one.view();

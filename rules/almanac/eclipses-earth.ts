@@ -154,9 +154,10 @@ export function* earthChances(
   days: number,
   place: Whereabouts,
 ): Generator<Chance> {
+  if (midnight < EARTH_SPAN.first - 1) return;
   // The true moon is within a day of the mean one, and the Earth's spin shifts it by under another.
   const indexAt = (moment: number): number => (2 * (moment - 5.1)) / SYNODIC_MONTH;
-  const first = Math.ceil(indexAt(Math.max(midnight, EARTH_SPAN.first) - 3));
+  const first = Math.ceil(indexAt(midnight - 3));
   const last = indexAt(Math.min(midnight + days, EARTH_SPAN.last) + 3);
   for (let index = first; index <= last; index++) {
     const middle = syzygyNearNode(index);

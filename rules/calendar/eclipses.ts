@@ -20,6 +20,7 @@ export default defineRule({
   title: "Coming eclipses",
   about: "The next eclipses of the sun and moon that can be seen from a place.",
   source: astronomySource,
+  reference: "/calendar/almanac/",
   rulings: eclipseRulings,
   inputs: {
     ...skyFields,
@@ -57,10 +58,16 @@ export default defineRule({
     // The list is as sure as the less sure of its ends.
     const opening = accuracyOn(calendar, from);
     const accuracy =
-      opening === "good" ? accuracyOn(calendar, eclipses.at(-1)?.dayNumber ?? from) : opening;
+      opening === "good"
+        ? accuracyOn(calendar, eclipses.at(-1)?.dayNumber ?? next ?? from)
+        : opening;
     const before = next === null ? "" : ` before ${formatDay(calendar, next)}`;
     const working = [
       `From ${formatDay(calendar, from)}, the new and full moons${before} bring ${plural(eclipses.length, "such eclipse")} into sight there.`,
+      ...eclipses.map(
+        (each) =>
+          `${each.text}: ${withArticle(eclipseName(calendar, each))}, from ${each.begins} to ${each.ends}.`,
+      ),
     ];
     let summary = first
       ? `The next is ${withArticle(eclipseName(calendar, first))}, at ${first.peak} on ${first.text}.`
@@ -68,6 +75,7 @@ export default defineRule({
     if (accuracy === "invented" && !calendar.definition.moons?.some((moon) => moon.eclipses)) {
       summary = "This world has no eclipses: give one of its moons a cycle of them.";
     }
+    if (accuracy === "notional" && !first) summary = "No eclipse can be worked out for that year.";
     const note = accuracyNotes[accuracy];
     if (note) working.push(note);
     return {

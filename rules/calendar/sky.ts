@@ -9,7 +9,8 @@ import {
   skyFields,
 } from "../almanac/sky-inputs.ts";
 import { defineRule } from "../core/rule.ts";
-import { formatNumber, formatSigned, plural, withArticle } from "../core/words.ts";
+import { formatNumber, formatSigned, withArticle } from "../core/words.ts";
+import { formatHours } from "../time/format.ts";
 import { type Calendar, calendarOf } from "./calendar.ts";
 import { formatDay } from "./day.ts";
 import { readDate } from "./reading.ts";
@@ -23,9 +24,9 @@ function risesAndSets(rise: string | null, set: string | null): string {
   return setsFirst ? `sets at ${set} and rises at ${rise}` : `rises at ${rise} and sets at ${set}`;
 }
 
-function tellSun({ polar, sunrise, sunset, daylightHours }: Sky): string {
+function tellSun({ lengths }: Calendar, { polar, sunrise, sunset, daylightHours }: Sky): string {
   if (polar) return `the sun never ${polar === "day" ? "sets" : "rises"}`;
-  return `the sun ${risesAndSets(sunrise, sunset)}, giving ${plural(daylightHours, "hour")} of daylight`;
+  return `the sun ${risesAndSets(sunrise, sunset)}, giving ${formatHours(daylightHours, lengths)} of daylight`;
 }
 
 function tellInventedSun(calendar: Calendar, dayNumber: number): string {
@@ -41,6 +42,7 @@ export default defineRule({
   title: "Sun and moon",
   about: "Sunrise, sunset, twilight, moonrise and any eclipse, for a day and a place.",
   source: astronomySource,
+  reference: "/calendar/almanac/",
   rulings: [
     "Times are for a level horizon at sea level, on a clock with no summer time unless the offset includes it.",
     "An invented world's clocks follow its sun, so only the latitude matters there.",
@@ -65,8 +67,10 @@ export default defineRule({
         ({ name, phase, rise, set }) => `${name} (${phase}) ${risesAndSets(rise, set)}.`,
       ),
     ];
+    const { dawn, dusk } = sky.twilight.civil;
+    if (dawn && dusk) working.push(`Civil dawn is at ${dawn}, and dusk at ${dusk}.`);
     if (season) working.push(`The season there is ${season}.`);
-    let summary = `On ${text} ${tellSun(sky)}.`;
+    let summary = `On ${text} ${tellSun(calendar, sky)}.`;
     if (eclipse) {
       summary += ` There is ${withArticle(eclipseName(calendar, eclipse))} at ${eclipse.peak}.`;
       working.push(`The eclipse is in sight from ${eclipse.begins} to ${eclipse.ends}.`);

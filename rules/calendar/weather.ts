@@ -36,6 +36,7 @@ export default defineRule({
   title: "The weather",
   about: "Invented weather for any date and climate, with a sentence to read aloud for each day.",
   source: null,
+  reference: "/calendar/almanac/",
   rulings: [
     "The weather is invented, and is not the historical record.",
     "The presets and cities are approximate figures that a language model wrote, not measurements.",

@@ -30,6 +30,8 @@ export interface Rule<
   readonly about: string;
   /** For a rule that is not from its system's post: whom to credit instead, or null for nobody. */
   readonly source?: Source | null;
+  /** The page that explains it, if that is not its system's. */
+  readonly reference?: string;
   /** Where we filled a gap in the post, or corrected it. Shown wherever the rule is. */
   readonly rulings?: readonly string[];
   readonly inputs: F;

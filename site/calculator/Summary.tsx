@@ -6,7 +6,7 @@ import type { Calculation } from "./calculation.ts";
 
 // Dates, and amounts with their units: `20 h 48 min`, `5 weeks`, `62.5%`. Not `2d6` or `6/12`.
 const AMOUNT =
-  /(\b\d+ [A-Z][a-z]+ [−-]?\d+|(?<![\w−+/-])(?! )(?: ?[−+]?\d+(?:[,.]\d+)*(?:%| (?:h|s|min|ft|(?:day|week|month|year)s?)\b|(?![\w/-])))+)/;
+  /(\b\d+ [A-Z][a-z]+ [−-]?\d+|(?<![\w−+/-])(?! )(?: ?[−+]?\d+(?:[,.:]\d+)*(?:%| (?:h|s|min|ft|(?:day|week|month|year)s?)\b|(?![\w/-])))+)/;
 
 /** A refusal under the form's label for its field. An unknown name keeps the API's words. */
 function refusalText(fields: Fields, { field: path, reason, fix, message, code }: Refusal): string {

@@ -34,6 +34,26 @@ describeInBrowser("a rule's own view", () => {
     await expectSound(page);
   });
 
+  test.each(["", "/embed"])("the sky follows a city, or a typed place (%s)", async (base) => {
+    const { page, shows } = await visit(`${base}/calendar/sky/`);
+    await shows(".verdict").toContain("total eclipse of the sun at 09:11");
+    await shows("body").toContain("Astronomy Engine");
+    await page.getByLabel("City").selectOption("Sydney");
+    await shows(".verdict").toMatch(/rises at 05:\d\d and sets at 19:\d\d, .* of daylight\.$/);
+    await page.getByLabel("Latitude").fill("78 S");
+    await shows(".verdict").toContain("never sets");
+    expect(await page.getByLabel("City").inputValue()).toBe("");
+    await expectSound(page);
+  });
+
+  test("the list of eclipses goes on where it ended", async () => {
+    const { page, shows } = await visit("/calendar/eclipses/");
+    await shows(".sky table").toMatch(/24 January 1925.*19 December 1926/s);
+    await page.getByRole("button", { name: "Look further ahead" }).click();
+    await shows(".verdict").toContain("15 June 1927");
+    await expectSound(page);
+  });
+
   test("a crafting pick is a sentence to fill in", async () => {
     const { page, shows } = await visit("/characters/crafting/");
     await page.getByPlaceholder("material").fill("silk, raw");

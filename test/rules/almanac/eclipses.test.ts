@@ -107,10 +107,10 @@ describe("Earth's eclipses", () => {
     expect(none.summary).toMatch(/^No such eclipse is seen from there before \d+ \w+ 20[12]\d\.$/);
   });
 
-  it("are not made up for year 1,000,000", () => {
+  it.each([1_000_000, -1_000_000])("are not made up for year %d", (year) => {
     const { result } = answer(eclipses, {
       calendar: "gregorian",
-      date: "1000000-1-1",
+      date: `${year}-1-1`,
       latitude: 0,
     });
     expect(result).toEqual({ eclipses: [], next: null, accuracy: "notional" });

@@ -8,7 +8,7 @@ const listeners = new Set<(units: WeatherUnits) => void>();
 let chosen: WeatherUnits | undefined;
 
 /** The units of every part of the page. The site remembers them; an embed stores nothing. */
-function chosenUnits(): WeatherUnits {
+export function chosenUnits(): WeatherUnits {
   chosen ??= !import.meta.env.EMBED && readStored(".units") === "imperial" ? "imperial" : "metric";
   return chosen;
 }

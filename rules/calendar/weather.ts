@@ -74,7 +74,7 @@ export default defineRule({
     const wet = days.filter((day) => day.precipitation > 0).length;
     return {
       result: { days },
-      summary: `Invented weather for ${formatDay(calendar, first)}: ${days[0]?.sentence}`,
+      summary: `The weather of ${formatDay(calendar, first)} (invented): ${days[0]?.sentence}`,
       working: [
         explainClimate(input.climate, input.latitude),
         "Each day's luck comes from its date and the world's text, and fades over the next few days.",

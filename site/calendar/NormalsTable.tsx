@@ -28,7 +28,7 @@ const COLUMNS: Readonly<Record<WeatherUnits, readonly Column[]>> = {
     { name: "high", title: "High °C", ...same },
     { name: "low", title: "Low °C", ...same },
     { name: "wetDays", title: "Wet days", ...same },
-    { name: "precipitation", title: "Fall mm", ...same },
+    { name: "precipitation", title: "Fall, mm", ...same },
   ],
   imperial: [
     { name: "high", title: "High °F", ...fahrenheit },
@@ -36,7 +36,7 @@ const COLUMNS: Readonly<Record<WeatherUnits, readonly Column[]>> = {
     { name: "wetDays", title: "Wet days", ...same },
     {
       name: "precipitation",
-      title: "Fall in",
+      title: "Fall, in",
       show: (mm) => rounded(mm / MM_IN_INCH, 2),
       store: (inches) => rounded(inches * MM_IN_INCH, 2),
     },

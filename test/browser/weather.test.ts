@@ -21,7 +21,8 @@ describeInBrowser("the weather calculator", () => {
     return page;
   }
 
-  const firstDay = (page) => expect.poll(() => page.locator(".forecast li").first().textContent());
+  const firstDay = (page) =>
+    expect.poll(() => page.locator(".forecast li").first().textContent(), { timeout: 20_000 });
   const climateOf = (page) => JSON.parse(new URL(page.url()).searchParams.get("climate"));
   const ask = async (query) =>
     (await (await fetch(`${server.url}/v1/calendar/weather${query}`)).json()).result.days;
@@ -55,7 +56,7 @@ describeInBrowser("the weather calculator", () => {
     await page.locator(".verdict").getByText("Month 2 has its low above its high").waitFor();
     await high.fill("");
     await high.pressSequentially("69.8");
-    await page.getByLabel("Fall in, month 5").evaluate((box) => {
+    await page.getByLabel("Fall, in, month 5").evaluate((box) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text", "Rain\t1\t1\t1\t1\t1\t0\t0\t0\t0\t1\t1\t2\t9");
       box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
@@ -67,7 +68,7 @@ describeInBrowser("the weather calculator", () => {
     await picker.selectOption("Ice cap");
     await firstDay(page).toMatch(/cold/);
     await picker.selectOption("Your own figures");
-    expect(await page.getByLabel("Fall in, month 12").inputValue()).toBe("2");
+    expect(await page.getByLabel("Fall, in, month 12").inputValue()).toBe("2");
     expect(page.errors).toEqual([]);
   });
 

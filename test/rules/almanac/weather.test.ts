@@ -175,7 +175,7 @@ describe("calendar/weather", () => {
 
   it("says that it is invented, and answers its own echo alike", () => {
     const first = ask({ climate: city("Cairo"), latitude: "30 N" });
-    expect(first.summary).toMatch(/^Invented weather for 24 January 1925: /);
+    expect(first.summary).toMatch(/^The weather of 24 January 1925 \(invented\): /);
     expect(answer(rule, first.input)).toEqual(first);
   });
 

@@ -6,6 +6,7 @@ import {
   useBrowser,
   whenLive,
 } from "../support/browser.ts";
+import { PHONE, useCampaigns } from "../support/campaign-page.ts";
 import { describeWithPdfTools, textOf } from "../support/pdf.ts";
 import { useServer } from "../support/server.ts";
 
@@ -76,9 +77,31 @@ describeInBrowser("the weather calculator", () => {
     test("has every day", async () => {
       const page = await visit(`/calendar/weather/${QUERY}&days=31`);
       const saved = page.waitForEvent("download");
-      await page.getByRole("button", { name: "Print this answer" }).click();
+      await page.getByRole("button", { name: "Print this weather" }).click();
       const pdf = readFileSync(await (await saved).path());
-      expect(textOf(pdf).match(/°F/g)).toHaveLength(62);
+      const text = textOf(pdf);
+      for (const { sentence } of await ask(`${QUERY}&days=31`)) {
+        expect(text).toContain(sentence.slice(0, 20));
+      }
     });
+  });
+});
+
+describeInBrowser("a campaign's place", () => {
+  const { prepare, sitAt } = useCampaigns();
+
+  test("takes a climate of its own, and shows it again", async () => {
+    const gm = await sitAt((await prepare({ name: "Dunwich" })).gm, PHONE);
+    await gm.tab("Calendar");
+    await gm.press("Add a place");
+    await gm.fill({ Name: "Dunwich", Latitude: "42 N", Climate: "Like Boston" });
+    await gm.unfold("Monthly figures", gm.dialog);
+    await gm.fill({ "High °C, month 1": "1.5" });
+    expect(await gm.faults()).toEqual([]);
+    await gm.submit();
+    await gm.press(/^Edit.*Dunwich/);
+    await gm.unfold("Monthly figures", gm.dialog);
+    const high = (month) => gm.dialog.getByLabel(`High °C, month ${month}`, { exact: true });
+    expect([await high(1).inputValue(), await high(7).inputValue()]).toEqual(["1.5", "28"]);
   });
 });

@@ -28,7 +28,7 @@ describe("size", () => {
   /** They work out the exact odds of any dice that a reader types. */
   const WITH_ODDS = ["dice/odds", "dice/table", "tomes/sessions", "tomes/spell"];
   const WITH_SKY = ["calendar/sky", "calendar/eclipses"];
-  const ASTRONOMY_MESSAGE = "Light-travel time solver did not converge";
+  const ASTRONOMY_MESSAGE = "an AstroTime object";
 
   test.each([...catalog.map(({ id }) => id), "calendar/published"])(
     "the embed of %s is one file within its size",

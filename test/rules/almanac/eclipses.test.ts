@@ -45,6 +45,14 @@ describe("Earth's eclipses", () => {
     expectNear(eclipse, { begins, peak, ends });
   });
 
+  it("reach the Julian calendar: Edinburgh went dark on 2 August 1133", () => {
+    const given = { calendar: "julian", date: "1133-8-2", latitude: 55.95, longitude: -3.2 };
+    expect(answer(sky, given).result).toMatchObject({
+      eclipse: { kind: "total" },
+      accuracy: "approximate",
+    });
+  });
+
   it("have the kind that is seen above the horizon, on the local day", () => {
     // Totality ran from 10:17 to 11:42 Universal Time on 8 November 2022, and the shadow touched at 08:02.
     expect(seen("2022-11-8", 47.6, -122.3, -8)).toMatchObject({

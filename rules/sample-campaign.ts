@@ -165,6 +165,7 @@ const world: Command[] = [
       "There is a warm door in the side of the burnt hill",
     ],
   },
+  { type: "place.add", name: "Heron Landing", latitude: 12, climate: "sajavedra" },
   { type: "town.add", name: "Heron Landing", population: 800, target: 12, secret: false },
   {
     type: "search.queue",

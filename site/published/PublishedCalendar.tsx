@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
+import { hemisphere } from "../../rules/calendar/hemisphere.ts";
 import type { View } from "../../rules/campaign/engine.ts";
 import { MonthView } from "../calendar/MonthView.tsx";
 import { comingUp, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
@@ -17,7 +18,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   const [{ year, month }, setMonth] = useState<MonthOfYear>(today);
   const [picked, setPicked] = useState<number>();
   const calendar = calendarOf(view.calendar);
-  const grid = monthGrid(calendar, year, month);
+  const grid = monthGrid(hemisphere(calendar, view.south), year, month);
   const inMonth = gridNotes(
     calendar,
     notes,

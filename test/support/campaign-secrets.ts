@@ -132,6 +132,8 @@ export const secretKinds = [
         { type: "spell.add", name: "ZEBRA" },
         { type: "book.add", title: "ZEBRA", subject: "Vim", levels: "0/20" },
         { type: "town.add", name: "ZEBRA" },
+        { type: "place.add", name: "ZEBRA", latitude: -40, secret: true },
+        { type: "weather.set", date: "in 300 years", sentence: "ZEBRA" },
         { type: "truth.add", text: "ZEBRA" },
         { type: "character.add", name: "ZEBRA", secret: true, investigator: {}, magus: {} },
         { type: "truth.add", text: "ZEBRA's own", owner: "ZEBRA" },
@@ -175,7 +177,9 @@ export const secretKinds = [
   {
     name: "a tome's attributes, Mythos bonus and Sanity, a reader's aids, a spell's cost, and the seed",
     // Nothing is short enough to end, since what a session or a roll brings is no secret.
+    // The weather that has come is no secret either.
     setUp: [
+      { type: "place.remove", id: "Heron Landing" },
       { type: "tome.edit", id: LEDGER, length: 50_000 },
       { type: "tome.edit", id: DOORS, length: 50_000 },
       { type: "spell.edit", id: "Still the Water", sanity: "50d6", secret: false },

@@ -86,7 +86,7 @@ function* gridsOf(calendar: Calendar, spans: readonly Span[]): Generator<MonthGr
 }
 
 /** Signs and the first month's name are the post's. Any other calendar is not its author's work. */
-function creditOf({ definition }: Calendar): string {
+export function creditOf({ definition }: Calendar): string {
   if (definition.source) return creditTo(publisherOf(definition));
   const credit = creditFor("calendar");
   const [meqasay] = presets.sajavedra.months;

@@ -22,7 +22,8 @@ function Eclipse({ eclipse, title, place }: EclipseProps): JSX.Element {
   return (
     <li>
       <p>
-        {title}{" "}
+        {title}
+        <br />
         <small>
           {text}, {peak}
           {isNoted && " · a deadline"}

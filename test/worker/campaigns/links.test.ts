@@ -26,6 +26,20 @@ describe("links", () => {
     ]);
   });
 
+  it("each get as much of the weather as they may know", async () => {
+    const { gm, player } = await api.create();
+    await gm.send({ type: "place.add", name: "The ford", latitude: 12 });
+    const week = "/weather?date=2+days+ago&days=7";
+    const { days } = await gm.read(week);
+    expect(days).toHaveLength(7);
+    expect((await player.read(week)).days).toEqual(days.slice(0, 3));
+    expect((await gm.read(`${week}&as=anyone`)).days).toEqual(days.slice(0, 3));
+    const statuses = [`${week}&as=gm`, "/weather?days=1001", "/weather?place=Ys"].map(
+      async (path) => (await player.get(path)).status,
+    );
+    expect(await Promise.all(statuses)).toEqual([403, 422, 404]);
+  });
+
   it("give a character to its own player, and back to the table when revoked", async () => {
     const { gm, player } = await withCharacters();
     const own = await gm.addLink({ role: "player", characters: ["Ada"] });

@@ -1,5 +1,6 @@
 import { eclipseName } from "../../../../rules/almanac/eclipses.ts";
 import { accuracyNotes, accuracyOn, type Sky, skyOn } from "../../../../rules/almanac/sky.ts";
+import { astronomySource } from "../../../../rules/almanac/sky-inputs.ts";
 import type { Whereabouts } from "../../../../rules/almanac/sky-track.ts";
 import type { WeatherDay } from "../../../../rules/almanac/weather.ts";
 import { skyNames } from "../../../../rules/almanac/weather-figures.ts";
@@ -14,7 +15,8 @@ import { describeDay } from "../../../../rules/calendar/day.ts";
 import { monthGrid } from "../../../../rules/calendar/grid.ts";
 import { isEarth } from "../../../../rules/calendar/sun.ts";
 import { capitalised } from "../../../../rules/core/words.ts";
-import type { Span } from "../../../sheets/calendar/sheet.ts";
+import { creditOf, type Span } from "../../../sheets/calendar/sheet.ts";
+import { creditTo } from "../../../sheets/credit.ts";
 import { type Options, pageSize } from "../../../sheets/options.ts";
 import type { Layout, Page } from "../../../sheets/page.ts";
 import { pageFrameOf } from "../../../sheets/page-frame.ts";
@@ -61,10 +63,10 @@ function weatherCells(day: WeatherDay, units: WeatherUnits): Record<string, stri
   };
 }
 
-function creditOf({ calendar, months, place, weather }: Almanac): string {
+function smallPrint({ calendar, months, place, weather }: Almanac): string {
   const notes = months.map(({ first }) => place && accuracyNotes[accuracyOn(calendar, first)]);
   return [
-    place && isEarth(calendar) && "The moon is from Astronomy Engine, by Don Cross.",
+    place && isEarth(calendar) ? creditTo(astronomySource) : creditOf(calendar),
     ...new Set(notes),
     weather.length > 0 && "The weather is invented, and is not the historical record.",
   ]
@@ -75,7 +77,7 @@ function creditOf({ calendar, months, place, weather }: Almanac): string {
 /** For each month, a page of its sky and a page of its weather. */
 export function layOutAlmanac(almanac: Almanac, options: Options): Layout {
   const { calendar, months, title, place } = almanac;
-  const credit = creditOf(almanac);
+  const credit = smallPrint(almanac);
   const frame = pageFrameOf(pageSize(options, "portrait"), credit, options.audience);
   const weather = new Map(almanac.weather.map((day) => [day.dayNumber, day]));
 

@@ -1,7 +1,6 @@
 // The sun's day at a place. It loads no ephemeris, so a month of it is cheap to fetch and to run.
 
 import type { Calendar } from "../calendar/calendar.ts";
-import { nextSeason, periodOf, seasonOn } from "../calendar/seasons.ts";
 import { earthMoon, epochOf, sine, solarPhase, sunLongitude, withinSpan } from "../calendar/sun.ts";
 import {
   HORIZON,
@@ -97,18 +96,4 @@ export function daylightOf(calendar: Calendar, sun: Track): Daylight {
  */
 export function daylightOn(calendar: Calendar, dayNumber: number, place: Whereabouts): Daylight {
   return daylightOf(calendar, sunTrack(calendar, dayNumber, place));
-}
-
-/** A day's season at a latitude, as an index into the definition's seasons; −1 if it has none. */
-export function seasonAt(calendar: Calendar, dayNumber: number, latitude: number): number {
-  const count = calendar.definition.seasons?.length ?? 0;
-  if (latitude >= 0 || count === 0) return seasonOn(calendar, dayNumber);
-  const year = periodOf(calendar) || calendar.lengths.year / calendar.lengths.day;
-  if (count % 2 === 1) return seasonOn(calendar, dayNumber + Math.round(year / 2));
-  // Seasons that pair off change on the same days in both halves of the world.
-  let opposite = dayNumber;
-  for (let step = 0; step < count / 2; step++) {
-    opposite = nextSeason(calendar, opposite)?.dayNumber ?? opposite;
-  }
-  return seasonOn(calendar, opposite);
 }

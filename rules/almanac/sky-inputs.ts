@@ -4,7 +4,7 @@ import type { CalendarChoice } from "../calendar/calendar.ts";
 import { calendarField, dateField, settleDate } from "../calendar/fields.ts";
 import { optional } from "../core/field.ts";
 import type { Source } from "../core/systems.ts";
-import { placeFields } from "./place.ts";
+import { nearestOffset, placeFields } from "./place.ts";
 
 export const astronomySource: Source = {
   post: "Astronomy Engine",
@@ -31,7 +31,7 @@ interface SkyInput {
 export function settleSky<T extends SkyInput>(input: T): T & { utcOffset: number } {
   return Object.assign(input, {
     date: settleDate(input.calendar, "date", input.date),
-    utcOffset: input.utcOffset ?? Math.round(input.longitude / 15) + 0,
+    utcOffset: input.utcOffset ?? nearestOffset(input.longitude),
   });
 }
 

@@ -7,7 +7,9 @@ import {
 } from "astronomy-engine";
 import type { Calendar } from "../calendar/calendar.ts";
 import type { Moon } from "../calendar/definition.ts";
+import { hemisphere } from "../calendar/hemisphere.ts";
 import { moonAge, type PhaseName, phaseNames, phaseOn } from "../calendar/moons.ts";
+import { seasonOn } from "../calendar/seasons.ts";
 import { EARTH_SPAN, earthMoon, epochOf } from "../calendar/sun.ts";
 import {
   type Daylight,
@@ -15,7 +17,6 @@ import {
   leadOnEarth,
   midnightOf,
   positionOnEcliptic,
-  seasonAt,
   sunTrack,
 } from "./daylight.ts";
 import { type Eclipse, eclipseOn } from "./eclipses.ts";
@@ -111,7 +112,8 @@ export function moonTrack(
  * @example skyOn(calendarOf("gregorian"), 702_749, newYork).eclipse?.peak // "09:11"
  */
 export function skyOn(calendar: Calendar, dayNumber: number, place: Whereabouts): Sky {
-  const { moons: all = [], seasons } = calendar.definition;
+  const { moons: all = [] } = calendar.definition;
+  const { seasons } = hemisphere(calendar, place.latitude < 0).definition;
   const sun = sunTrack(calendar, dayNumber, place);
   const twilight = (name: keyof typeof twilightDepths): Twilight => {
     const [dawn, dusk] = riseAndSet(calendar, spansAbove(sun, -twilightDepths[name]));
@@ -136,7 +138,7 @@ export function skyOn(calendar: Calendar, dayNumber: number, place: Whereabouts)
     },
     eclipse: eclipseOn(calendar, dayNumber, place),
     moons,
-    season: seasons?.[seasonAt(calendar, dayNumber, place.latitude)]?.name ?? null,
+    season: seasons?.[seasonOn(calendar, dayNumber)]?.name ?? null,
     accuracy: accuracyOn(calendar, dayNumber),
   };
 }

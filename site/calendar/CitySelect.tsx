@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { cities, citiesNote } from "../../rules/almanac/cities.ts";
+import { type City, cities, citiesNote } from "../../rules/almanac/cities.ts";
 import type { Whereabouts } from "../../rules/almanac/sky-track.ts";
 import { Select } from "../components/choices.tsx";
 
-const PLACE = ["latitude", "longitude", "utcOffset"] as const;
+const COORDINATES = ["latitude", "longitude", "utcOffset"] as const;
 
 const options = [
   { value: "", label: "Somewhere else" },
@@ -11,20 +11,16 @@ const options = [
 ];
 
 interface CitySelectProps {
-  readonly input: Whereabouts;
-  isOpen(name: keyof Whereabouts): boolean;
-  setInputs(place: Record<keyof Whereabouts, string>): void;
+  /** It shows the city that is at this place, if one is. */
+  readonly place: Partial<Record<keyof Whereabouts, unknown>>;
+  onPick(city: City): void;
 }
 
-/** Fills in a calculator's place, unless any of it is locked. */
-export function CitySelect({ input, isOpen, setInputs }: CitySelectProps): JSX.Element | null {
-  if (!PLACE.every(isOpen)) return null;
-  const here = cities.find((city) => PLACE.every((name) => city[name] === input[name]));
+export function CitySelect({ place, onPick }: CitySelectProps): JSX.Element {
+  const here = cities.find((city) => COORDINATES.every((name) => city[name] === place[name]));
   function pick(picked: string): void {
     const city = cities.find(({ name }) => name === picked);
-    if (!city) return;
-    const { latitude, longitude, utcOffset } = city;
-    setInputs({ latitude: `${latitude}`, longitude: `${longitude}`, utcOffset: `${utcOffset}` });
+    if (city) onPick(city);
   }
   return (
     <div class="field">
@@ -38,4 +34,21 @@ export function CitySelect({ input, isOpen, setInputs }: CitySelectProps): JSX.E
       {here && <small>{citiesNote}</small>}
     </div>
   );
+}
+
+interface CalculatorCityProps {
+  readonly input: Whereabouts;
+  isOpen(name: keyof Whereabouts): boolean;
+  setInputs(place: Record<keyof Whereabouts, string>): void;
+}
+
+/** Fills in a calculator's place, unless any of it is locked. */
+export function CalculatorCity({
+  input,
+  isOpen,
+  setInputs,
+}: CalculatorCityProps): JSX.Element | null {
+  const pick = ({ latitude, longitude, utcOffset }: City): void =>
+    setInputs({ latitude: `${latitude}`, longitude: `${longitude}`, utcOffset: `${utcOffset}` });
+  return COORDINATES.every(isOpen) ? <CitySelect place={input} onPick={pick} /> : null;
 }

@@ -11,7 +11,7 @@ describeInBrowser("the almanac in a campaign", () => {
   test("a Keeper picks a city, and makes its eclipse a deadline", async () => {
     const table = await prepare({ ...creation, systems: ["almanac"] });
     const [gm, player] = [await sitAt(table.gm), await sitAt(table.player, PHONE)];
-    await gm.complete("Say where the party is", { "Start from a city": "New York" });
+    await gm.complete("Say where the party is", { City: "New York" });
     await shows(player.main, /Sun rises 07:1\d, sets 16:5\d/);
     await shows(player.main, "The weather is invented");
 

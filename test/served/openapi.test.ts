@@ -112,6 +112,7 @@ it.each(Object.keys(paths).filter((path) => /campaigns(?!.*live)/.test(path)))(
   async (template) => {
     for (const method of ["get", "post", "delete"]) {
       const { id, gm } = await api.create();
+      await gm.send({ type: "place.add", name: "The ford", latitude: 12 });
       await gm.post("/public");
       await expect
         .poll(async () => (await gm.get("/public")).status, { timeout: 20_000 })

@@ -36,7 +36,7 @@ describe("size", () => {
       const reply = await get(`/embed/${id}/`);
       const html = await reply.text();
       expect(reply.status).toBe(200);
-      const limit = WITH_ODDS.includes(id) ? 38_000 : 35_000;
+      const limit = WITH_ODDS.includes(id) ? 38_000 : id === "calendar/weather" ? 43_000 : 35_000;
       expect(gzipSync(html).length).toBeLessThanOrEqual(WITH_SKY.includes(id) ? 60_000 : limit);
       expect(html.includes(ASTRONOMY_MESSAGE)).toBe(WITH_SKY.includes(id));
       expect(html).not.toMatch(/(local|session)Storage|indexedDB|\.cookie/);

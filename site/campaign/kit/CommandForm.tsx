@@ -92,7 +92,7 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       {draft.restored && !busy && <small>What you typed before is still here, and unsent.</small>}
       {!hasQuestions && outlook}
       <fieldset disabled={busy}>
-        {form.lead?.(type)}
+        {form.lead?.(values, type)}
         <FieldsControl {...shared} fields={withReaders(picked(drawn, asked))} />
         {Object.keys(dice).length > 0 && (
           <details open={DICE.some((name) => name in draft.typed || name === faulty) || undefined}>

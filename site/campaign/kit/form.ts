@@ -32,7 +32,7 @@ export interface Form {
   /** What a picker offers, where that is not everything of its kind. */
   readonly choices?: Choices;
   /** Something above the fields that fills some of them in. */
-  lead?(type: (drafts: Given) => void): ComponentChildren;
+  lead?(drafts: Given, type: (drafts: Given) => void): ComponentChildren;
   /** Live text under the fields. With `type` it can fill some of them in. */
   aside?(drafts: Given, view: LinkView, type: (drafts: Given) => void): ComponentChildren;
   /** Says who will be able to read what it saves, where that is not the `usual` for its Secret box. */

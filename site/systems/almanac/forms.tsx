@@ -1,4 +1,3 @@
-import type { JSX } from "preact";
 import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
 import type { WeatherDay } from "../../../rules/almanac/weather.ts";
 import { weatherFields } from "../../../rules/almanac/weather-figures.ts";
@@ -17,19 +16,15 @@ import { editForm, type Form, picked } from "../../campaign/kit/index.ts";
 import { Lazy } from "../../campaign/kit/Lazy.tsx";
 import { draftValue } from "../../components/drafts.ts";
 
-function Cities({ type }: { type(drafts: Given): void }): JSX.Element {
-  return (
-    <Lazy load={() => import("./CityPicker.tsx")}>
-      {({ CityPicker }) => <CityPicker onPick={type} />}
-    </Lazy>
-  );
-}
-
 export const placeForm: Form = {
   type: "place.add",
   title: "Add a place",
   submit: "Add the place",
-  lead: (type) => <Cities type={type} />,
+  lead: (drafts, type) => (
+    <Lazy load={() => import("../../calendar/CitySelect.tsx")}>
+      {({ CitySelect }) => <CitySelect place={drafts} onPick={(city) => type({ ...city })} />}
+    </Lazy>
+  ),
 };
 
 export function editPlaceForm(id: string): Form {

@@ -6,7 +6,7 @@ import type rule from "../../../../rules/calendar/eclipses.ts";
 import type { TableFigure } from "../../../../rules/core/figure.ts";
 import { capitalised } from "../../../../rules/core/words.ts";
 import type { AnswerProps, ViewProps } from "../../../calculator/view.ts";
-import { CitySelect } from "../../../calendar/CitySelect.tsx";
+import { CalculatorCity } from "../../../calendar/CitySelect.tsx";
 import { DataTable } from "../../../components/DataTable.tsx";
 
 function asTable({ input, result }: AnswerProps<typeof rule>): TableFigure {
@@ -33,7 +33,7 @@ export default function EclipsesAnswer(props: ViewProps<typeof rule>): JSX.Eleme
           Look further ahead
         </button>
       )}
-      <CitySelect {...props} />
+      <CalculatorCity {...props} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type rule from "../../../../rules/calendar/sky.ts";
 import type { TableFigure } from "../../../../rules/core/figure.ts";
 import { capitalised } from "../../../../rules/core/words.ts";
 import type { AnswerProps, ViewProps } from "../../../calculator/view.ts";
-import { CitySelect } from "../../../calendar/CitySelect.tsx";
+import { CalculatorCity } from "../../../calendar/CitySelect.tsx";
 import { DayLight } from "../../../calendar/DayLight.tsx";
 import { DataTable } from "../../../components/DataTable.tsx";
 
@@ -37,7 +37,7 @@ export default function SkyAnswer(props: ViewProps<typeof rule>): JSX.Element {
     <div class="sky">
       <DayLight calendar={calendarOf(input.calendar)} dayNumber={result.dayNumber} place={input} />
       <DataTable {...asTable(props)} />
-      <CitySelect {...props} />
+      <CalculatorCity {...props} />
     </div>
   );
 }

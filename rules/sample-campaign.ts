@@ -33,7 +33,15 @@ const people: Command[] = [
     type: "character.add",
     name: "Kesh the Ferryman",
     age: 40,
-    adventurer: { level: 2, roles: "warrior", str: 15, con: 14, swim: 3 },
+    adventurer: {
+      level: 2,
+      roles: "warrior",
+      str: 15,
+      con: 14,
+      might: 13,
+      armour: "chain",
+      swim: 3,
+    },
   },
 ];
 

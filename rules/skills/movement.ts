@@ -23,6 +23,12 @@ function optionsOf<K extends string>(table: Record<K, unknown>): { value: K; lab
   return (Object.keys(table) as K[]).map((value) => ({ value, label: capitalised(value) }));
 }
 
+export const armourField = choiceField({
+  label: "Armour",
+  options: optionsOf(armours),
+  default: "none",
+});
+
 const inputs = {
   skill: choiceField({ label: "Skill", options: optionsOf(movementSkills) }),
   level: levelField,
@@ -34,7 +40,7 @@ const inputs = {
     unit: "ft",
   }),
   ability: scoreField("Ability score", 10, "STR to climb, CON to swim or dive, DEX to stalk."),
-  armour: choiceField({ label: "Armour", options: optionsOf(armours), default: "none" }),
+  armour: armourField,
   sprint: flagField({
     label: "Sprint",
     help: "Twice the speed, for 1d4 stones of fatigue a minute.",

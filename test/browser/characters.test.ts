@@ -29,6 +29,16 @@ describeInBrowser("the characters of a campaign", () => {
     await player.submit();
     await shows(card(gm, "Tam"), /Climb 3[\s\S]*Procurement 5/);
 
+    // Armour and saves reach the calculators, and a save is rolled at a tap.
+    await player.complete("Edit Tam as an adventurer", { Armour: "Plate", "Might save": "14" });
+    const linkOf = (name) => player.main.getByRole("link", { name }).getAttribute("href");
+    await expect.poll(() => linkOf("Climb 3")).toContain("armour=plate");
+    expect(await linkOf("A fall")).toContain("level=3&might=14");
+    await player.press("Roll Might");
+    await shows(player.toast, "a Might save, at 14 or under");
+    await player.press("+1 fatigue");
+    await shows(card(gm, "Tam"), "1 st");
+
     // A class is dropped with its last role.
     await gm.complete("Edit Tam as an adventurer", { Warrior: false, Spy: false });
     await shows(card(player, "Tam"), "No class yet");

@@ -18,9 +18,10 @@ export default defineCsv({
       con: "constitution",
       wis: "wisdom",
       cha: "charisma",
+      armour: "armor",
     },
     shared: { adventurerInt: "int" },
-    vague: ["str", "dex", "con"],
+    vague: ["str", "dex", "con", "might", "will", "armour", "fatigue"],
     hint: "a level for an adventurer",
   },
 });

@@ -1,8 +1,10 @@
 import { defineSystem } from "../../campaign/engine.ts";
 import { groupField, listField } from "../../core/collections.ts";
 import { type Field, optional } from "../../core/field.ts";
+import { wholeField } from "../../core/scalars.ts";
 import { capitalised } from "../../core/words.ts";
 import { levelField, scoreField } from "../../skills/check.ts";
+import { armourField } from "../../skills/movement.ts";
 import { rolesField } from "../class.ts";
 import { alignmentField } from "../crafting.ts";
 import { craftRecipes, MAX_PICKS, pickField } from "../recipes.ts";
@@ -25,6 +27,11 @@ export const adventurerField = groupField(
     int: scoreField("INT", 10),
     wis: scoreField("WIS", 10),
     cha: scoreField("CHA", 10),
+    might: scoreField("Might save", 10),
+    wile: scoreField("Wile save", 10),
+    will: scoreField("Will save", 10),
+    armour: armourField,
+    fatigue: wholeField({ label: "Fatigue", unit: "stones", min: 0, max: 10_000, default: 0 }),
     climb: skill("climb"),
     swim: skill("swim"),
     dive: skill("dive"),

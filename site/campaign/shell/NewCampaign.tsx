@@ -62,7 +62,11 @@ export function NewCampaign(): JSX.Element {
   const startFromFile = async (found: Contents, open: boolean): Promise<void> => {
     const { createWith } = await import("./first-import.ts");
     const name = `${typed.name ?? ""}`.trim() || (found.calendar?.name ?? "");
-    const creation = { name, calendar: found.calendar, systems: used };
+    // A file's places need the almanac.
+    const needed = systemIds.filter(
+      (id) => used.includes(id) || (id === "almanac" && found.places?.length),
+    );
+    const creation = { name, calendar: found.calendar, systems: needed };
     openAsGm(await createWith(creation, found, { open, setDate: true }));
   };
   const createOnEnter = ({ key, target }: KeyboardEvent): void => {

@@ -48,7 +48,7 @@ describeInBrowser("people's own files", () => {
     await give(gm.dialog, JSON.stringify(fenland).slice(0, 900), "fenland.json");
     await shows(gm.dialog, "cut short");
     await give(gm.dialog, JSON.stringify(fenland), "fenland.json");
-    await shows(gm.dialog, /Fenland.*Eel fair.*Left out.*Solstice/s);
+    await shows(gm.dialog, /Fenland.*08:48.*Fen, Hill.*Eel fair.*Solstice.*Left out.*latitudes/s);
     expect(await gm.faults()).toEqual([]);
     await shows(gm.dialog, /What will happen.*Changed the calendar/is);
     await gm.press("Replace the calendar", gm.dialog);
@@ -98,7 +98,7 @@ describeInBrowser("people's own files", () => {
     await gm.press("Add to the campaign", gm.dialog);
     await gm.dialog.waitFor({ state: "detached" });
     await shows(gm.main, "=Rain <b>");
-    expect(`${await saved(gm, "Export notes as CSV")}`).toContain("'=Rain <b>,112-1-4,,false");
+    expect(`${await saved(gm, "Export notes as CSV")}`).toContain("'=Rain <b>,112-1-4,,,false");
     await shows(gm.main, /CSV leaves out the calendar itself.*export the whole campaign/);
     expect(gm.page.errors).toEqual([]);
   });

@@ -1,4 +1,3 @@
-import type { Calendar } from "../../calendar/calendar.ts";
 import { type Condition, conditionLimits, type Measure } from "../../calendar/condition.ts";
 import { placeOf } from "../../calendar/dates.ts";
 import type { SunEvent } from "../../calendar/sun.ts";
@@ -17,6 +16,7 @@ import {
   compare,
   comparisons,
   exactlyOne,
+  type FileWorld,
   inEra,
   not,
   passes,
@@ -25,15 +25,9 @@ import {
 import { calendariaDate, countedDay, daysBefore } from "./frame.ts";
 import { wordsOf } from "./names.ts";
 
-/** What a note's conditions are read against. */
-export interface CalendariaWorld {
-  readonly file: JsonValue;
+export interface CalendariaWorld extends FileWorld {
+  /** The calendar in the file. */
   readonly source: JsonValue;
-  readonly calendar: Calendar;
-  /** The day number of its epoch 0. */
-  readonly epoch: number;
-  /** For each of the file's moons, its place among ours, if it was kept. */
-  readonly moonPlaces: readonly (number | undefined)[];
 }
 
 export interface NoteContext extends CalendariaWorld {

@@ -218,6 +218,17 @@ function weekOf(days: JsonValue): string[] {
 }
 
 export function calendariaFrame(source: JsonValue, skipped: Skipped[]): Calendar {
+  for (const list of ["months", "days"]) {
+    const ordinals = source
+      .at(list)
+      .at("values")
+      .members()
+      .map((part) => part.at("ordinal").whole(0));
+    if (!ordinals.some((ordinal, index) => ordinal < (ordinals[index - 1] ?? 0))) continue;
+    const why =
+      "They are not in the order of their numbers. As in Calendaria, the file's order is kept.";
+    skipped.push(shifting(`The order of the ${list}`, why));
+  }
   const leap = leapOf(source, skipped);
   const { months, extraDays } = daysOf(source, leap.length > 0 ? leap : undefined, skipped);
   const weekdays = weekOf(source.at("days").at("values"));

@@ -7,6 +7,17 @@ import {
   type NamedMeasure,
   partsOf,
 } from "../../calendar/condition.ts";
+import type { JsonValue } from "../json.ts";
+
+/** What a file's conditions are read against. */
+export interface FileWorld {
+  readonly file: JsonValue;
+  readonly calendar: Calendar;
+  /** The day number of its epoch 0. */
+  readonly epoch: number;
+  /** For each of the file's moons, its place among ours, if it was kept. */
+  readonly moonPlaces: readonly (number | undefined)[];
+}
 
 export class Untranslatable extends Error {}
 

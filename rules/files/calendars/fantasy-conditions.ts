@@ -1,4 +1,3 @@
-import type { Calendar } from "../../calendar/calendar.ts";
 import { type Condition, conditionLimits, type Measure } from "../../calendar/condition.ts";
 import { phaseNames } from "../../calendar/moons.ts";
 import { isEarth, type SunEvent } from "../../calendar/sun.ts";
@@ -16,6 +15,7 @@ import {
   compare,
   comparisons,
   exactlyOne,
+  type FileWorld,
   inEra,
   not,
   outsideWeek,
@@ -25,14 +25,7 @@ import {
 import { countedDay, hasDate } from "./frame.ts";
 import { nameOf } from "./names.ts";
 
-/** What an event's conditions are read against. */
-export interface FantasyWorld {
-  readonly file: JsonValue;
-  readonly calendar: Calendar;
-  /** The day number of its epoch 0. */
-  readonly epoch: number;
-  /** For each of the file's moons, its place among ours, if it was kept. */
-  readonly moonPlaces: readonly (number | undefined)[];
+export interface FantasyWorld extends FileWorld {
   /** For each of the file's eras, the name that it has here. */
   readonly eraNames: readonly string[];
   /** The names of the seasons with the shortest and the longest days, if their days differ. */

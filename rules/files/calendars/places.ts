@@ -96,7 +96,7 @@ export function placesOf(found: readonly Whereabouts[], skipped: Skipped[]): Pla
     });
   }
   if (found.some(({ latitude }) => latitude === undefined)) {
-    const why = `The file has none. Each gives the file's hours of daylight, or else is ${USUAL_LATITUDE}° north.`;
+    const why = `Where the file has none, it is worked out from the hours of daylight, or else is ${USUAL_LATITUDE}° north.`;
     skipped.push(left("The places' latitudes", why));
   }
   if (found.length > 0) {

@@ -23,6 +23,7 @@ export interface Placing {
 /** The steps of search that one file may take, after which each event has only a few. */
 const FILE_STEPS = 10 * SEARCH_STEPS;
 const FEW_STEPS = 200;
+const STEPS_TO_BEGIN = 20;
 
 /** A test of one value, or of one run of them. Either end may be open. */
 function runOf({
@@ -136,7 +137,7 @@ export class Placer {
     const span = { first: from, repeat: { kind: "when", when } as const, from, to };
     const allowance = Math.max(FEW_STEPS, Math.min(this.#steps, SEARCH_STEPS));
     const { found, steps, gaveUpAt } = searchNext(this.#calendar, span, allowance);
-    this.#steps -= steps;
+    this.#steps -= STEPS_TO_BEGIN + steps;
     return found === undefined && gaveUpAt < Infinity
       ? cannot("Its days take too long to find.")
       : found;

@@ -120,6 +120,12 @@ test("a calendar with no months, which starts some days in", () => {
   expect([1, 2].map((day) => found.day(`10-1-${day}`).weekday)).toEqual([null, "Oak"]);
 });
 
+test("months that something has put out of order are listed as shifting dates", () => {
+  const values = { a: { name: "B", ordinal: 2, days: 9 }, b: { name: "A", ordinal: 1, days: 9 } };
+  const { skipped } = imported(calendaria({ months: { values } }));
+  expect(skipped[0]).toMatchObject({ what: "The order of the months", shiftsDates: true });
+});
+
 test("an old file has lists, and counts its festivals from 1", () => {
   const old = { ...calendaria(), festivals: [{ name: "Fair", month: 3, day: 4 }] };
   expect(imported(old).note("Fair").date).toBe("1-3-4");

@@ -88,12 +88,23 @@ export function clockTime(calendar: Calendar, time: number): string {
   return formatTimeOfDay(calendar, nearestMinute(calendar, time));
 }
 
-/** The day's first rising and first setting. Either may be missing, or the setting come first. */
+/** The day's first rising and first setting, in seconds. Either may be missing, or the setting come first. */
+export function crossings(
+  calendar: Calendar,
+  spans: readonly Span[],
+): [rise: number | undefined, set: number | undefined] {
+  const rise = spans.find(([from]) => from > 0);
+  const set = spans.find(([, to]) => to < 1);
+  return [rise && nearestMinute(calendar, rise[0]), set && nearestMinute(calendar, set[1])];
+}
+
+/** The same, as the clock shows them. */
 export function riseAndSet(
   calendar: Calendar,
   spans: readonly Span[],
 ): [rise: string | null, set: string | null] {
-  const rise = spans.find(([from]) => from > 0);
-  const set = spans.find(([, to]) => to < 1);
-  return [rise ? clockTime(calendar, rise[0]) : null, set ? clockTime(calendar, set[1]) : null];
+  const [rise = null, set = null] = crossings(calendar, spans).map((second) =>
+    second === undefined ? null : formatTimeOfDay(calendar, second),
+  );
+  return [rise, set];
 }

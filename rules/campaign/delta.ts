@@ -17,6 +17,7 @@ export interface Delta {
 interface Sortable {
   readonly id: string;
   readonly day?: number;
+  readonly second?: number;
   readonly departedAt?: number;
   readonly title?: string;
   readonly name?: string;
@@ -28,7 +29,12 @@ const nameOf = (row: Sortable): string => row.title ?? row.name ?? row.text ?? "
 
 /** The order of every list. It rests on nothing that the viewer cannot see. */
 export function compareRows(a: Sortable, b: Sortable): number {
-  return whenOf(a) - whenOf(b) || compareText(nameOf(a), nameOf(b)) || compareText(a.id, b.id);
+  return (
+    whenOf(a) - whenOf(b) ||
+    (a.second ?? -1) - (b.second ?? -1) ||
+    compareText(nameOf(a), nameOf(b)) ||
+    compareText(a.id, b.id)
+  );
 }
 
 /** The view after a change. Whatever did not move keeps its identity. */

@@ -32,6 +32,7 @@ export { runClock, runningJobs, timeOn } from "./clock/run.ts";
 export { schedulerOf } from "./clock/scheduler.ts";
 export { restOfSeason, type SeasonSpan, seasonAt } from "./clock/seasons.ts";
 export { bankHours } from "./clock/step.ts";
+export { type Aim, aimOf, stepSets, stepsField } from "./clock/step-buttons.ts";
 export { formatTimes, UpcomingNotes } from "./clock/upcoming-notes.ts";
 export * from "./command.ts";
 export { characterFields, withSheets } from "./core/characters.ts";

@@ -20,7 +20,7 @@ import { believedTimesOf } from "./hidden-date.ts";
 import { breaksReferences } from "./integrity.ts";
 import { Overlay, type Tables, the } from "./overlay.ts";
 import { evolve, type State } from "./state.ts";
-import { isRelative } from "./times.ts";
+import { isRelative, splitDate } from "./times.ts";
 import type { TableName } from "./types.ts";
 import { patched, same } from "./values.ts";
 
@@ -120,7 +120,9 @@ function redated(request: Request, from: Calendar, state: State): Request {
       const isDate =
         control.kind === "custom" && control.name === "date" && typeof typed === "string";
       if (!isDate || isRelative(from, typed)) return [];
-      return [[name, writeDate(dateOf(to, dateMap(from, to).day(readDate(from, typed))))]];
+      const [date, time] = splitDate(from, typed);
+      const day = writeDate(dateOf(to, dateMap(from, to).day(readDate(from, date))));
+      return [[name, time ? `${day} ${time}` : day]];
     });
     return { ...command, ...Object.fromEntries(dates) };
   };

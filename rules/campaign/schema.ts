@@ -4,6 +4,7 @@ import type { Patch } from "./change.ts";
 import type { ActivityType, AnyActivityType } from "./clock/activity.ts";
 import { clockCommands } from "./clock/commands.ts";
 import type { CommandDice } from "./clock/dice.ts";
+import type { SunTimes } from "./clock/next-hour.ts";
 import type { CommandDefinition } from "./command.ts";
 import { calendarCommands, calendarTables } from "./core/calendar.ts";
 import { characterCommands, charactersTable } from "./core/characters.ts";
@@ -46,6 +47,8 @@ export interface System {
   luggage?(tx: Transaction, typed: string, field: string): Mention | undefined;
   /** Whether the party is south of the equator, as far as a viewer knows. */
   isSouth?(sight: Sight): boolean;
+  /** A day's sunrise and sunset where a party is, if it knows. With no journey, those at home. */
+  sunTimes?(sight: Sight, day: number, journey?: Journey): SunTimes | undefined;
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
   /** Called as a party comes home. */

@@ -4,8 +4,9 @@ import { checkYear, dateOf } from "../calendar/dates.ts";
 import { formatDay } from "../calendar/day.ts";
 import { addDuration, secondsFrom } from "../calendar/moving.ts";
 import { readDate } from "../calendar/reading.ts";
+import { isTimeOfDay, readTimeOfDay, splitTimeOfDay } from "../calendar/time-of-day.ts";
 import { Refusal, under } from "../core/refusal.ts";
-import { isOnDial, parseDurationParts, parseHours } from "../time/duration.ts";
+import { parseDurationParts, parseHours } from "../time/duration.ts";
 import { formatSpan } from "../time/format.ts";
 import type { UnitLengths } from "../time/units.ts";
 import { type Tables, the } from "./overlay.ts";
@@ -50,35 +51,75 @@ function dayIfAny(calendar: Calendar, typed: string): number | undefined {
   }
 }
 
+/** A typed date and its hour. A date that only looks as if it had one, as in 12 AM, has none. */
+export function splitDate(calendar: Calendar, typed: string): [date: string, time?: string] {
+  const [date, time] = splitTimeOfDay(typed);
+  if (time === undefined) return [typed];
+  const mayBeName = !time.includes(":") && !isTimeOfDay(typed);
+  const isDate = mayBeName && (dayIfAny(calendar, typed) ?? dayIfAny(calendar, `${typed} 1`));
+  return typeof isDate === "number" ? [typed] : [date || "today", time];
+}
+
 /** Whether a typed date leans on today, and so would give today away. */
 export function isRelative(calendar: Calendar, typed: string): boolean {
-  return dayIfAny(calendar, typed) === undefined || offsetIn(typed) !== undefined;
+  const [date] = splitDate(calendar, typed);
+  return dayIfAny(calendar, date) === undefined || offsetIn(date) !== undefined;
 }
 
-/** A day number, from a date, a day of this year, or words such as `in 9 days`. */
-export function readDay(calendar: Calendar, now: number, typed: string, field: string): number {
+/** A day, and the seconds into it if an hour was given. */
+export interface Moment {
+  readonly day: number;
+  readonly second?: number;
+  /** The hour is counted from now, as in `in 2 hours`. */
+  readonly fromNow?: true;
+}
+
+function readPlainDate(calendar: Calendar, now: number, typed: string): Moment {
+  const { lengths } = calendar;
+  const today = dayAt(calendar, now);
   const offset = offsetIn(typed);
-  if (offset !== undefined)
-    return under(field, () => addDuration(calendar, dayAt(calendar, now), offset));
-  return (
-    dayIfAny(calendar, typed) ??
-    dayIfAny(calendar, `${typed} ${dateOf(calendar, dayAt(calendar, now)).year}`) ??
-    under(field, () => readDate(calendar, typed))
-  );
+  if (offset === undefined) {
+    const day =
+      dayIfAny(calendar, typed) ??
+      dayIfAny(calendar, `${typed} ${dateOf(calendar, today).year}`) ??
+      readDate(calendar, typed);
+    return { day };
+  }
+  const parts = parseDurationParts(offset, "day", lengths);
+  if (parts.every(({ unit }) => lengths[unit] >= lengths.day))
+    return { day: addDuration(calendar, today, offset) };
+  const time = checkTime(calendar, now + secondsFrom(calendar, today, parts));
+  const day = dayAt(calendar, time);
+  return { day, second: time - startOfDay(calendar, day), fromNow: true };
 }
 
-/** A time, from a date with or without an hour: `112-3-20 18:30`. */
+/** From a date or a day of this year, with or without an hour, or words such as `in 9 days`. */
+export function readMoment(calendar: Calendar, now: number, typed: string, field: string): Moment {
+  return under(field, () => {
+    const [date, time] = splitDate(calendar, typed);
+    const moment = readPlainDate(calendar, now, date);
+    if (time === undefined) return moment;
+    if (!moment.fromNow) return { day: moment.day, second: readTimeOfDay(calendar, time) };
+    throw new Refusal("bad-input", "", "That gives the hour twice.", "Count in days, or drop one.");
+  });
+}
+
+/** The time of a moment. One with no hour is the start of its day. */
+export function timeOf(calendar: Calendar, { day, second = 0 }: Moment): number {
+  return startOfDay(calendar, day) + second;
+}
+
+/** The last day on which something's hour has come, by a given time. */
+export function lastDayAt(calendar: Calendar, { second = 0 }: Moment, time: number): number {
+  return dayAt(calendar, time - second);
+}
+
+export function readDay(calendar: Calendar, now: number, typed: string, field: string): number {
+  return readMoment(calendar, now, typed, field).day;
+}
+
 export function readTime(calendar: Calendar, now: number, typed: string, field: string): number {
-  const clock = /(?:^|[\s,]\s*(?:at )?)(\d{1,3}):(\d{2,3})$/.exec(typed);
-  const date = typed.slice(0, clock?.index) || "today";
-  const [, hours = "0", minutes = "00"] = clock ?? [];
-  const { day, hour, minute } = calendar.lengths;
-  const seconds = Number(hours) * hour + Number(minutes) * minute;
-  if (seconds >= day || !isOnDial(minutes, hour / minute)) {
-    const fix = `Give a time from ${formatTimeOfDay(calendar, 0)} to ${formatTimeOfDay(calendar, day - 1)}.`;
-    throw new Refusal("bad-input", field, `The day has no ${hours}:${minutes}.`, fix);
-  }
-  return startOfDay(calendar, readDay(calendar, now, date, field)) + seconds;
+  return timeOf(calendar, readMoment(calendar, now, typed, field));
 }
 
 function forwards(seconds: number): number {

@@ -27,6 +27,14 @@ const UNITS = new Map(
   ),
 );
 
+/** A watch and a night's rest, in the calendar's own hours. */
+const HOURS_IN = new Map([
+  ["watch", 4],
+  ["watches", 4],
+  ["rest", 8],
+  ["rests", 8],
+]);
+
 const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
 const CLOCK = /^(\d+)[:h](\d{2,3})(?::(\d{2,3}))?$/;
 
@@ -81,9 +89,10 @@ export function parseDurationParts(
     const count = readNumeral(numeral);
     if (!Number.isFinite(count)) refuse(`${quote(numeral)} is not a number.`);
     if (!name && whole.length < text.length) refuse(`${quote(numeral)} has no unit.`);
-    const unit = name ? UNITS.get(name) : bare;
+    const hours = name ? HOURS_IN.get(name) : undefined;
+    const unit = hours ? "hour" : name ? UNITS.get(name) : bare;
     if (!unit) refuse(`${quote(name)} is not a unit of time.`);
-    parts.push({ count: sign * count, unit });
+    parts.push({ count: sign * count * (hours ?? 1), unit });
   } while (at < text.length);
   return parts;
 }

@@ -7,7 +7,11 @@ import { isRequired, readField } from "../../rules/core/field.ts";
 import { attempt, forkOf, links, onClock, play } from "./campaign.ts";
 
 const SPANS = ["1 s", "50 minutes", "7 h", "40 h", "4 days", "3 weeks", "1 month", "100 days"];
-const DATES = ["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "112-3-20", "113-1-2"];
+const HOURS = ["06:05", "18:00", "noon", "midnight"];
+const DATES = [
+  ...["today", "tomorrow", "in 3 days", "in 5 weeks", "2 days ago", "112-3-20", "113-1-2"],
+  ...["tomorrow 09:05", "in 2 hours", "in 30 hours", "112-3-20 18:00", "noon", "dawn"],
+];
 /** For fields that take no free text. Each gets those that it can read. */
 const NOTATIONS = [
   ...["1d6", "1d4/2d6", "0/7", "2/9", "1/3", "weekly", "every 3 days", "yearly", "gregorian"],
@@ -91,6 +95,8 @@ function valueFor(field, name, draw) {
     return chance(0.02) ? control.max : Math.min(control.max, Math.max(control.min, usual));
   }
   if (expects.includes("its id")) return thingFor(field, draw);
+  if (expects.includes("a time of day")) return pick(HOURS);
+  if (expects.includes("a step")) return pick([...SPANS, ...HOURS]);
   if (expects.includes("a duration")) return pick(SPANS);
   if (expects.includes("a date")) return pick(DATES);
   if (control.name === "was") {

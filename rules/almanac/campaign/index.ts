@@ -1,4 +1,6 @@
 import { defineSystem } from "../../campaign/engine.ts";
+import { sunTrack } from "../daylight.ts";
+import { crossings, HORIZON, spansAbove } from "../sky-track.ts";
 import type { WeatherDay } from "../weather.ts";
 import { overruledDays, presentWeather, weatherCommands, weatherQuery } from "./forecast.ts";
 import { placeCommands, placeTables, presentPlace } from "./places.ts";
@@ -25,6 +27,12 @@ export default defineSystem({
       }),
       public: ["place", "weather"],
     },
+  },
+  sunTimes(sight, day) {
+    const [{ calendar }, place] = [sight, presentPlace(sight)];
+    if (!place) return undefined;
+    const [dawn, dusk] = crossings(calendar, spansAbove(sunTrack(calendar, day, place), HORIZON));
+    return { dawn, dusk };
   },
   isSouth: (sight) => (presentPlace(sight)?.latitude ?? 0) < 0,
 });

@@ -20,6 +20,7 @@ import { canSee, rowOf } from "../visibility.ts";
 import { say, who } from "../words.ts";
 import { typeOf } from "./activity.ts";
 import { CommandDice, diceFields } from "./dice.ts";
+import { isHour, secondsToHour } from "./next-hour.ts";
 import { type Running, runClock, runningJobs, timeOn } from "./run.ts";
 import { bankHours } from "./step.ts";
 
@@ -33,7 +34,10 @@ export const partyField = optional(thingField("journeys", "Party", "Those at hom
 
 const aimFields = {
   by: optional(spanField({ label: "By" })),
-  to: dayField({ label: "To the date", help: "With an hour if you like: 112-3-20 18:30." }),
+  to: dayField({
+    label: "To the date",
+    help: "With an hour if you like: 112-3-20 18:30. Or the next 20:00, noon, midnight, dawn or dusk.",
+  }),
   season: optional(nameField("To the start of the season")),
   until: optional(
     choiceField({
@@ -100,6 +104,16 @@ function interrupted(tx: Transaction, journey: Journey | undefined): number | un
   return (journey ?? the(tx, "clock")).goal;
 }
 
+/** The seconds to the next such hour. They tell travellers nothing if their own clocks agree. */
+function untilHour(tx: Transaction, party: Journey | undefined, hour: string): number {
+  const seconds = secondsToHour(tx, hour, party ? believedTime(tx, party) : tx.time, party);
+  const unaware = unawareOf(tx, party);
+  const agrees = (each: Journey): boolean =>
+    !unaware.includes(each.id) || secondsToHour(tx, hour, believedTime(tx, each)) === seconds;
+  if (party || !unrevealedJourneys(tx).every(agrees)) checkDateIsKnown(tx, party, "to");
+  return seconds;
+}
+
 /** Where an advance is to end, on the party's own clock. */
 function goalOf(
   tx: Transaction,
@@ -124,6 +138,7 @@ function goalOf(
     const from = unawareOf(tx).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
     return clock + readSpanFrom(calendar, from, by, "by");
   }
+  if (to !== undefined && isHour(to)) return clock + untilHour(tx, journey, to);
   checkDateIsKnown(tx, journey, to ? "to" : season ? "season" : "until");
   const now = journey ? believedTime(tx, journey) : clock;
   const date = to === undefined ? seasonStart(tx, now, season) : readTime(calendar, now, to, "to");

@@ -7,6 +7,7 @@ import type { Recurrence } from "../core/note-index.ts";
 import { type Note, repeatIn } from "../core/notes.ts";
 import { compareRows } from "../delta.ts";
 import { informedSight } from "../sight.ts";
+import { lastDayAt, timeOf } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { canSee } from "../visibility.ts";
 
@@ -20,9 +21,9 @@ export interface Repeated extends Recurrence {
   readonly atLeast?: true;
 }
 
-/** The first day with a repeat, and the last up to which it is known that there is no earlier one. */
+/** The first time with a repeat, and the last up to which it is known that there is no earlier one. */
 export interface NextRepeat {
-  readonly day: number;
+  readonly time: number;
   readonly knownTo: number;
 }
 
@@ -40,29 +41,31 @@ export class ConditionalNotes {
   next(after: number, upTo: number, counts: (note: Note) => boolean): NextRepeat {
     const sight = this.#tx.gmSight;
     const notes = this.#notes.filter(counts);
-    let [day, knownTo] = [Infinity, Infinity];
+    const { calendar } = sight;
+    let [time, knownTo] = [Infinity, Infinity];
     for (const note of notes) {
-      const to = Math.min(upTo, day, knownTo);
-      const span = {
-        first: note.day,
-        repeat: repeatIn(sight, note) as Repeat,
-        from: after + 1,
-        to,
-      };
-      const { found, steps, gaveUpAt } = searchNext(sight.calendar, span, STEPS / notes.length);
+      const from = lastDayAt(calendar, note, after) + 1;
+      const to = lastDayAt(calendar, note, Math.min(upTo, time, knownTo));
+      if (to < from) continue;
+      const span = { first: note.day, repeat: repeatIn(sight, note) as Repeat, from, to };
+      const { found, steps, gaveUpAt } = searchNext(calendar, span, STEPS / notes.length);
+      const on = (day: number): number => timeOf(calendar, { day, second: note.second });
       this.#tx.budget.charge(steps * COST.step);
-      day = Math.min(day, found ?? day);
-      knownTo = Math.min(knownTo, gaveUpAt - 1);
+      time = Math.min(time, on(found ?? Infinity));
+      knownTo = Math.min(knownTo, on(gaveUpAt - 1));
       this.#earliest.set(note, found ?? Math.min(gaveUpAt, to + 1));
     }
-    return { day, knownTo };
+    return { time, knownTo };
   }
 
   /** Open notes share an allowance of their own, or their counts would tell of the secret ones. */
-  between(after: number, to: number): Repeated[] {
+  between(since: number, upTo: number): Repeated[] {
     const tx = this.#tx;
     const [sight, anyone] = [tx.gmSight, informedSight(tx, { role: "viewer" })];
     const count = (note: Note, allowance: number): Repeated | [] => {
+      const after = lastDayAt(sight.calendar, note, since);
+      const to = lastDayAt(sight.calendar, note, upTo);
+      if (to <= after) return [];
       const from = Math.max(after + 1, this.#earliest.get(note) ?? after);
       const span = { first: note.day, repeat: repeatIn(sight, note) as Repeat, from, to };
       const next = searchNext(sight.calendar, span, allowance);

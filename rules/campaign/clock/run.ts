@@ -7,7 +7,7 @@ import { campaignLimits } from "../fields.ts";
 import { localTime, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { ONLY } from "../overlay.ts";
-import { checkTime, dayAt, formatSeconds, startOfDay } from "../times.ts";
+import { checkTime, dayAt, formatSeconds, timeOf } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Journey } from "../types.ts";
 import { say } from "../words.ts";
@@ -127,14 +127,13 @@ function settleAll(
   const { journey, goal, catchingUp, thrownBy } = run;
   const toNext = goal === Infinity;
   const { calendar } = tx;
-  const [today, lastDay] = [dayAt(calendar, tx.time), dayAt(calendar, goal)];
-  const days = upcoming?.daysAfter(today);
-  const mayRepeat = upcoming && !catchingUp && lastDay > today;
-  const repeat = mayRepeat ? upcoming.nextRepeat(today, lastDay, toNext) : undefined;
-  const repeatAt = startOfDay(calendar, repeat?.day ?? Infinity);
+  const moments = upcoming?.after(tx.time);
+  const mayRepeat = upcoming && !catchingUp && goal > tx.time;
+  const repeat = mayRepeat ? upcoming.nextRepeat(tx.time, goal, toNext) : undefined;
+  const repeatAt = repeat?.time ?? Infinity;
   // Beyond the days that were searched, a repeat by condition might have stopped the clock.
-  const searchedTo = startOfDay(calendar, repeat?.knownTo ?? Infinity);
-  let notes = days?.next().value;
+  const searchedTo = repeat?.knownTo ?? Infinity;
+  let notes = moments?.next().value;
   let events = 0;
   let halted = thrownBy !== undefined && upcoming?.stopsAt(tx.time);
   let isFull = false;
@@ -162,16 +161,16 @@ function settleAll(
     let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
     if (next === Infinity && !notes) {
       const soon =
-        repeat && searchedTo < Infinity ? ` up to ${formatDay(calendar, repeat.knownTo)}` : "";
+        searchedTo < Infinity ? ` up to ${formatDay(calendar, dayAt(calendar, searchedTo))}` : "";
       againstRules("until", `Nothing is under way or scheduled${soon}.`, "Advance by a duration.");
     }
     next = Math.min(next, searchedTo);
     for (
       let reached = now;
-      notes && startOfDay(calendar, notes[0].day) <= next;
-      notes = days?.next().value
+      notes && timeOf(calendar, notes[0]) <= next;
+      notes = moments?.next().value
     ) {
-      // A day's notes fall in one second, so the clock takes all of them or stops before them.
+      // These fall in one second, so the clock takes all of them or stops before them.
       isFull = events > 0 && events + notes.length > campaignLimits.events;
       if (isFull) {
         next = reached;
@@ -179,7 +178,7 @@ function settleAll(
       }
       for (const note of notes) logNote(tx, { note, day: note.day, count: 1 });
       events += notes.length;
-      reached = startOfDay(calendar, notes[0].day);
+      reached = timeOf(calendar, notes[0]);
       halted = !catchingUp && notes.some((note) => note.stops);
       if (halted || toNext) next = reached;
     }
@@ -205,8 +204,7 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   const to = timeOn(tx, run.journey);
   const goal = run.goal < Infinity ? run.goal : to;
   setClock(tx, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
-  if (upcoming)
-    logRepeats(tx, upcoming.repeatsBetween(dayAt(tx.calendar, from), dayAt(tx.calendar, to)));
+  if (upcoming) logRepeats(tx, upcoming.repeatsBetween(from, to));
   const told = tx.lines.splice(first).sort((a, b) => placeOf(a) - placeOf(b));
 
   if (to > from && !run.catchingUp) {

@@ -2,13 +2,13 @@ import type { Calendar } from "../../calendar/calendar.ts";
 import { countOccurrences } from "../../calendar/occurrences.ts";
 import { groupBy } from "../../core/group-by.ts";
 import { formatNumber, plural } from "../../core/words.ts";
-import { NoteIndex, type Recurrence } from "../core/note-index.ts";
+import { NoteIndex, type TimedRecurrence } from "../core/note-index.ts";
 import type { Note } from "../core/notes.ts";
 import { compareRows } from "../delta.ts";
 import { journeysUnaware } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { informedSight } from "../sight.ts";
-import { startOfDay } from "../times.ts";
+import { dayAt, lastDayAt, timeOf } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { canSee } from "../visibility.ts";
 import { forGm, named, say, type Words } from "../words.ts";
@@ -43,9 +43,10 @@ export class UpcomingNotes {
     this.#conditional = new ConditionalNotes(tx, [...kept, ...this.#own.conditional()]);
   }
 
-  /** The notes that happen once, a day's worth at a time, from the day after `day`. */
-  *daysAfter(day: number): Generator<[Note, ...Note[]], undefined> {
-    const sources = [this.#tx.state.noteIndex.from(day + 1), this.#own.from(day + 1)];
+  /** The notes that happen once after a time, in order, with those of one second together. */
+  *after(time: number): Generator<[Note, ...Note[]], undefined> {
+    const { calendar, state } = this.#tx;
+    const sources = [state.noteIndex, this.#own].map((index) => index.from(dayAt(calendar, time)));
     const heads: (Note | undefined)[] = sources.map((source) => source.next().value);
     while (heads.some(Boolean)) {
       const next = Math.min(...heads.map((note) => note?.day ?? Infinity));
@@ -53,21 +54,23 @@ export class UpcomingNotes {
       sources.forEach((source, at) => {
         for (let note = heads[at]; note?.day === next; note = heads[at]) {
           const isStale = at === 0 && this.#changed.has(note.id);
-          if (!isStale && note.status !== "averted") notes.push(note);
+          if (!isStale && note.status !== "averted" && timeOf(calendar, note) > time)
+            notes.push(note);
           heads[at] = source.next().value;
         }
       });
-      if (notes.length > 0) yield notes.sort(compareRows) as [Note, ...Note[]];
+      const bySecond = groupBy(notes.sort(compareRows), ({ second = 0 }) => second);
+      yield* bySecond.values() as Iterable<[Note, ...Note[]]>;
     }
   }
 
-  /** The repeats after one day, up to and including another: the state's, then the batch's. */
-  #repeats(after: number, upTo: number, isEnough = (_: Note): boolean => false): Recurrence[] {
-    const found: Recurrence[] = [];
+  /** The repeats after one time, up to and including another: the state's, then the batch's. */
+  #repeats(after: number, upTo: number, isEnough = (_: Note): boolean => false): TimedRecurrence[] {
+    const found: TimedRecurrence[] = [];
     for (const index of [this.#tx.state.noteIndex, this.#own]) {
       for (const each of index.repeatsAfter(this.#tx.calendar, after)) {
-        const { note, day } = each;
-        if (day > upTo) break;
+        const { note, time } = each;
+        if (time > upTo) break;
         if (note.status === "averted" || (index !== this.#own && this.#changed.has(note.id)))
           continue;
         found.push(each);
@@ -77,42 +80,40 @@ export class UpcomingNotes {
     return found;
   }
 
-  /** The first day in a span with a repeat that stops the clock, or with `any` repeat. */
+  /** The first time in a span with a repeat that stops the clock, or with `any` repeat. */
   nextRepeat(after: number, upTo: number, any: boolean): NextRepeat {
     const counts = (note: Note): boolean => any || note.stops;
     const firsts = this.#repeats(after, upTo, counts).filter(({ note }) => counts(note));
-    const regular = Math.min(...firsts.map(({ day }) => day));
-    const { day, knownTo } = this.#conditional.next(after, Math.min(upTo, regular), counts);
-    return { day: Math.min(regular, day), knownTo };
+    const regular = Math.min(...firsts.map(({ time }) => time));
+    const { time, knownTo } = this.#conditional.next(after, Math.min(upTo, regular), counts);
+    return { time: Math.min(regular, time), knownTo };
   }
 
-  /** How often each repeating note falls after one day, up to and including another. */
+  /** How often each repeating note falls after one time, up to and including another. */
   repeatsBetween(after: number, upTo: number): Repeated[] {
     if (upTo <= after) return [];
     const { calendar } = this.#tx;
     const repeats = this.#repeats(after, upTo);
-    for (const { note } of repeats)
-      this.#tx.budget.charge(repeatCost(calendar, note, upTo - after));
+    const days = dayAt(calendar, upTo) - dayAt(calendar, after);
+    for (const { note } of repeats) this.#tx.budget.charge(repeatCost(calendar, note, days));
     return repeats
-      .map(
-        ({ note, day }): Repeated => ({
-          note,
-          day,
-          count: note.repeat ? countOccurrences(calendar, note.day, note.repeat, day, upTo) : 0,
-        }),
-      )
+      .map(({ note, day }): Repeated => {
+        const last = lastDayAt(calendar, note, upTo);
+        const count = note.repeat
+          ? countOccurrences(calendar, note.day, note.repeat, day, last)
+          : 0;
+        return { note, day, count };
+      })
       .concat(this.#conditional.between(after, upTo))
       .sort((a, b) => compareRows(a.note, b.note));
   }
 
   /** Whether a note stops the clock at this very moment. */
   stopsAt(time: number): boolean {
-    const day = time / this.#tx.calendar.lengths.day;
-    if (!Number.isInteger(day)) return false;
-    const notes = this.daysAfter(day - 1).next().value ?? [];
+    const notes = this.after(time - 1).next().value ?? [];
     return (
-      notes.some((note) => note.day === day && note.stops) ||
-      this.nextRepeat(day - 1, day, false).day === day
+      notes.some((note) => note.stops && timeOf(this.#tx.calendar, note) === time) ||
+      this.nextRepeat(time - 1, time, false).time === time
     );
   }
 }
@@ -129,7 +130,7 @@ export function logNote(tx: Transaction, repeated: Repeated): void {
   const title = named("notes", note.id);
   const isOnce = count === 1 && !atLeast;
   const words = say`${title}${!isOnce && ` (${formatTimes(repeated)})`}`;
-  const time = isOnce ? startOfDay(tx.calendar, day) : undefined;
+  const time = isOnce ? timeOf(tx.calendar, { day, second: note.second }) : undefined;
   log(tx, "note.reached", title, words, { time, unseenBy: journeysUnaware(tx) });
 }
 

@@ -1,4 +1,5 @@
 import { addDuration } from "../../calendar/moving.ts";
+import { readTimeOfDay } from "../../calendar/time-of-day.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
 import { defineCommand, forbidden } from "../command.ts";
@@ -8,7 +9,16 @@ import { believedTimesOf, mapTimes } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { find, isId, lookUp } from "../lookup.ts";
 import { journeysUnawareOf } from "../sight.ts";
-import { checkTime, dayAt, isRelative, readDay, startOfDay } from "../times.ts";
+import {
+  checkTime,
+  dayAt,
+  isRelative,
+  readDay,
+  readMoment,
+  readTime,
+  startOfDay,
+  timeOf,
+} from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import { unlessEmpty } from "../values.ts";
 import { named, say } from "../words.ts";
@@ -19,7 +29,7 @@ import {
   withAnchorIds,
   withRepeat,
 } from "./note-repeats.ts";
-import { factionFields, isAuthor, type Note, noteFields, statusIn } from "./notes.ts";
+import { factionFields, isAuthor, momentIn, type Note, noteFields, statusIn } from "./notes.ts";
 
 type Own = typeof noteCommands;
 
@@ -29,16 +39,33 @@ declare module "../types.ts" {
 
 const gmOnly = ["faction", "status", "stops"];
 
+type Placing = Pick<Note, "day" | "second" | "believedHour" | "believedTimes" | "hiddenFrom">;
+
+function hourOf(tx: Transaction, typed: string | undefined): number | undefined {
+  return typed === undefined ? undefined : under("time", () => readTimeOfDay(tx.calendar, typed));
+}
+
 /** A date counted from today is counted from everyone's own today, so that it tells nobody's. */
-function placed(
-  tx: Transaction,
-  typed: string,
-): Pick<Note, "day" | "believedTimes" | "hiddenFrom"> {
+function placed(tx: Transaction, typed: string, hour: number | undefined): Placing {
   const { sight } = tx;
   const { calendar, time } = sight;
-  const day = readDay(calendar, time, typed, "date");
-  if (!isRelative(calendar, typed)) {
-    return { day, believedTimes: undefined, hiddenFrom: unlessEmpty(journeysUnawareOf(sight)) };
+  const { day, second = hour, fromNow } = readMoment(calendar, time, typed, "date");
+  if (hour !== undefined && (fromNow || second !== hour))
+    throw new Refusal("bad-input", "time", "The date has an hour already.", "Give only one.");
+  const plain = {
+    second,
+    believedHour: undefined,
+    believedTimes: undefined,
+    hiddenFrom: undefined,
+  };
+  if (!isRelative(calendar, typed))
+    return { ...plain, day, hiddenFrom: unlessEmpty(journeysUnawareOf(sight)) };
+  if (fromNow) {
+    const from = (now: number): number => readTime(calendar, now, typed, "date");
+    const believedTimes = believedTimesOf(tx, from);
+    const truly = readMoment(calendar, tx.time, typed, "date");
+    const believedHour = believedTimes && true;
+    return { ...plain, day: truly.day, second: truly.second, believedTimes, believedHour };
   }
   const dayFrom = (now: number): number => {
     try {
@@ -50,13 +77,26 @@ function placed(
     }
   };
   return {
+    ...plain,
     day: dayFrom(tx.time),
     believedTimes: believedTimesOf(
       tx,
       (now) => now + (dayFrom(now) - dayAt(calendar, now)) * calendar.lengths.day,
     ),
-    hiddenFrom: undefined,
   };
+}
+
+/** Where an edit puts a note. With a new date alone, it keeps the hour that its sender sees. */
+function moved(tx: Transaction, note: Note, edit: { date?: string; time?: string }): Placing {
+  const { sight } = tx;
+  const hour = hourOf(tx, edit.time);
+  if (edit.date === undefined)
+    return "time" in edit ? { ...note, second: hour, believedHour: undefined } : note;
+  const place = placed(tx, edit.date, hour);
+  if ("time" in edit || place.second !== undefined) return place;
+  // An hour that was counted from the sender's now would tell other parties what time that was.
+  const hiddenFrom = note.believedHour ? unlessEmpty(journeysUnawareOf(sight)) : place.hiddenFrom;
+  return { ...place, second: momentIn(sight, note).second, hiddenFrom };
 }
 
 function factionNamed(tx: Transaction, typed: string | undefined): string | undefined {
@@ -68,8 +108,13 @@ function factionNamed(tx: Transaction, typed: string | undefined): string | unde
 
 /** A faction's note that is still to come is one of its plans, unless it says otherwise. */
 function withStatus(tx: Transaction, note: Note): Note {
-  const isPlan =
-    note.faction && !note.status && !note.repeat && note.day > dayAt(tx.calendar, tx.time);
+  const { calendar, time } = tx;
+  // Any hour of today counts, since whether it has passed would tell travellers the true one.
+  const isAhead =
+    note.second === undefined || note.believedHour
+      ? timeOf(calendar, note) > time
+      : note.day >= dayAt(calendar, time);
+  const isPlan = note.faction && !note.status && !note.repeat && isAhead;
   return isPlan ? { ...note, status: "planned" } : note;
 }
 
@@ -84,9 +129,9 @@ export const noteCommands = {
     gmOnly,
     bulk: true,
     fields: { ...noteFields, ...labelFields },
-    decide({ as: _, date = "today", secret, ...input }, tx) {
+    decide({ as: _, date = "today", time, secret, ...input }, tx) {
       const { link, name: author, characters = [] } = tx.actor;
-      const place = placed(tx, date);
+      const place = placed(tx, date, hourOf(tx, time));
       const faction = factionNamed(tx, input.faction);
       const note = {
         id: tx.newId(),
@@ -106,24 +151,24 @@ export const noteCommands = {
     "notes",
     noteFields,
     { about: "Changes, moves, reveals or averts a note.", role: "player", gmOnly },
-    (tx, current, { date, secret, ...changes }) => {
+    (tx, current, edit) => {
+      const { date, time: _, secret, ...changes } = edit;
       checkAuthor(tx, current);
       if ("faction" in changes) changes.faction = factionNamed(tx, changes.faction);
       if (changes.repeat) changes.repeat = withAnchorIds(tx, changes.repeat);
-      const place = date === undefined ? undefined : placed(tx, date);
-      let note: Note = { ...current, ...changes, ...place };
+      let note: Note = { ...current, ...moved(tx, current, edit), ...changes };
       if (secret !== undefined) {
         const withheld = secret && tx.gm && !!(current.link ?? current.author);
         note = { ...note, secret, withheld: withheld || undefined };
       }
-      const isMoved = note.day !== current.day;
+      const isMoved = note.day !== current.day || note.second !== current.second;
       if (!("status" in changes)) {
         if (isMoved && note.status === "happened") note = { ...note, status: "planned" };
         if (isMoved || changes.faction) note = withStatus(tx, note);
       }
       checkLength(note);
       const save = (): void =>
-        tx.put("notes", place || changes.repeat ? withRepeat(tx, note) : note);
+        tx.put("notes", date || changes.repeat ? withRepeat(tx, note) : note);
       if (changes.repeat?.kind === "when") keepingFollowers(tx, note.id, save);
       else save();
     },

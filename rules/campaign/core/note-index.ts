@@ -1,6 +1,7 @@
 import { anchorNames } from "../../calendar/anchors.ts";
 import type { Calendar } from "../../calendar/calendar.ts";
 import { nextOccurrence } from "../../calendar/occurrences.ts";
+import { lastDayAt, timeOf } from "../times.ts";
 import { foldName } from "../values.ts";
 import type { Note } from "./notes.ts";
 
@@ -10,12 +11,21 @@ export interface Recurrence {
   readonly day: number;
 }
 
-function firstFrom(sorted: readonly { readonly day: number }[], day: number): number {
+/** The same, with the time at which it does. */
+export interface TimedRecurrence extends Recurrence {
+  readonly time: number;
+}
+
+function firstFrom<K extends string>(
+  sorted: readonly Readonly<Record<K, number>>[],
+  key: K,
+  least: number,
+): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((sorted[middle] as Note).day < day) low = middle + 1;
+    if ((sorted[middle] as Record<K, number>)[key] < least) low = middle + 1;
     else high = middle;
   }
   return low;
@@ -29,8 +39,10 @@ export class NoteIndex {
   readonly #conditional = new Set<Note>();
   /** The ids of the notes that follow each note. */
   readonly #followers = new Map<string, Set<string>>();
-  /** The repeats by their next day, as last asked for, and those that have yet to be placed. */
-  #ahead: { calendar: Calendar; after: number; placed: Recurrence[]; fresh: Note[] } | undefined;
+  /** The repeats by their next time, as last asked for, and those that have yet to be placed. */
+  #ahead:
+    | { calendar: Calendar; after: number; placed: TimedRecurrence[]; fresh: Note[] }
+    | undefined;
 
   /** Ids by folded title, once one has been asked for. */
   #titles: Map<string, Set<string>> | undefined;
@@ -71,11 +83,11 @@ export class NoteIndex {
     if (old) this.#unfollow(old);
     if (note) this.#follow(note);
     if (old?.repeat) this.#repeating.delete(old);
-    else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, old.day)), 1);
+    else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, "day", old.day)), 1);
     if (note?.repeat) {
       this.#repeating.add(note);
       this.#ahead?.fresh.push(note);
-    } else if (note) dated.splice(firstFrom(dated, note.day + 1), 0, note);
+    } else if (note) dated.splice(firstFrom(dated, "day", note.day + 1), 0, note);
   }
 
   #remember({ id, title }: Note): void {
@@ -103,24 +115,26 @@ export class NoteIndex {
 
   /** The notes that happen once, from `day` on, earliest first. */
   *from(day: number): Generator<Note> {
-    for (let at = firstFrom(this.#dated, day); at < this.#dated.length; at++)
+    for (let at = firstFrom(this.#dated, "day", day); at < this.#dated.length; at++)
       yield this.#dated[at] as Note;
   }
 
-  /** The notes that fall again after a day, soonest first. Only those that have passed are redone. */
-  *repeatsAfter(calendar: Calendar, after: number): Generator<Recurrence> {
+  /** The notes that fall again after a time, soonest first. Only those that have passed are redone. */
+  *repeatsAfter(calendar: Calendar, after: number): Generator<TimedRecurrence> {
     if (this.#ahead?.calendar !== calendar || after < this.#ahead.after)
       this.#ahead = { calendar, after, placed: [], fresh: [...this.#repeating] };
     const { placed, fresh } = this.#ahead;
     this.#ahead.after = after;
-    const passed = placed.splice(0, firstFrom(placed, after + 1)).map(({ note }) => note);
+    const passed = placed.splice(0, firstFrom(placed, "time", after + 1)).map(({ note }) => note);
     const unplaced = passed.concat(fresh.splice(0));
     for (const note of unplaced) {
       if (!note.repeat || note.repeat.kind === "when" || !this.#repeating.has(note)) continue;
-      const day = nextOccurrence(calendar, note.day, note.repeat, after + 1);
-      if (day !== undefined) placed.push({ note, day });
+      const from = lastDayAt(calendar, note, after) + 1;
+      const day = nextOccurrence(calendar, note.day, note.repeat, from);
+      if (day === undefined) continue;
+      placed.push({ note, day, time: timeOf(calendar, { day, second: note.second }) });
     }
-    if (unplaced.length > 0) placed.sort((a, b) => a.day - b.day);
+    if (unplaced.length > 0) placed.sort((a, b) => a.time - b.time);
     for (const each of placed) if (this.#repeating.has(each.note)) yield each;
   }
 }

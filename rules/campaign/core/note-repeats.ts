@@ -14,7 +14,7 @@ import { journeysUnawareOf } from "../sight.ts";
 import type { Transaction } from "../transaction.ts";
 import { unlessEmpty } from "../values.ts";
 import { canSee } from "../visibility.ts";
-import { dayIn, type Note, repeatIn } from "./notes.ts";
+import { momentIn, type Note, repeatIn } from "./notes.ts";
 
 /** A repeat as it was sent, with an id for each note that it names. */
 export function withAnchorIds(tx: Transaction, repeat: Repeat | undefined): Repeat | undefined {
@@ -34,7 +34,8 @@ export function withRepeat(tx: Transaction, note: Note): Note {
   const tables = new Overlay(sight.tables);
   tables.set("notes", note.id, note);
   const repeat = repeatIn({ ...sight, tables }, note) as Repeat;
-  const steps = under("repeat", () => checkRepeat(sight.calendar, dayIn(sight, note), repeat));
+  const { day } = momentIn(sight, note);
+  const steps = under("repeat", () => checkRepeat(sight.calendar, day, repeat));
   tx.budget.charge(repeatCost(sight.calendar, note, 1) + steps * COST.step);
   return namesDate(repeat) ? { ...note, hiddenFrom: unlessEmpty(journeysUnawareOf(sight)) } : note;
 }

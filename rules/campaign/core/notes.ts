@@ -3,6 +3,7 @@ import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
 import { redateRepeat } from "../../calendar/redate-repeat.ts";
 import { type Repeat, repeatSchema } from "../../calendar/repeat.ts";
+import { writeTimeOfDay } from "../../calendar/time-of-day.ts";
 import { type Field, optional } from "../../core/field.ts";
 import { choiceField, flagField, textField, wholeField } from "../../core/scalars.ts";
 import { capitalised } from "../../core/words.ts";
@@ -20,7 +21,7 @@ import { asBelieved, mapTimes } from "../hidden-date.ts";
 import { ANY_PLAYER, type Sight, wasOn } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
-import { dayAt, startOfDay } from "../times.ts";
+import { dayAt, type Moment, startOfDay, timeOf } from "../times.ts";
 import type { Entity, InputsOf } from "../types.ts";
 import { canSee } from "../visibility.ts";
 
@@ -42,6 +43,10 @@ const repeatField: Field<Repeat> = {
 export const noteFields = {
   title: nameField("Title"),
   date: dayField({ label: "Date", help: "Today, if left out." }),
+  time: optional({
+    ...textField({ label: "Time", help: "All day, if left out.", max: 30, placeholder: "20:00" }),
+    expects: 'a time of day such as "20:00", "8 pm" or "noon"',
+  }),
   text: proseField("Text"),
   category: optional(textField({ label: "Category", help: "Such as Holiday or War.", max: 60 })),
   secret: optional(
@@ -53,7 +58,7 @@ export const noteFields = {
   status: optional(
     choiceField({
       label: "Status",
-      help: "A planned note has happened once the clock reaches its day.",
+      help: "A planned note has happened once the clock reaches it.",
       options: statuses.map((value) => ({ value, label: capitalised(value) })),
     }),
   ),
@@ -66,13 +71,17 @@ export const factionFields = {
   secret: secretField(true),
 };
 
-const { date: _, ...written } = noteFields;
+const { date: _date, time: _time, ...written } = noteFields;
 
 const fields = {
   notes: {
     id: stored.id,
     ...written,
     day: stored.day,
+    /** Its hour, in seconds into the day. */
+    second: optional(stored.count),
+    /** Its hour was counted from now, so `believedTimes` holds each party's own. */
+    believedHour: optional(stored.flag),
     secret: stored.flag,
     /** The GM made it secret, so its author cannot read it either. */
     withheld: optional(stored.flag),
@@ -110,15 +119,18 @@ export function isAuthor({ link, author, authorCharacters }: Note, viewer: Viewe
   return isSameLink || (link === undefined && author !== undefined && author === viewer.name);
 }
 
-export function dayIn({ calendar, unrevealed }: Sight, { day, believedTimes }: Note): number {
-  if (!believedTimes) return day;
-  return dayAt(calendar, asBelieved(unrevealed, startOfDay(calendar, day), believedTimes));
+/** When a note falls, by this viewer's reckoning. */
+export function momentIn({ calendar, unrevealed }: Sight, note: Note): Moment {
+  if (!note.believedTimes) return note;
+  const time = asBelieved(unrevealed, timeOf(calendar, note), note.believedTimes);
+  const day = dayAt(calendar, time);
+  return { day, second: note.believedHour ? time - startOfDay(calendar, day) : note.second };
 }
 
 /** A plan's status follows the date. While the clock stands stopped at it, the GM can still avert it. */
 export function statusIn(sight: Sight, note: Note): Note["status"] {
   if (note.status !== "planned" || note.repeat) return note.status;
-  const since = sight.time - startOfDay(sight.calendar, dayIn(sight, note));
+  const since = sight.time - timeOf(sight.calendar, momentIn(sight, note));
   return since > 0 || (since === 0 && !(note.stops && sight.gm)) ? "happened" : "planned";
 }
 
@@ -126,7 +138,8 @@ function anchorIn(sight: Sight, id: string): Anchor | undefined {
   const note = sight.tables.get("notes", id);
   if (!note) return undefined;
   const { title, repeat, status } = note;
-  return { title, day: dayIn(sight, note), repeat, averted: status === "averted" || undefined };
+  const { day } = momentIn(sight, note);
+  return { title, day, repeat, averted: status === "averted" || undefined };
 }
 
 /** A note's repeat, with the notes that it follows on the days that this viewer has them. */
@@ -161,6 +174,8 @@ const notes = defineTable("notes", {
     "category",
     "day",
     "date",
+    "time",
+    "second",
     "days",
     "repeat",
     "faction",
@@ -172,7 +187,7 @@ const notes = defineTable("notes", {
   whileHidden: "current",
   view(note, sight) {
     const { id, title, text, category, days, faction, secret, author, stops } = note;
-    const day = dayIn(sight, note);
+    const { day, second } = momentIn(sight, note);
     const status = statusIn(sight, note);
     // A faction's notes are planned by default, so a status could tell of a secret one.
     const isTold = sight.gm || status === "averted" || canSee(sight, "factions", faction);
@@ -183,6 +198,10 @@ const notes = defineTable("notes", {
       category,
       day,
       date: writeDate(dateOf(sight.calendar, day)),
+      /** `09:11`, if it has an hour. */
+      time: second === undefined ? undefined : writeTimeOfDay(sight.calendar, second),
+      /** The same, in seconds into its day. */
+      second,
       days,
       repeat: repeatIn(sight, note),
       faction,
@@ -220,8 +239,9 @@ const notes = defineTable("notes", {
       if (statusIn(before, note) !== statusIn(after, note)) yield note.id;
     }
   },
-  redate: ({ day, repeat, believedTimes }, dates) => ({
+  redate: ({ day, second, repeat, believedTimes }, dates) => ({
     day: dates.day(day),
+    second: second && dates.onClock(second),
     repeat: repeat && redateRepeat(repeat, dates),
     believedTimes: mapTimes(believedTimes, dates.time),
   }),

@@ -6,6 +6,7 @@ import type { Field, Fields, Input } from "../../core/field.ts";
 import { choiceField } from "../../core/scalars.ts";
 import { type SystemId, systems } from "../../core/systems.ts";
 import type { Role } from "../change.ts";
+import { stepsField } from "../clock/step-buttons.ts";
 import { type CommandDefinition, defineCommand } from "../command.ts";
 import { changesTo, checkFresh, type Edits, editable } from "../edits.ts";
 import { dayField, nameField, wasField } from "../fields.ts";
@@ -35,6 +36,7 @@ type SettingsFields = { name: Field<string>; systems: Field<readonly SystemId[]>
 
 declare module "../types.ts" {
   interface Settings extends Input<SettingsFields> {
+    readonly steps: readonly string[];
     readonly seed: string;
   }
   interface StoredRows {
@@ -47,6 +49,8 @@ declare module "../types.ts" {
     readonly south: boolean;
     readonly today: Day;
     readonly clock: ClockView;
+    /** GM. The steps of the clock that have buttons. */
+    readonly steps: readonly string[] | null;
     /** GM. The lines of each system's random table. */
     readonly tables: Readonly<Record<string, readonly string[]>> | null;
   }
@@ -80,11 +84,11 @@ export function creationFieldsFor(
 
 export function settingsTable(fields: Fields, randomTables: readonly string[]): AnyTable {
   return defineTable("settings", {
-    fields: { id: stored.id, ...fields, seed: stored.text },
+    fields: { id: stored.id, ...fields, steps: stepsField, seed: stored.text },
     visible: () => true,
     public: ["role", "name", "systems", "calendar", "south", "today", "clock"],
     whileHidden: "current",
-    view({ name, systems }, sight) {
+    view({ name, systems, steps }, sight) {
       const { tables, calendar, time } = sight;
       const { goal } = the(tables, "clock");
       const clock: ClockView = {
@@ -102,16 +106,18 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
         south: isSouth(sight),
         today: describeDay(localCalendar(sight), dayAt(calendar, time)),
         clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
+        steps,
         tables: Object.fromEntries(randomTables.map(entries)),
       };
     },
   });
 }
 
-export function settingsCommands(fields: Fields): Record<string, CommandDefinition> {
+export function settingsCommands(options: Fields): Record<string, CommandDefinition> {
+  const fields = { ...options, steps: stepsField };
   return {
     "campaign.edit": defineCommand({
-      about: "Changes the campaign's name, its systems, or their options.",
+      about: "Changes the campaign's name, its steps of the clock, its systems, or their options.",
       role: "gm",
       fields: { ...editable(fields), was: wasField },
       decide(input, tx, given) {

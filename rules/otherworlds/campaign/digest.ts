@@ -8,10 +8,12 @@ import {
   dayAt,
   drawRow,
   type Journey,
+  lastDayAt,
   repeatIn,
   schemas,
   systemTable,
   type Transaction,
+  timeOf,
   UpcomingNotes,
 } from "../../campaign/engine.ts";
 import { pickRow } from "../../dice/table-roll.ts";
@@ -90,12 +92,14 @@ function rollHappenings(
 }
 
 function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happenings"> {
-  const [left, back] = [dayAt(tx.calendar, journey.departedAt), dayAt(tx.calendar, tx.time)];
+  const [{ departedAt }, { calendar, time }] = [journey, tx];
   const upcoming = new UpcomingNotes(tx);
   // A siege that began before they left, and ran on, is missed too.
   const begun = tx.all("notes").filter((note) => {
     const { day, days, status } = note;
-    if (back === left || day > left || days === 1 || status === "averted") return false;
+    const left = lastDayAt(calendar, note, departedAt);
+    const isSameDay = dayAt(calendar, departedAt) === dayAt(calendar, time);
+    if (isSameDay || day > left || days === 1 || status === "averted") return false;
     const repeat = repeatIn(tx.gmSight, note);
     if (!repeat) return day + days - 1 > left;
     const span = { first: day, repeat, from: left - days + 2, to: left };
@@ -104,11 +108,11 @@ function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happening
     return found !== undefined;
   });
   const missed = begun.filter(({ repeat }) => !repeat).sort(compareRows);
-  for (const notes of upcoming.daysAfter(left)) {
-    if (notes[0].day > back) break;
+  for (const notes of upcoming.after(departedAt)) {
+    if (timeOf(calendar, notes[0]) > time) break;
     for (const note of notes) missed.push(note);
   }
-  const repeats = upcoming.repeatsBetween(left, back);
+  const repeats = upcoming.repeatsBetween(departedAt, time);
   const counts = new Map(repeats.map(({ note, count }) => [note, count]));
   const uncounted = new Set(repeats.flatMap(({ note, atLeast }) => (atLeast ? note : [])));
   for (const note of begun) if (note.repeat) counts.set(note, (counts.get(note) ?? 0) + 1);

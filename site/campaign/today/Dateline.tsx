@@ -4,43 +4,12 @@ import { phaseNames } from "../../../rules/calendar/moons.ts";
 import { formatTimeOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon, moonHue } from "../../calendar/Moon.tsx";
-import { FormButton, More, useCampaign } from "../kit/index.ts";
-import { Advance } from "./Advance.tsx";
-import { clockForm, openClockForm } from "./clock.tsx";
-
-function Clock(): JSX.Element {
-  const { view } = useCampaign();
-  const { goal } = view.clock;
-  return (
-    <div class="clock">
-      <p class="eyebrow">Move the clock</p>
-      {goal && view.throws.length === 0 && (
-        <FormButton class="primary" form={clockForm("Carry on", { until: "resume" })}>
-          Carry on to {goal}
-        </FormButton>
-      )}
-      <Advance />
-      <More label="To a date or a season">
-        <FormButton form={openClockForm("On to a date", "to")}>A date…</FormButton>
-        {view.today.season && (
-          <FormButton form={openClockForm("On to a season", "season")}>A season…</FormButton>
-        )}
-        <FormButton
-          class="quiet"
-          form={{
-            type: "clock.set",
-            title: "Set the date by hand",
-            aside: () => <small>No time passes for anyone, and it can go back.</small>,
-          }}
-        />
-      </More>
-    </div>
-  );
-}
+import { useCampaign } from "../kit/index.ts";
+import { ClockControls } from "./ClockControls.tsx";
 
 /** The date as this link believes it, with the GM's clock beside it. */
 export function Dateline(): JSX.Element {
-  const { view, may, calendar } = useCampaign();
+  const { view, calendar } = useCampaign();
   const { today, clock } = view;
   const { sign, yearOfSign } = today;
   const hour = clock.time % calendar.lengths.day !== 0 && formatTimeOfDay(calendar, clock.time);
@@ -77,7 +46,7 @@ export function Dateline(): JSX.Element {
           <p class="faint">By the travellers’ own reckoning, which may be wrong.</p>
         )}
       </div>
-      {may("clock.advance") && <Clock />}
+      <ClockControls />
     </section>
   );
 }

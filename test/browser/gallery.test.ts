@@ -51,17 +51,13 @@ describeInBrowser("the gallery of calendars", () => {
     expect(page.errors).toEqual([]);
   });
 
-  test("a file's places need the almanac, and its time of day comes with them", async () => {
+  test("a file's places turn the almanac on, and its time of day comes with them", async () => {
     const page = await visit("/campaign/");
     await page.getByText("Import your own").click();
     const buffer = Buffer.from(JSON.stringify(oldFen));
     await page
       .locator(".file-drop [type=file]")
       .setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
-    const almanac = page.locator(".systems").getByLabel(/^almanac/i);
-    await almanac.uncheck();
-    await textOf(page).toContain("2 places will be left out");
-    await almanac.check();
     await press(page, "Start from this file");
     await page.locator(".tabs").waitFor();
     for (const words of ["5 Hay 12 AD", "13:07"]) await textOf(page, "body").toContain(words);

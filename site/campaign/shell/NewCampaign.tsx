@@ -95,7 +95,7 @@ export function NewCampaign(): JSX.Element {
           {error.message}
         </p>
       )}
-      {importing && <StartFromFile hasAlmanac={used.includes("almanac")} onStart={startFromFile} />}
+      {importing && <StartFromFile onStart={startFromFile} />}
       <div class="row" hidden={importing}>
         <button type="button" class="primary" disabled={busy} onClick={create}>
           Start the campaign

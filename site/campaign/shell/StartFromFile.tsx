@@ -3,22 +3,16 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { FileDrop } from "../../files/FileDrop.tsx";
-import { PlacesLeft } from "../../files/PlacesLeft.tsx";
 import { Tick } from "../../files/Tick.tsx";
 import { unmarkedLabel } from "../../files/unmarked.ts";
 import { useRequest } from "../kit/request.ts";
 
 interface StartFromFileProps {
-  readonly hasAlmanac: boolean;
   /** `open` lets players see the notes that the file does not mark. */
   onStart(found: Contents, open: boolean): Promise<void>;
 }
 
-function Start({
-  found,
-  hasAlmanac,
-  onStart,
-}: StartFromFileProps & { found: Contents }): JSX.Element {
+function Start({ found, onStart }: StartFromFileProps & { found: Contents }): JSX.Element {
   const [open, setOpen] = useState(false);
   const { run, busy, error } = useRequest();
   const unmarked = found.notes.filter(({ secret }) => secret === undefined).length;
@@ -29,7 +23,6 @@ function Start({
           {unmarkedLabel(unmarked)}
         </Tick>
       )}
-      {!hasAlmanac && <PlacesLeft count={found.places?.length} fix="Tick it above to keep them." />}
       <Failure error={error} />
       <div class="row">
         <button

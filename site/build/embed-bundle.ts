@@ -106,7 +106,7 @@ export function bundleCalculator(rule: AnyRule): Promise<EmbedBundle> {
   const entry = `
     import { startCalculator } from "./site/embed/calculator.tsx";
     import rule from "./rules/${rule.id}.ts";
-    import { drawBands, drawChoice, drawList } from "./site/components/FieldControl.tsx";
+    import { drawBands, drawChoice, drawList } from "./site/components/form-extras.tsx";
     import * as editions from "./site/components/editions.ts";
     const extras = { ${extrasIn(rule.inputs)} };
     ${rule.figures ? (rule.tablesOnly ? TABLES : FIGURES) : "const Figure = undefined;"}

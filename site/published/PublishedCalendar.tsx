@@ -1,3 +1,4 @@
+import "../calendar/jottings.css";
 import "./published.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "../../calendar/jottings.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { dateOf, dayNumberOf } from "../../../rules/calendar/dates.ts";

@@ -222,7 +222,7 @@ const onClock = v.optional(wholeSchema(0, limit.clockUnits - 1));
 
 /** The shape of a definition. `readDefinition` also checks its parts against one another. */
 export const definitionSchema = settingsSchema({
-  version: v.optional(v.literal(1, "Only version 1 can be read")),
+  version: v.optional(v.picklist([1], "Only version 1 can be read")),
   name,
   /** The game or setting that it comes from, and its publisher. */
   source: v.optional(settingsSchema({ title: name, by: name })),

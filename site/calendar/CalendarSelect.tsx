@@ -4,7 +4,6 @@ import type { CalendarChoice } from "../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../rules/calendar/definition.ts";
 import { presetIds, presets } from "../../rules/calendar/presets.ts";
 import type { Option } from "../../rules/core/field.ts";
-import { Select } from "../components/choices.tsx";
 
 export interface CalendarSelectProps {
   readonly id?: string;
@@ -36,9 +35,15 @@ export function useCalendarOptions({ value, own }: CalendarSelectProps): {
 
 export function CalendarSelect(props: CalendarSelectProps): JSX.Element {
   const { options, chosen } = useCalendarOptions(props);
-  const choose = (picked: string): void => {
-    const option = options.find(({ value }) => value === picked);
-    if (option) props.onChange(option.choice);
-  };
-  return <Select id={props.id} options={options} value={chosen} onChange={choose} />;
+  const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }): void =>
+    props.onChange((options[currentTarget.selectedIndex] as CalendarOption).choice);
+  return (
+    <select id={props.id} value={chosen} onChange={choose}>
+      {options.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
 }

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import type { GridDay, MonthGrid } from "../../rules/calendar/grid.ts";
 import { phaseNames } from "../../rules/calendar/moons.ts";
 import { Moon, moonHue } from "./Moon.tsx";
@@ -15,6 +15,8 @@ export interface GridNote {
 
 export interface DayMarks {
   readonly notes?: readonly GridNote[];
+  /** Draws a day's notes. Handed in, so that an embed with none need not carry it. */
+  readonly Jottings?: ComponentType<{ notes: readonly GridNote[] }>;
   readonly today?: number;
   readonly selected?: number;
   onPick?(dayNumber: number): void;
@@ -23,7 +25,6 @@ export interface DayMarks {
 }
 
 const HUES = ["#4f9a5b", "#d9a521", "#c2562f", "#4f86b8", "#8d62b0", "#3f9e9a"];
-const SHOWN_NOTES = 3;
 
 /** The colour of a season that has none of its own. */
 export function seasonHue(season: number): string | undefined {
@@ -50,6 +51,7 @@ interface DayProps extends DayMarks {
 
 export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.Element {
   const { dayNumber, number, name, season } = day;
+  const { Jottings } = marks;
   const notes = (marks.notes ?? []).filter(
     (note) => note.dayNumber <= dayNumber && dayNumber < note.dayNumber + (note.days ?? 1),
   );
@@ -93,16 +95,7 @@ export function DayCell({ grid, day, weekday, stop, ...marks }: DayProps): JSX.E
         </i>
       )}
       {extra?.marks}
-      {notes.length > 0 && (
-        <span class="jottings" aria-hidden="true">
-          {notes.slice(0, SHOWN_NOTES).map(({ title, secret, averted }, at) => (
-            <span key={at} data-secret={secret || undefined}>
-              {averted ? <s>{title}</s> : title}
-            </span>
-          ))}
-          {notes.length > SHOWN_NOTES && <i>+{notes.length - SHOWN_NOTES}</i>}
-        </span>
-      )}
+      {Jottings && notes.length > 0 && <Jottings notes={notes} />}
     </Day>
   );
 }

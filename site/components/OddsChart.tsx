@@ -1,3 +1,4 @@
+import "./switch.css";
 import type { JSX, TargetedPointerEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { OddsFigure } from "../../rules/core/figure.ts";

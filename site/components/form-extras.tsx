@@ -1,3 +1,4 @@
+import "./switch.css";
 import "./form-extras.css";
 import type { JSX } from "preact";
 import { fieldText } from "../../rules/core/field.ts";

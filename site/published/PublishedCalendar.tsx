@@ -1,4 +1,3 @@
-import "../calendar/jottings.css";
 import "./published.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,6 +6,7 @@ import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
 import { hemisphere } from "../../rules/calendar/hemisphere.ts";
 import type { View } from "../../rules/campaign/engine.ts";
+import { Jottings } from "../calendar/Jottings.tsx";
 import { MonthView } from "../calendar/MonthView.tsx";
 import { comingUp, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
 import { todayIn } from "./published.ts";
@@ -40,6 +40,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
         today={today.dayNumber}
         selected={picked}
         notes={inMonth}
+        Jottings={Jottings}
         onTurn={setMonth}
         onPick={(day) => setPicked(day === picked ? undefined : day)}
       />

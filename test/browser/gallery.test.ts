@@ -48,6 +48,7 @@ describeInBrowser("the gallery of calendars", () => {
     await press(page, "Start from this file");
     await openMonth(page);
     await textOf(page, ".almanac").toMatch(/412.*Eel fair \(secret\)/s);
+    await textOf(page, ".jottings").toContain("Eel fair");
     expect(page.errors).toEqual([]);
   });
 

@@ -1,4 +1,3 @@
-import "../../calendar/jottings.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { dateOf, dayNumberOf } from "../../../rules/calendar/dates.ts";
@@ -12,6 +11,7 @@ import {
 import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import type { NoteView } from "../../../rules/campaign/engine.ts";
 import { sameName } from "../../../rules/core/words.ts";
+import { Jottings } from "../../calendar/Jottings.tsx";
 import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
 import { Select, Switch } from "../../components/choices.tsx";
@@ -95,7 +95,7 @@ export function CalendarBrowser(): JSX.Element {
     setPicked(day);
     setWholeYear(false);
   };
-  const marks = { today, selected, notes, onPick: pick };
+  const marks = { today, selected, notes, Jottings, onPick: pick };
   return (
     <>
       <div class="row almanac-tools">

@@ -17,7 +17,7 @@ import type { Preview, Receipt } from "../../rules/sharing/protocol.ts";
 import { parseBody, readQuery } from "../requests.ts";
 import type { RouteContext } from "./context.ts";
 import { digest, randomHex } from "./keys.ts";
-import { requireGm, viewerOf } from "./links.ts";
+import { ANYONE, anyoneLink, requireGm, viewerOf } from "./links.ts";
 import type { Retry } from "./log.ts";
 import { mayHide } from "./published.ts";
 import { costOf } from "./quota.ts";
@@ -57,7 +57,8 @@ function commit(
   const entriesOf = (records: ChangeRecord[], viewer: Viewer): unknown[] =>
     records.flatMap((record) => entryFor(state, viewer, record) ?? []);
   const recordsBefore = recordsNow();
-  const audiences = head.links.map((link) => {
+  const anyone = [anyoneLink(head)].filter((link) => sockets.isFollowed(link));
+  const audiences = [...head.links, ...anyone].map((link) => {
     const viewer = viewerOf(head, link);
     // A GM sees every change, so a delta for one is needed only to be sent.
     const unneeded = link.role === "gm" && !sockets.isFollowed(link);
@@ -79,7 +80,9 @@ function commit(
           : { ...delta, reread: true as const },
         entry: entryFor(state, viewer, record),
       }))
-      .filter(({ link, delta, entry }) => link.role === "gm" || delta || entry);
+      .filter(
+        ({ link, delta, entry }) => link.role === "gm" || link.id === ANYONE || delta || entry,
+      );
     for (const { link } of moved) link.revision++;
     if (publicDelta) {
       const schedule = mayHide(publicDelta, change, sent) ? recordUrgentChange : recordChange;

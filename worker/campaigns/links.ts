@@ -48,3 +48,11 @@ export function sharingOf({ head, bytes }: Store): Sharing {
     byteLimit: bytes + Math.max(LIMITS.campaignBytes - head.contentBytes, 0),
   };
 }
+
+export const ANYONE = "anyone";
+
+/** Any viewer, even where the campaign has no such link. Only a GM follows it, by their revision. */
+export function anyoneLink({ links }: StoreHead): StoredLink {
+  const revision = links.find(({ role }) => role === "gm")?.revision ?? 0;
+  return { id: ANYONE, role: "viewer", name: "Anyone", characters: [], keyHash: "", revision };
+}

@@ -8,7 +8,7 @@ import { readQuery } from "../requests.ts";
 import type { RouteContext } from "./context.ts";
 import { writeFile } from "./export-file.ts";
 import { jsonStream, toStream } from "./json-stream.ts";
-import { findLink, publicLink, requireGm, viewerOf } from "./links.ts";
+import { ANYONE, anyoneLink, findLink, publicLink, requireGm, viewerOf } from "./links.ts";
 import { etagReply, jsonReply, PRIVATE } from "./responses.ts";
 import type { Store, StoredLink } from "./store.ts";
 
@@ -18,9 +18,7 @@ function viewedLink(
 ): StoredLink {
   if (as === undefined) return link;
   requireGm(link, "look through another link");
-  // What any viewer sees, even where the campaign has no such link.
-  const anyone = { id: as, role: "viewer", name: "Anyone", characters: [], keyHash: "" } as const;
-  return as === "anyone" ? { ...anyone, revision: link.revision } : findLink(store.head, as, "as");
+  return as === ANYONE ? anyoneLink(store.head) : findLink(store.head, as, "as");
 }
 
 export function linkView({ head, state }: Store, link: StoredLink): LinkView {

@@ -183,6 +183,7 @@ const notes = defineTable("notes", {
     "secret",
     "author",
     "mine",
+    "stops",
   ],
   whileHidden: "current",
   view(note, sight) {

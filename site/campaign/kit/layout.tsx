@@ -60,16 +60,18 @@ export function TabLink({ tab, children }: Parent & { tab: string }): JSX.Elemen
 export function SystemSections({
   place,
   day,
+  character,
 }: {
   place: keyof NonNullable<SystemParts["sections"]>;
   day?: number;
+  character?: string;
 }): JSX.Element {
   const { view } = useCampaign();
   const added = partsInUse(view).flatMap(({ sections }) => sections?.[place] ?? []);
   return (
     <>
       {added.map((Added) => (
-        <Added key={Added} day={day ?? view.today.dayNumber} />
+        <Added key={Added} day={day ?? view.today.dayNumber} character={character} />
       ))}
     </>
   );

@@ -39,3 +39,8 @@ export function removeStored(start: string): void {
 export function draftPrefix(campaign: string, link: string): string {
   return `${campaign}.draft.${link}.`;
 }
+
+/** The name under which a link keeps whose phone this is. */
+export function chosenCharacterName(campaign: string, link: string): string {
+  return `${campaign}.character.${link}`;
+}

@@ -64,6 +64,8 @@ export interface SheetPart {
 export interface SectionProps {
   /** The day that is picked in the calendar, or else today. */
   readonly day: number;
+  /** In `own`, whose things to show. In `today`, whose to leave out, since `own` has them. */
+  readonly character?: string;
 }
 
 /** What a system adds outside its own tab. It is loaded only where the system is in use. */
@@ -76,12 +78,14 @@ export interface SystemParts {
   /** What it adds to a shared tab, or to a form of the clock that has been refused. */
   readonly sections?: Partial<
     Record<
-      "today" | "day" | "calendar" | "characters" | "clockRefused",
+      "today" | "own" | "outside" | "day" | "calendar" | "characters" | "clockRefused",
       ComponentType<SectionProps>
     >
   >;
   /** Draws the calendar's month in place of `MonthView`, with more in its days. */
   readonly Month?: ComponentType<MonthViewProps>;
+  /** Draws Today's band of sky in place of `Dateline`, with a real sky in it. */
+  readonly Dateline?: ComponentType;
   /** What the GM should know before turning it off. */
   warningIfOff?(view: View): string | false;
   /** How a picker names a row, if not by its title, name or text. */

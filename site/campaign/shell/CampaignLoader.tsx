@@ -7,7 +7,7 @@ import { useLive } from "./live.ts";
 import { forget, remember } from "./remembered.ts";
 import { tabNamed } from "./tabs.ts";
 
-const END_MESSAGES: Partial<Record<Status, readonly [string, string]>> = {
+export const END_MESSAGES: Partial<Record<Status, readonly [string, string]>> = {
   revoked: ["This link has been revoked", "Ask your GM for a new one."],
   deleted: ["This campaign has been deleted", "Its links no longer work."],
   missing: [

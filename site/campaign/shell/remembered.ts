@@ -1,5 +1,11 @@
 import type { Access, Created, LinkView, Role } from "../client/index.ts";
-import { draftPrefix, readStored, removeStored, store } from "../kit/storage.ts";
+import {
+  chosenCharacterName,
+  draftPrefix,
+  readStored,
+  removeStored,
+  store,
+} from "../kit/storage.ts";
 
 /** A link that this browser has opened. */
 export interface Remembered extends Access {
@@ -29,6 +35,7 @@ export function forget(access: Access): void {
   const others = othersThan(access);
   store("links", others);
   if (link) removeStored(draftPrefix(link.id, link.linkId));
+  if (link) store(chosenCharacterName(link.id, link.linkId), undefined);
   if (others.some(({ id, role }) => id === access.id && role === "gm")) return;
   store(`${access.id}.keys`, undefined);
   store(`${access.id}.kept`, undefined);

@@ -5,7 +5,7 @@ import { Lazy } from "../kit/Lazy.tsx";
 import { CampaignLoader } from "./CampaignLoader.tsx";
 import { ignoreDoubleTaps } from "./double-tap.ts";
 
-/** `#<id>.<key>/<tab>` opens a campaign, and anything else the lobby. */
+/** `#<id>.<key>/<tab>` opens a campaign, `television` its shared screen, and anything else the lobby. */
 function Page(): JSX.Element {
   const [hash, setHash] = useState(location.hash);
   useLayoutEffect(() => {
@@ -21,6 +21,17 @@ function Page(): JSX.Element {
     return () => removeEventListener("popstate", follow);
   }, [hash]);
   const access = readLink(hash);
+  const shown = /[#/]television$/.test(hash) && (access ?? history.state?.television);
+  if (shown) {
+    // The whole table can read this address bar, so the key moves to where a reload still finds it.
+    if (location.hash !== "#television")
+      history.replaceState({ television: shown }, "", "#television");
+    return (
+      <Lazy key={shown.key} load={() => import("../today/Television.tsx")}>
+        {({ Television }) => <Television access={shown} />}
+      </Lazy>
+    );
+  }
   if (access) return <CampaignLoader key={access.key} access={access} tab={hash.split("/")[1]} />;
   return <Lazy load={() => import("./Lobby.tsx")}>{({ Lobby }) => <Lobby />}</Lazy>;
 }

@@ -1,49 +1,219 @@
+import "./timeline.css";
 import type { JSX } from "preact";
-import type { CharacterView } from "../../../rules/campaign/engine.ts";
+import { type CharacterView, formatSeconds, type View } from "../../../rules/campaign/engine.ts";
 import { capitalised, plural } from "../../../rules/core/words.ts";
 import { taskForm } from "../characters/forms.ts";
 import { canPlanFor, partyOf } from "../characters/party.ts";
-import { Empty, FormButton, rowOf, Secret, Section, TabLink, useCampaign } from "../kit/index.ts";
+import {
+  type CardProps,
+  Empty,
+  FormButton,
+  rowOf,
+  Secret,
+  Section,
+  TabLink,
+  useCampaign,
+} from "../kit/index.ts";
+import type { Deadline } from "./deadline.ts";
+import { type Scale, scaleFor, verdictOn } from "./timeline.ts";
 
-function CharacterRow({ character }: { character: CharacterView }): JSX.Element {
-  const { view } = useCampaign();
-  const { name, activities, believes } = character;
+/** Seconds from now to the end of each thing, where this link knows it. */
+type Ends = readonly (number | undefined)[];
+
+function endsOf(view: View, { activities, journey }: CharacterView): Ends {
+  // An otherworld's hours are not home's, so only its travellers can measure them from now.
+  const isMeasurable = !journey || view.clock.believed;
+  return activities.map(({ until }) =>
+    isMeasurable && until !== undefined ? until - view.clock.time : undefined,
+  );
+}
+
+function Name({ character }: CardProps): JSX.Element {
+  const world = rowOf(useCampaign().view, "journeys", character.journey)?.world;
+  return (
+    <h3>
+      <Secret when={!!character.secret}>{character.name}</Secret>{" "}
+      {world && <span class="tag">In {capitalised(world)}</span>}{" "}
+      {character.apart && <span class="tag">As last seen</span>}
+    </h3>
+  );
+}
+
+/** What someone is doing and will do next, in words. */
+export function Doing({ character: { activities } }: CardProps): JSX.Element {
   const [now, next, ...later] = activities;
-  const world = rowOf(view, "journeys", character.journey)?.world;
+  return (
+    <>
+      <p class="doing">
+        {now?.label ?? <i class="faint">At leisure</i>}
+        {now?.untilText && <span class="when"> until {now.untilText}</span>}
+      </p>
+      {now?.waiting && <p class="error faint">{now.waiting}</p>}
+      {next && (
+        <p class="faint then">
+          Then: {next.label}
+          {later.length > 0 && `, and ${plural(later.length, "more thing")}`}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Belief({ character: { believes } }: CardProps): JSX.Element | null {
+  return believes ? <p class="faint">Believes that it is {believes}.</p> : null;
+}
+
+function SpendTime({ character }: CardProps): JSX.Element | null {
+  return canPlanFor(useCampaign().view, character) ? (
+    <FormButton class="quiet" label={`Spend time: ${character.name}`} form={taskForm(character)}>
+      Spend time
+    </FormButton>
+  ) : null;
+}
+
+interface Measure {
+  readonly scale: Scale;
+  /** Seconds from now to the deadline. */
+  readonly due?: number;
+}
+
+/** The ticks and the deadline, which run down through every row. */
+function Rules({ scale, due }: Measure): JSX.Element {
+  const x = due === undefined ? undefined : `${scale.at(due)}%`;
+  return (
+    <svg class="rules" aria-hidden="true">
+      {x && <rect class="after" x={x} width="100%" height="100%" />}
+      {scale.ticks.map(({ at }) => (
+        <line key={at} x1={`${at}%`} x2={`${at}%`} y2="100%" />
+      ))}
+      {x && <line class="due" x1={x} x2={x} y2="100%" />}
+    </svg>
+  );
+}
+
+function Bars({
+  character,
+  ends,
+  scale,
+  due = Infinity,
+}: CardProps & Measure & { ends: Ends }): JSX.Element {
+  let reached = 0;
+  const bars = ends.map((end, at) => {
+    if (end === undefined) return null;
+    const from = reached;
+    reached = Math.max(from, scale.at(end));
+    const { id, label, untilText } = character.activities[at] ?? {};
+    return (
+      <rect
+        key={id}
+        class={end > due ? "late" : undefined}
+        x={`${from}%`}
+        y="10%"
+        width={`${Math.max(0.8, reached - from)}%`}
+        height="80%"
+        rx="3"
+      >
+        <title>{`${label}, until ${untilText}`}</title>
+      </rect>
+    );
+  });
+  return (
+    <svg class="bars" aria-hidden="true">
+      {ends.includes(undefined) && <line x1={`${reached}%`} x2="100%" y1="50%" y2="50%" />}
+      {bars}
+    </svg>
+  );
+}
+
+function BusyRow(props: CardProps & Measure & { ends: Ends; deadline?: Deadline }): JSX.Element {
+  const { character, ends, scale, due, deadline } = props;
+  const { calendar } = useCampaign();
+  const verdict = due ? verdictOn(ends, due, (span) => formatSeconds(calendar, span)) : undefined;
   return (
     <li>
-      <div>
-        <h3>
-          <Secret when={!!character.secret}>{name}</Secret>{" "}
-          {world && <span class="tag">In {capitalised(world)}</span>}{" "}
-          {character.apart && <span class="tag">As last seen</span>}
-        </h3>
-        <p>
-          {now?.label ?? <i class="faint">At leisure</i>}
-          {now?.untilText && <span class="when"> until {now.untilText}</span>}
-        </p>
-        {now?.waiting && <p class="error faint">{now.waiting}</p>}
-        {next && (
-          <p class="faint">
-            Then: {next.label}
-            {later.length > 0 && `, and ${plural(later.length, "more thing")}`}
+      <div class="who">
+        <Name character={character} />
+        {verdict && (
+          <p class={verdict.isLate ? "outcome late" : "outcome"}>
+            <span class="visually-hidden">For {deadline?.note.title}: </span>
+            {verdict.text}
           </p>
         )}
-        {believes && <p class="faint">Believes that it is {believes}.</p>}
+        <Doing character={character} />
+        <Belief character={character} />
       </div>
-      {!now && canPlanFor(view, character) && (
-        <FormButton class="quiet" label={`Spend time: ${name}`} form={taskForm(character)}>
-          Spend time
-        </FormButton>
-      )}
+      <div class="lane">
+        <Rules {...{ scale, due }} />
+        <Bars {...{ character, ends, scale, due }} />
+      </div>
     </li>
   );
 }
 
-/** Who is doing what, and until when. A player's own characters come first. */
-export function Activities(): JSX.Element {
+function Axis({ scale, due, deadline }: Measure & { deadline?: Deadline }): JSX.Element {
+  const at = due === undefined ? 0 : scale.at(due);
+  const title = [...(deadline?.note.title ?? "")];
+  // The name hangs from its line towards the side with more room.
+  const room = Math.floor(0.42 * Math.max(at, 100 - at));
+  return (
+    <svg class={deadline ? "axis-of-time flagged" : "axis-of-time"} aria-hidden="true">
+      {deadline && (
+        <>
+          <line class="due" x1={`${at}%`} x2={`${at}%`} y1="0.2em" y2="1.25em" />
+          <text
+            class="flag"
+            x={`${at}%`}
+            dx={at > 50 ? "-0.4em" : "0.4em"}
+            y="1em"
+            text-anchor={at > 50 ? "end" : "start"}
+          >
+            {title.length > room ? `${title.slice(0, room - 1).join("")}…` : title.join("")}
+          </text>
+        </>
+      )}
+      {scale.ticks.map((tick) => (
+        <text
+          key={tick.at}
+          x={`${tick.at}%`}
+          y="100%"
+          dy="-0.35em"
+          text-anchor={tick.at ? "middle" : "start"}
+        >
+          {tick.label}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+function Timeline(props: {
+  characters: readonly CharacterView[];
+  deadline?: Deadline;
+}): JSX.Element {
+  const { view, calendar } = useCampaign();
+  const { deadline } = props;
+  const due = deadline && deadline.time - view.clock.time;
+  const rows = props.characters.map((character) => ({ character, ends: endsOf(view, character) }));
+  const times = [due, ...rows.flatMap(({ ends }) => ends)].filter((time) => time !== undefined);
+  const measure = { scale: scaleFor(times, calendar.lengths), due, deadline };
+  return (
+    <div class={times.length > 0 ? "timeline" : "timeline unmeasured"}>
+      <Axis {...measure} />
+      <ul>
+        {rows.map((row) => (
+          <BusyRow key={row.character.id} {...row} {...measure} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Who is busy until when, against the deadline. A player's own characters come first. */
+export function Activities({ deadline }: { deadline?: Deadline }): JSX.Element {
   const { view, may } = useCampaign();
   const characters = partyOf(view);
+  const busy = characters.filter((character) => character.activities.length > 0);
+  const idle = characters.filter((character) => !busy.includes(character));
   return (
     <Section title="Who is doing what">
       {characters.length === 0 && (
@@ -52,11 +222,21 @@ export function Activities(): JSX.Element {
           {may("character.add") && <TabLink tab="characters">Add the characters</TabLink>}
         </Empty>
       )}
-      <ul class="ruled">
-        {characters.map((character) => (
-          <CharacterRow key={character.id} character={character} />
-        ))}
-      </ul>
+      {busy.length > 0 && <Timeline characters={busy} deadline={deadline} />}
+      {idle.length > 0 && (
+        <div class="idle">
+          <p class="eyebrow">At leisure</p>
+          <ul aria-label="At leisure">
+            {idle.map((character) => (
+              <li key={character.id}>
+                <Name character={character} />
+                <Belief character={character} />
+                <SpendTime character={character} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
     </Section>
   );
 }

@@ -1,34 +1,60 @@
-import type { JSX } from "preact";
+import "./band.css";
+import type { ComponentChildren, JSX } from "preact";
 import { formatSign } from "../../../rules/calendar/day.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
-import { formatTimeOfDay } from "../../../rules/campaign/engine.ts";
+import { formatTimeOfDay, startOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon, moonHue } from "../../calendar/Moon.tsx";
-import { useCampaign } from "../kit/index.ts";
-import { ClockControls } from "./ClockControls.tsx";
+import { partsInUse, useCampaign } from "../kit/index.ts";
+import { Hills, SkyPicture } from "./SkyPicture.tsx";
+import { evenSky, lightAt, partOfDay, type Sky } from "./sky.ts";
 
-/** The date as this link believes it, with the GM's clock beside it. */
-export function Dateline(): JSX.Element {
+interface DatelineProps {
+  /** An even day, unless it is given. */
+  readonly sky?: Sky;
+  /** What leads the line under the hills. */
+  readonly children?: ComponentChildren;
+}
+
+/** The hour and the date as this link believes them, under their sky. */
+export function Dateline({ sky: given, children }: DatelineProps): JSX.Element {
   const { view, calendar } = useCampaign();
   const { today, clock } = view;
   const { sign, yearOfSign } = today;
-  const hour = clock.time % calendar.lengths.day !== 0 && formatTimeOfDay(calendar, clock.time);
+  const sky = given ?? evenSky(calendar, today.dayNumber);
+  const time = (clock.time - startOfDay(calendar, today.dayNumber)) / calendar.lengths.day;
+  const moons = today.moons.map(({ phase }, at) => ({
+    phase: phaseNames.indexOf(phase),
+    colour: view.calendar.moons?.[at]?.colour ?? moonHue(at),
+  }));
   return (
-    <section class="dateline row" aria-label="The date">
-      <div>
-        <p class="eyebrow">{[today.weekday, today.dayName, hour].filter(Boolean).join(" · ")}</p>
-        <p class="date" aria-live="polite">
-          {today.text}
-        </p>
+    <section
+      class="dateline"
+      aria-label="The date"
+      data-light={lightAt(sky, time)}
+      data-weather={sky.weather}
+    >
+      <div class="heavens">
+        <div class="reading">
+          <p class="eyebrow">
+            {[today.weekday, today.dayName, partOfDay(sky, time)].filter(Boolean).join(" · ")}
+          </p>
+          <div aria-live="polite" aria-atomic="true">
+            <p class="hour">{formatTimeOfDay(calendar, clock.time)}</p>
+            <p class="date">{today.text}</p>
+          </div>
+        </div>
+        <SkyPicture {...{ sky, time, moons }} />
+        <Hills />
+      </div>
+      <div class="ground">
+        {children}
         <ul class="skies">
           {today.season && <li>{today.season}</li>}
-          {today.moons.map(({ name, phase }, at) => (
+          {moons.map((face, at) => (
             <li key={at}>
-              <Moon
-                phase={phaseNames.indexOf(phase)}
-                colour={view.calendar.moons?.[at]?.colour ?? moonHue(at)}
-              />
-              {name}, {phase}
+              <Moon {...face} />
+              {today.moons[at]?.name}, {today.moons[at]?.phase}
             </li>
           ))}
           {sign && yearOfSign && (
@@ -41,12 +67,15 @@ export function Dateline(): JSX.Element {
           {today.cycles.map(({ value }, at) => (
             <li key={`cycle ${at}`}>{value}</li>
           ))}
+          {clock.believed && <li>By the travellers’ own reckoning, which may be wrong.</li>}
         </ul>
-        {clock.believed && (
-          <p class="faint">By the travellers’ own reckoning, which may be wrong.</p>
-        )}
       </div>
-      <ClockControls />
     </section>
   );
+}
+
+/** The band as a system in use draws it, or else plain. */
+export function SkyBand(): JSX.Element {
+  const Band = partsInUse(useCampaign().view).find((parts) => parts.Dateline)?.Dateline ?? Dateline;
+  return <Band />;
 }

@@ -8,8 +8,11 @@ import { noteForm } from "../calendar/note-forms.ts";
 import { Empty, FormButton, Section, SystemSections, useCampaign } from "../kit/index.ts";
 import { Activities } from "./Activities.tsx";
 import { Chronicle } from "./Chronicle.tsx";
-import { Dateline } from "./Dateline.tsx";
+import { ClockControls } from "./ClockControls.tsx";
+import { Countdown, useDeadline } from "./Countdown.tsx";
+import { SkyBand } from "./Dateline.tsx";
 import { DiceTray } from "./DiceTray.tsx";
+import { OwnCharacter, useOwnCharacter } from "./OwnCharacter.tsx";
 
 const MOST_COMING = 4;
 
@@ -52,19 +55,37 @@ function Coming(): JSX.Element {
 }
 
 export default function Today(): JSX.Element {
+  const { hrefTo, view } = useCampaign();
+  const own = useOwnCharacter();
+  const deadline = useDeadline();
   return (
-    <>
-      <Dateline />
-      <SystemSections place="today" />
+    <div class="today">
+      <SkyBand />
+      <ClockControls />
+      <OwnCharacter {...own} />
       <Stopped />
+      <div class="glance">
+        {deadline && <Countdown deadline={deadline} />}
+        <SystemSections place="today" character={own.character?.id} />
+      </div>
+      <Activities deadline={deadline} />
       <div class="columns">
         <div>
-          <Activities />
           <Coming />
           <DiceTray />
+          <SystemSections place="outside" />
         </div>
         <Chronicle />
       </div>
-    </>
+      {view.role !== "player" && (
+        <p class="row papers">
+          {/* In a tab of its own, Back cannot lead to the GM's screen. */}
+          <a class="button" href={hrefTo("television")} target="_blank" rel="noopener">
+            Show on a television
+          </a>
+          <small>It opens in a new tab, with only what a viewer may see.</small>
+        </p>
+      )}
+    </div>
   );
 }

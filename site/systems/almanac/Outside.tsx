@@ -10,7 +10,13 @@ import {
 import { capitalised, formatNumber } from "../../../rules/core/words.ts";
 import { UnitsSwitch, useWeatherUnits } from "../../calendar/UnitsSwitch.tsx";
 import { WeatherIcon } from "../../calendar/WeatherIcon.tsx";
-import { FormButton, Secret, type SectionProps, useCampaign } from "../../campaign/kit/index.ts";
+import {
+  FormButton,
+  Secret,
+  Section,
+  type SectionProps,
+  useCampaign,
+} from "../../campaign/kit/index.ts";
 import { overruleForm, overrulingOn, placeForm } from "./forms.tsx";
 import { useAstronomy, useMonthWeather, usePlace } from "./hooks.ts";
 
@@ -96,14 +102,19 @@ function Outside({ day, weather }: SectionProps & { weather?: WeatherDay }): JSX
   );
 }
 
-export function TodayOutside({ day }: SectionProps): JSX.Element {
+export function TodayOutside({ day }: SectionProps): JSX.Element | null {
   const { view, isGm } = useCampaign();
-  if (view.place || !isGm) return <Outside day={day} weather={view.weather ?? undefined} />;
+  if (!view.place && !isGm) return null;
   return (
-    <p class="row">
-      <FormButton form={placeForm}>Say where the party is</FormButton>
-      <small>A place gives you its sunrise, eclipses and weather.</small>
-    </p>
+    <Section title="Outside">
+      <Outside day={day} weather={view.weather ?? undefined} />
+      {!view.place && (
+        <p class="row">
+          <FormButton form={placeForm}>Say where the party is</FormButton>
+          <small>A place gives you its sunrise, eclipses and weather.</small>
+        </p>
+      )}
+    </Section>
   );
 }
 

@@ -2,6 +2,7 @@ import "./almanac.css";
 import type { JSX } from "preact";
 import rules from "../../../rules/almanac/campaign/index.ts";
 import type { SystemParts } from "../../campaign/kit/index.ts";
+import { AlmanacDateline } from "./AlmanacDateline.tsx";
 import { AlmanacMonth } from "./AlmanacMonth.tsx";
 import { Eclipses } from "./Eclipses.tsx";
 import { PickedDayOutside, TodayOutside } from "./Outside.tsx";
@@ -18,6 +19,7 @@ function PlacesAndEclipses(): JSX.Element {
 
 export default {
   rules: [rules],
-  sections: { today: TodayOutside, day: PickedDayOutside, calendar: PlacesAndEclipses },
+  sections: { outside: TodayOutside, day: PickedDayOutside, calendar: PlacesAndEclipses },
   Month: AlmanacMonth,
+  Dateline: AlmanacDateline,
 } satisfies SystemParts;

@@ -1,0 +1,25 @@
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { dayAt, type NoteView, startOfDay } from "../../../rules/campaign/engine.ts";
+import { comingUp } from "../calendar/agenda.ts";
+
+export interface Deadline {
+  readonly note: NoteView;
+  readonly time: number;
+}
+
+/** The next of these notes that stops the clock, or the one at which it stands. */
+export function nextDeadline(
+  calendar: Calendar,
+  notes: readonly NoteView[],
+  now: number,
+): Deadline | undefined {
+  // Only its beginning stops the clock, however long a note lasts.
+  const stopping = notes.flatMap((note) => (note.stops ? { ...note, days: 1 } : []));
+  const today = dayAt(calendar, now);
+  // A repeat whose moment has gone by today comes round again.
+  return [today, today + 1]
+    .flatMap((from) => comingUp(calendar, stopping, from, stopping.length))
+    .map(({ note, day }) => ({ note, time: startOfDay(calendar, day) + (note.second ?? 0) }))
+    .filter(({ time }) => time >= now)
+    .sort((a, b) => a.time - b.time)[0];
+}

@@ -37,7 +37,8 @@ export function Dateline({ sky: given, children }: DatelineProps): JSX.Element {
       <div class="heavens">
         <div class="reading">
           <p class="eyebrow">
-            {[today.weekday, today.dayName, partOfDay(sky, time)].filter(Boolean).join(" · ")}
+            {sky.eclipse?.name ??
+              [today.weekday, today.dayName, partOfDay(sky, time)].filter(Boolean).join(" · ")}
           </p>
           <div aria-live="polite" aria-atomic="true">
             <p class="hour">{formatTimeOfDay(calendar, clock.time)}</p>

@@ -37,26 +37,27 @@ export function OwnCharacter({ choices, character, choose }: Own): JSX.Element |
   const isShared = view.link.characters.length === 0;
   return (
     <section class="card own" aria-label="Your character">
-      <header class="row">
-        <h2>{character?.name ?? "Who are you?"}</h2>
-        {(isShared || choices.length > 1) && (
+      <header>
+        {isShared || choices.length > 1 ? (
           <select
-            aria-label="Your character"
+            aria-label="Who you are playing"
             value={character?.id ?? ""}
             onChange={(event) => choose(event.currentTarget.value)}
           >
-            {isShared && <option value="">{character ? "Nobody" : "Pick one"}</option>}
+            {isShared && <option value="">{character ? "Nobody" : "Who are you playing?"}</option>}
             {choices.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
               </option>
             ))}
           </select>
+        ) : (
+          <h2>{character?.name}</h2>
         )}
       </header>
       {character && (
         <>
-          <div>
+          <div class="now">
             <Doing character={character} />
             {character.activities.length === 0 && canPlanFor(view, character) && (
               <FormButton form={taskForm(character)}>Add a task</FormButton>

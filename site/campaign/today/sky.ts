@@ -68,9 +68,8 @@ export function lightAt({ sun, eclipse }: Sky, time: number): Light {
   return height < LOW_SUN ? "low" : "day";
 }
 
-/** `Dawn`, `Afternoon`, or the eclipse that is going on. */
+/** `Dawn`, `Afternoon` and the like. */
 export function partOfDay(sky: Sky, time: number): string {
-  if (sky.eclipse) return sky.eclipse.name;
   const light = lightAt(sky, time);
   if (light === "night") return "Night";
   const isEarly = sinceTransit(sky.sun, time) < 0;
@@ -88,6 +87,6 @@ export function positionIn(sky: Sky, track: Track, time: number): { x: number; y
   // Low altitudes are given more room, or a winter's sun would never clear the hills.
   return {
     x: 50 + (88 * sinceTransit(track, time)) / widest,
-    y: 100 - 84 * Math.tanh(1.9 * altitude),
+    y: 100 - 78 * Math.tanh(1.9 * altitude),
   };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { daylightOf, sunTrack } from "../../../rules/almanac/daylight.ts";
+import { sunTrack } from "../../../rules/almanac/daylight.ts";
 import { HORIZON, RADIANS } from "../../../rules/almanac/sky-track.ts";
-import { formatTemperature } from "../../../rules/almanac/weather-units.ts";
+import { formatDegrees, formatTemperature } from "../../../rules/almanac/weather-units.ts";
 import { startOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { useWeatherUnits } from "../../calendar/UnitsSwitch.tsx";
@@ -34,22 +34,18 @@ export function AlmanacDateline(): JSX.Element {
     const now = eclipseAt(calendar, each, clock.time - startOfDay(calendar, each.dayNumber));
     return now ? { ...now, name: capitalised(astronomy?.eclipseName(calendar, each) ?? "") } : [];
   });
-  const { sunrise, sunset } = daylightOf(calendar, sun);
   const horizon = Math.sin(HORIZON * RADIANS);
   return (
     <Dateline sky={{ sun, moons, horizon, eclipse, weather: weather?.sky }}>
       <p class="conditions">
         {weather && <WeatherIcon sky={weather.sky} />}
-        <span>
-          <Secret when={!!place.secret}>{place.name}</Secret>
-          {weather &&
-            `: ${weather.sky}, ${formatTemperature(weather.low, units)} to ${formatTemperature(weather.high, units)}`}
-        </span>
-        {sunrise && sunset && (
-          <small>
-            Sun {sunrise}–{sunset}
-          </small>
-        )}
+        {weather && (
+          <span>
+            {capitalised(weather.sky)}, {formatDegrees(weather.low, units)} to{" "}
+            {formatTemperature(weather.high, units)} at
+          </span>
+        )}{" "}
+        <Secret when={!!place.secret}>{place.name}</Secret>
       </p>
     </Dateline>
   );

@@ -1,6 +1,7 @@
 // All that a system or a screen may use of the engine. Nothing here loads a system.
 
 export { dateMap } from "../calendar/date-map.ts";
+export * from "./away.ts";
 export { COST } from "./budget.ts";
 export type {
   Change,
@@ -36,8 +37,10 @@ export { type Aim, aimOf, stepSets, stepsField } from "./clock/step-buttons.ts";
 export { formatTimes, UpcomingNotes } from "./clock/upcoming-notes.ts";
 export * from "./command.ts";
 export { characterFields, withSheets } from "./core/characters.ts";
-export { awayParty, logJourney } from "./core/journeys.ts";
+export { departureFields, newJourney } from "./core/departure.ts";
+export { awayParty, leadWithArrival, logJourney } from "./core/journeys.ts";
 export { type FactionView, type NoteView, noteFields, repeatIn } from "./core/notes.ts";
+export { partyCommands } from "./core/party-commands.ts";
 export { type ActivityView, clockOf } from "./core/queue-view.ts";
 export {
   enqueue,
@@ -55,7 +58,6 @@ export * from "./edits.ts";
 export * from "./fields.ts";
 export * from "./hidden-date.ts";
 export { removeRow } from "./integrity.ts";
-export { unseenId } from "./last-seen.ts";
 export { log } from "./log.ts";
 export { find, lookUp } from "./lookup.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";

@@ -1,4 +1,5 @@
 // From the moment a party leaves until the GM reveals the date, its travellers keep their own.
+import { isSplit, journeyOf } from "./away.ts";
 import { type Tables, the } from "./overlay.ts";
 import type { Journey } from "./types.ts";
 
@@ -13,21 +14,14 @@ export function unrevealedJourneys(tables: Tables): Journey[] {
     .sort((a, b) => a.order - b.order);
 }
 
-/** The journey that a character is still on. */
-export function journeyOf(tables: Tables, character: string): Journey | undefined {
-  return tables
-    .all("journeys")
-    .find((journey) => journey.arrivedAt === undefined && journey.members.includes(character));
-}
-
 /** The ids of the journeys that must not learn what a character does, or what happens at home. */
 export function journeysUnaware(tables: Tables, character?: string): string[] {
   const ids = unrevealedJourneys(tables)
     .filter(({ members }) => !character || !members.includes(character))
     .map(({ id }) => id);
   const journey = character && ids.length > 0 && journeyOf(tables, character);
-  // One who is on a journey of their own lives on its clock, unless they set out unseen.
-  return journey ? ids.filter((id) => journey.unseenBy?.includes(id)) : ids;
+  // One who is in another world lives on its clock, unless they set out unseen.
+  return journey && !isSplit(journey) ? ids.filter((id) => journey.unseenBy?.includes(id)) : ids;
 }
 
 /** The time at home by the travellers' reckoning: when they left, plus what they have lived. */
@@ -56,12 +50,13 @@ export function mapTimes(
 /**
  * The unrevealed journeys of some characters, the one that sets their date first. That is a party
  * that is still away, or else the last to come home: the others have lived through its secret time.
+ * One that only split off comes after any from another world, since its clock has the true date.
  */
 export function unrevealedJourneysOf(tables: Tables, characters: readonly string[]): Journey[] {
   const turnOf = ({ homeOrder }: Journey): number => homeOrder ?? Number.MAX_SAFE_INTEGER;
   return unrevealedJourneys(tables)
     .filter(({ members }) => members.some((member) => characters.includes(member)))
-    .sort((a, b) => turnOf(b) - turnOf(a));
+    .sort((a, b) => Number(isSplit(a)) - Number(isSplit(b)) || turnOf(b) - turnOf(a));
 }
 
 /** How far one party's own reckoning is from that of someone who was on all these journeys. */

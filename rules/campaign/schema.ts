@@ -11,6 +11,7 @@ import { characterCommands, charactersTable } from "./core/characters.ts";
 import { journeyTables } from "./core/journeys.ts";
 import { noteCommands } from "./core/note-commands.ts";
 import { noteTables } from "./core/notes.ts";
+import { partyCommands } from "./core/party-commands.ts";
 import { coreActivities, queueCommands, queueTables } from "./core/queues.ts";
 import { randomTableCommands, randomTableTables } from "./core/random-tables.ts";
 import { rollCommands } from "./core/rolls.ts";
@@ -51,7 +52,7 @@ export interface System {
   sunTimes?(sight: Sight, day: number, journey?: Journey): SunTimes | undefined;
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
-  /** Called as a party comes home. */
+  /** Called as a party comes home, or rejoins. */
   onArrival?(tx: Transaction, journey: Journey, dice: CommandDice): void;
 }
 
@@ -144,6 +145,7 @@ export function createSchema(
     rollCommands,
     characterCommands(added("characters")),
     queueCommands,
+    partyCommands,
     ...systems.map(({ id, commands }) => ownedBy(id, commands)),
   ]);
   const all = { ...commands, ...rowCommands(commands), undo: undoCommand };

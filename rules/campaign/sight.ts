@@ -1,6 +1,7 @@
 import { type Calendar, calendarOf } from "../calendar/calendar.ts";
 import { dayAt } from "../calendar/clock.ts";
 import { hemisphere } from "../calendar/hemisphere.ts";
+import { awayJourneys, isSplit, partyTime } from "./away.ts";
 import type { Viewer } from "./change.ts";
 import { journeysUnaware, timeAfter, unrevealedJourneysOf } from "./hidden-date.ts";
 import { asLastSeen } from "./last-seen.ts";
@@ -18,8 +19,12 @@ export interface Sight {
   /** The journeys that keep the date from them, the one that sets their own date first. */
   readonly unrevealed: readonly Journey[];
   readonly calendar: Calendar;
-  /** The time at home, as they believe it. */
+  /** The party that has openly split off with all of their characters. */
+  readonly party?: Journey;
+  /** Their own date: that party's, or else the main clock's. */
   readonly time: number;
+  /** The time on the main clock, as they believe it. */
+  readonly mainTime: number;
 }
 
 /** Stands for every player at once: it sees what any one of their links does. */
@@ -29,6 +34,7 @@ const NOBODY: ReadonlySet<string> = new Set();
 
 /** The sight of someone who knows the true date. */
 export function informedSight(tables: Tables, viewer: Viewer): Sight {
+  const { time } = the(tables, "clock");
   return {
     gm: viewer.role === "gm",
     viewer,
@@ -36,7 +42,8 @@ export function informedSight(tables: Tables, viewer: Viewer): Sight {
     own: NOBODY,
     unrevealed: [],
     calendar: calendarOf(the(tables, "calendar").definition),
-    time: the(tables, "clock").time,
+    time,
+    mainTime: time,
   };
 }
 
@@ -58,7 +65,18 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
   const own = role === "player" ? open.filter(actsFor) : [];
   // A link with nobody of its own knows no more than the least informed of everybody.
   const unrevealed = unrevealedJourneysOf(tables, own.length > 0 ? own : open);
-  if (unrevealed.length === 0) return { ...informed, own: new Set(own) };
+  if (unrevealed.length === 0) {
+    const party = awayJourneys(tables).find(
+      ({ members }) => own.length > 0 && own.every((id) => members.includes(id)),
+    );
+    return {
+      ...informed,
+      own: new Set(own),
+      party,
+      time: party ? partyTime(party) : informed.time,
+    };
+  }
+  const time = timeAfter(tables, unrevealed);
   const portents = Math.min(...unrevealed.map((journey) => journey.portents));
   return {
     ...informed,
@@ -66,7 +84,8 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
     own: new Set(own),
     unrevealed,
     calendar: withPortents(informed.calendar, portents),
-    time: timeAfter(tables, unrevealed),
+    time,
+    mainTime: time,
   };
 }
 
@@ -79,10 +98,10 @@ export function localCalendar(sight: Sight): Calendar {
   return hemisphere(sight.calendar, isSouth(sight));
 }
 
-/** The last day at home that a viewer has lived through. Travellers know of none since they left. */
+/** The last day at home that a viewer has lived through. One who left the world knows of none since. */
 export function lastDayKnown({ calendar, time, unrevealed }: Sight): number {
   const today = dayAt(calendar, time);
-  const [first] = unrevealed.toSorted((a, b) => a.order - b.order);
+  const [first] = unrevealed.filter((each) => !isSplit(each)).sort((a, b) => a.order - b.order);
   return first ? Math.min(today, dayAt(calendar, first.departedAt) - 1) : today;
 }
 

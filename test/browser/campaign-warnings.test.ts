@@ -69,9 +69,9 @@ describeInBrowser("what a campaign's screens say before they act", () => {
     await gm.submit();
     await gm.tab("Sharing");
     await gm.press("Name and systems");
-    await lacks(gm.dialog, "neither come home");
+    await lacks(gm.dialog, "cannot come home");
     await gm.fill({ Otherworlds: false });
-    await shows(gm.dialog, "Ada can neither come home nor learn the date.");
+    await shows(gm.dialog, "Ada cannot come home.");
   });
 
   test("an undo that plays later changes again is shown first, and can be undone", async () => {

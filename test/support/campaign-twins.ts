@@ -240,7 +240,7 @@ export function playAfterTrip(start, { travellers, stay, homeTimes, afresh, afte
   const twins = new Twins(start, [links.player, own, links.viewer]);
   const both = (command) => twins.send([command, command]);
   if (!both({ type: "journey.depart", world: "muspel", characters: travellers })) return;
-  const [{ id }] = twins.pair[0].view().journeys;
+  const { id } = twins.pair[0].view().journeys.find(({ world }) => world);
   both({ type: "clock.advance", journey: id, by: stay });
   if (!twins.send(homeTimes.map((homeTime) => ({ type: "journey.return", id, homeTime, afresh }))))
     return;

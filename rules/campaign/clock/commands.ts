@@ -4,11 +4,12 @@ import { quote, Refusal, under } from "../../core/refusal.ts";
 import { choiceField } from "../../core/scalars.ts";
 import { listed } from "../../core/words.ts";
 import { readFace, typedFaceField } from "../../dice/roller.ts";
+import { clockStart, isSplit, journeyOf } from "../away.ts";
 import { actingFor, againstRules, defineCommand } from "../command.ts";
 import { awayParty } from "../core/journeys.ts";
 import { checkFresh } from "../edits.ts";
 import { characterField, dayField, nameField, spanField, thingField, wasField } from "../fields.ts";
-import { believedTime, journeyOf, unrevealedJourneys } from "../hidden-date.ts";
+import { believedTime, unrevealedJourneys } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { ONLY, the } from "../overlay.ts";
 import { informedSight, isApart, localCalendar, sightOf } from "../sight.ts";
@@ -68,6 +69,8 @@ export function partyToMove(tx: Transaction, typed: string | undefined): Journey
 
 /** The ids of the parties that are home, see a clock move, and do not know what date it shows. */
 function unawareOf(tx: Transaction, party?: Journey): string[] {
+  // They see nothing of a party that has split off.
+  if (party && isSplit(party)) return [];
   const anyone = informedSight(tx, { role: "viewer" });
   const differs = (id: string): boolean =>
     !party ||
@@ -101,7 +104,8 @@ function seasonStart(tx: Transaction, now: number, name: string | undefined): nu
 }
 
 function interrupted(tx: Transaction, journey: Journey | undefined): number | undefined {
-  return (journey ?? the(tx, "clock")).goal;
+  if (!journey) return the(tx, "clock").goal;
+  return journey.goal === undefined ? undefined : clockStart(journey) + journey.goal;
 }
 
 /** The seconds to the next such hour. They tell travellers nothing if their own clocks agree. */
@@ -132,10 +136,10 @@ function goalOf(
     const fix = "Advance by a duration.";
     return interrupted(tx, journey) ?? againstRules("until", "The clock did not stop short.", fix);
   }
-  if (by !== undefined && journey) return clock + readSpan(calendar, by, "by");
+  if (by !== undefined && journey && !isSplit(journey)) return clock + readSpan(calendar, by, "by");
   if (by !== undefined) {
     // How long the true month is would tell travellers which one it is.
-    const from = unawareOf(tx).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
+    const from = unawareOf(tx, journey).length > 0 ? sightOf(tx, { role: "viewer" }).time : clock;
     return clock + readSpanFrom(calendar, from, by, "by");
   }
   if (to !== undefined && isHour(to)) return clock + untilHour(tx, journey, to);

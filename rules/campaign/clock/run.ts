@@ -1,7 +1,8 @@
 import { formatDay } from "../../calendar/day.ts";
+import { awayJourneys, clockStart, isSplit, partyTime } from "../away.ts";
 import type { Line, Stop } from "../change.ts";
 import { againstRules } from "../command.ts";
-import { arrive, logJourney } from "../core/journeys.ts";
+import { arrive, nextArrival } from "../core/journeys.ts";
 import { scheduleOf } from "../core/queues.ts";
 import { campaignLimits } from "../fields.ts";
 import { localTime, unrevealedJourneys } from "../hidden-date.ts";
@@ -9,18 +10,18 @@ import { log } from "../log.ts";
 import { ONLY } from "../overlay.ts";
 import { checkTime, dayAt, formatSeconds, timeOf } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
-import type { Journey } from "../types.ts";
 import { say } from "../words.ts";
 import { type Activity, typeOf } from "./activity.ts";
 import type { CommandDice } from "./dice.ts";
 import { paceOf, studyBetween, timeToStudy } from "./pace.ts";
+import { endPartyRun, goalWithin, logPartyTime } from "./party-run.ts";
 import { type Allotted, Scheduler } from "./scheduler.ts";
 import { isDue, restOfSeason } from "./seasons.ts";
 import { settle } from "./step.ts";
 import { logNote, logRepeats, UpcomingNotes } from "./upcoming-notes.ts";
 
 export interface Run {
-  /** The party that is away, whose clock is its stay. With none, the clock at home. */
+  /** The party that is away. With none, the clock at home. */
   readonly journey?: string;
   /** On that party's clock. Infinity runs to the next thing that happens. */
   readonly goal: number;
@@ -36,7 +37,8 @@ export interface Running extends Allotted {
 }
 
 export function timeOn(tx: Transaction, journey: string | undefined): number {
-  return tx.get("journeys", journey)?.stay ?? tx.time;
+  const party = tx.get("journeys", journey);
+  return party ? partyTime(party) : tx.time;
 }
 
 /** The jobs of a party for which time runs. A season runs out even while its plan is waiting. */
@@ -87,7 +89,7 @@ function passTime(
 ): void {
   const from = timeOn(tx, journey);
   const running = new Map(jobs.map((job) => [job.activity.id, job]));
-  const away = unrevealedJourneys(tx).filter(({ arrivedAt }) => arrivedAt === undefined);
+  const away = awayJourneys(tx);
   for (const { id } of tx.all("characters")) {
     if (away.find(({ members }) => members.includes(id))?.id !== journey) continue;
     const { lived, activities: queue } = scheduleOf(tx, id);
@@ -107,40 +109,40 @@ function setClock(
   time: number,
   goal: number | undefined,
 ): void {
-  if (journey) tx.update("journeys", journey, { stay: time, goal });
-  else tx.put("clock", { id: ONLY, time, goal });
+  const party = tx.get("journeys", journey);
+  if (party) {
+    const start = clockStart(party);
+    const stay = time - start;
+    tx.update("journeys", party.id, { stay, goal: goal === undefined ? goal : goal - start });
+  } else tx.put("clock", { id: ONLY, time, goal });
 }
 
-function nextArrival(tx: Transaction): Journey | undefined {
-  return unrevealedJourneys(tx)
-    .filter(({ dueAt, arrivedAt }) => dueAt !== undefined && arrivedAt === undefined)
-    .sort((a, b) => (a.dueAt as number) - (b.dueAt as number))[0];
-}
-
-/** Settles everything that falls due in the order of time. `upcoming` is given for the clock at home. */
+/** Settles everything that falls due in the order of time. `upcoming` is given for a clock that tells the date. */
 function settleAll(
   tx: Transaction,
   dice: CommandDice,
   run: Run,
   upcoming: UpcomingNotes | undefined,
 ): Stop | undefined {
-  const { journey, goal, catchingUp, thrownBy } = run;
-  const toNext = goal === Infinity;
+  const { journey, catchingUp, thrownBy } = run;
+  const toNext = run.goal === Infinity;
+  const goal = goalWithin(tx, run);
   const { calendar } = tx;
-  const moments = upcoming?.after(tx.time);
-  const mayRepeat = upcoming && !catchingUp && goal > tx.time;
-  const repeat = mayRepeat ? upcoming.nextRepeat(tx.time, goal, toNext) : undefined;
+  const from = timeOn(tx, journey);
+  const moments = upcoming?.after(from);
+  const mayRepeat = upcoming && !catchingUp && goal > from;
+  const repeat = mayRepeat ? upcoming.nextRepeat(from, goal, toNext) : undefined;
   const repeatAt = repeat?.time ?? Infinity;
   // Beyond the days that were searched, a repeat by condition might have stopped the clock.
   const searchedTo = repeat?.knownTo ?? Infinity;
   let notes = moments?.next().value;
   let events = 0;
-  let halted = thrownBy !== undefined && upcoming?.stopsAt(tx.time);
+  let halted = thrownBy !== undefined && upcoming?.stopsAt(from);
   let isFull = false;
   for (;;) {
     const now = timeOn(tx, journey);
     tx.moment = upcoming && now;
-    const arrival = upcoming && nextArrival(tx);
+    const arrival = journey ? undefined : nextArrival(tx);
     const arrivalAt = arrival?.dueAt ?? Infinity;
     const jobs = runningJobs(tx, journey);
     const dues = jobs.filter(({ left }) => left === 0);
@@ -182,7 +184,7 @@ function settleAll(
       halted = !catchingUp && notes.some((note) => note.stops);
       if (halted || toNext) next = reached;
     }
-    checkTime(calendar, (tx.get("journeys", journey)?.believedAt ?? 0) + next);
+    checkTime(calendar, (upcoming ? 0 : (tx.get("journeys", journey)?.believedAt ?? 0)) + next);
     passTime(tx, journey, jobs, next);
   }
 }
@@ -197,29 +199,24 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   const stillAway = unrevealedJourneys(tx).flatMap(({ id, arrivedAt }) =>
     arrivedAt === undefined ? id : [],
   );
-  const upcoming = run.journey ? undefined : new UpcomingNotes(tx);
+  const party = tx.get("journeys", run.journey);
+  const upcoming = party && !isSplit(party) ? undefined : new UpcomingNotes(tx);
   const stopped = settleAll(tx, dice, run, upcoming);
   tx.moment = undefined;
   tx.stopped = stopped;
   const to = timeOn(tx, run.journey);
-  const goal = run.goal < Infinity ? run.goal : to;
+  const goal = run.goal < Infinity ? goalWithin(tx, run) : to;
   setClock(tx, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
   if (upcoming) logRepeats(tx, upcoming.repeatsBetween(from, to));
   const told = tx.lines.splice(first).sort((a, b) => placeOf(a) - placeOf(b));
 
   if (to > from && !run.catchingUp) {
     const span = formatSeconds(tx.calendar, to - from);
-    const journey = tx.get("journeys", run.journey);
-    if (journey)
-      logJourney(
-        tx,
-        "time.passed",
-        journey,
-        (world, names) => say`Time passes in ${world} for ${names}: ${span}.`,
-      );
+    if (party) logPartyTime(tx, party, span, to);
     else log(tx, "time.passed", "everyone", say`Time passes: ${span}.`, { unseenBy: stillAway });
   }
   for (const line of told) tx.lines.push(line);
+  if (party) endPartyRun(tx, party.id, dice, first);
   if (stopped === "note") log(tx, "clock.stopped", "gm", say`The clock stops here.`);
   if (stopped === "limit")
     log(

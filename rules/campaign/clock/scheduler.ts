@@ -1,3 +1,4 @@
+import { elsewhere } from "../away.ts";
 import { carriedBy } from "../core/journeys.ts";
 import { perSight, type Sight } from "../sight.ts";
 import type { Character, Journey } from "../types.ts";
@@ -84,8 +85,8 @@ export class Scheduler {
     if (obstacle) return obstacle;
     for (const [id, name] of uses) {
       const title = (): string => render(this.#sight, [name]);
-      if (this.journeyOf(id) !== this.journeyOf(character.id))
-        return `${title()} is in another world.`;
+      const [its, theirs] = [this.journeyOf(id), this.journeyOf(character.id)];
+      if (its !== theirs) return `${title()} is ${elsewhere(its, theirs)}.`;
       const holder = this.#holders.get(id);
       if (!holder || holder.character.id === character.id) continue;
       if (!onlyBegun || holder.claim !== CLAIM.none)

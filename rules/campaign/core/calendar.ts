@@ -14,7 +14,9 @@ import { SEARCH_STEPS, searchNext } from "../../calendar/occurrences.ts";
 import type { Repeat } from "../../calendar/repeat.ts";
 import { optional } from "../../core/field.ts";
 import { isGiven } from "../../core/inputs.ts";
+import { under } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
+import { awayJourneys, isSplit } from "../away.ts";
 import { COST } from "../budget.ts";
 import { type ChangeRecord, patchOf } from "../change.ts";
 import { repeatCost } from "../clock/upcoming-notes.ts";
@@ -90,6 +92,12 @@ function setDate(tx: Transaction, typed: string, field: string): void {
     const reason = "Some travellers have yet to come home and learn the date.";
     againstRules(field, reason, "Bring them home and reveal it first.");
   }
+  // Parties that have split off stay as far ahead or behind as they were.
+  for (const party of awayJourneys(tx)) {
+    const departedAt = party.departedAt + time - tx.time;
+    under(field, () => checkTime(tx.calendar, checkTime(tx.calendar, departedAt) + party.stay));
+    tx.update("journeys", party.id, { departedAt, believedAt: departedAt });
+  }
   tx.put("clock", { id: ONLY, time });
   log(tx, "clock.set", "everyone", say`Set the date to ${formatTime(tx.calendar, time)}.`);
 }
@@ -106,7 +114,9 @@ function redateAll(tx: Transaction, dates: DateMap, today: number): void {
     tx.put("unseen", { ...unseen, fields: patchOf(seen, Object.keys(unseen.fields)) });
   }
   const then = tx.time;
-  const hidden = unrevealedJourneys(tx).map((each) => [each, believedTime(tx, each)] as const);
+  const hidden = unrevealedJourneys(tx)
+    .filter((each) => !isSplit(each))
+    .map((each) => [each, believedTime(tx, each)] as const);
   for (const { name, redate } of tx.schema.tables.values()) {
     for (const row of redate ? tx.all(name) : []) {
       const next = redated(name, row);

@@ -13,6 +13,7 @@ import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";
+import { disbandIfLast } from "./journeys.ts";
 import { activityViews, clockOf } from "./queue-view.ts";
 import { scheduleOf } from "./queues.ts";
 
@@ -163,7 +164,10 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
     "character.remove": defineRemove(
       "characters",
       { about: "Removes a character, with all that is theirs." },
-      checkDateStaysHidden,
+      (tx, character) => {
+        checkDateStaysHidden(tx, character);
+        disbandIfLast(tx, character.id);
+      },
     ),
   };
 }

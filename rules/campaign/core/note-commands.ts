@@ -78,7 +78,7 @@ function placed(tx: Transaction, typed: string, hour: number | undefined): Placi
   };
   return {
     ...plain,
-    day: dayFrom(tx.time),
+    day: sight.party ? day : dayFrom(tx.time),
     believedTimes: believedTimesOf(
       tx,
       (now) => now + (dayFrom(now) - dayAt(calendar, now)) * calendar.lengths.day,

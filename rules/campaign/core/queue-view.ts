@@ -1,4 +1,5 @@
 import { capitalised } from "../../core/words.ts";
+import { partyTime } from "../away.ts";
 import { type Job, linkedRows, typeOf } from "../clock/activity.ts";
 import { paceOf, timeToStudy } from "../clock/pace.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
@@ -47,9 +48,9 @@ export function clockOf(sight: Sight, character: string): Clock {
   const journey = schedulerOf(sight).journeyOf(character);
   const date = journey
     ? departure(sight, journey) + journey.stay + (journey.drift ?? 0)
-    : sight.time;
+    : sight.mainTime;
   const believed = sight.gm ? localTime(sight.tables, character) : date;
-  return { clock: journey?.stay ?? sight.time, date, believed };
+  return { clock: journey ? partyTime(journey) : sight.mainTime, date, believed };
 }
 
 /** The seconds that a queued job has to run from a moment. NaN where the viewer may not know. */

@@ -7,6 +7,7 @@ import {
   compareRows,
   dayAt,
   drawRow,
+  isSplit,
   type Journey,
   lastDayAt,
   repeatIn,
@@ -47,7 +48,7 @@ export const digestSchema = v.strictObject({
 export type Digest = Readonly<v.InferOutput<typeof digestSchema>>;
 
 /** Names a party for its dice. */
-export function partyKey(tx: Transaction, { members, world }: Journey): string[] {
+export function partyKey(tx: Transaction, { members, world = "" }: Journey): string[] {
   const [first = ""] = members.flatMap((id) => tx.get("characters", id)?.dice ?? []).sort();
   return [first, world];
 }
@@ -128,6 +129,7 @@ function missedNotes(tx: Transaction, journey: Journey): Omit<Digest, "happening
 }
 
 export function writeDigest(tx: Transaction, journey: Journey, dice: CommandDice): void {
+  if (isSplit(journey)) return;
   dice.atOnce(() => {
     const digest = { ...missedNotes(tx, journey), happenings: rollHappenings(tx, journey, dice) };
     tx.update("journeys", journey.id, { digest });

@@ -32,7 +32,7 @@ export default defineSystem({
   extends: {
     settings: { fields: { ripVanWinkle }, public: [] },
     journeys: {
-      fields: { world: worldField, digest: optional(storedField(digestSchema)) },
+      fields: { world: optional(worldField), digest: optional(storedField(digestSchema)) },
       public: [],
       redate: ({ digest }, dates) => ({
         digest: digest && {

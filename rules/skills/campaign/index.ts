@@ -104,7 +104,7 @@ const search = defineActivity<"search">({
   isValid: (tables, { character, activity }) =>
     !!character.adventurer && !!tables.get("towns", activity.work),
   needs: ({ tables }, { character }) =>
-    journeyOf(tables, character.id) ? [{ obstacle: "The town is in another world." }] : [],
+    journeyOf(tables, character.id)?.world ? [{ obstacle: "The town is in another world." }] : [],
   length(tables, job) {
     const lengths = lengthsOf(tables);
     const hours = lengths.day / lengths.hour;

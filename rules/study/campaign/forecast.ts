@@ -1,5 +1,10 @@
 // What planned seasons will bring. Seasons are counted from 1, the present one.
-import type { ActivityView, CharacterView, View } from "../../campaign/engine.ts";
+import {
+  type ActivityView,
+  type CharacterView,
+  elsewhere,
+  type View,
+} from "../../campaign/engine.ts";
 import { attempt } from "../../core/refusal.ts";
 import { plural } from "../../core/words.ts";
 import { maxGlossLevels } from "../gloss.ts";
@@ -83,7 +88,9 @@ export class Outlook {
       ({ away, carried }) => away && carried.includes(book.id),
     );
     if (kind !== "scribe" && book.unwritten > 0) return `“${book.title}” will not be finished.`;
-    return world?.id === character.journey ? undefined : `“${book.title}” is in another world.`;
+    if (world?.id === character.journey) return undefined;
+    const theirs = this.#view.journeys.find(({ id }) => id === character.journey);
+    return `“${book.title}” is ${elsewhere(world, theirs)}.`;
   }
 
   clashesOver(character: CharacterView, books: readonly BookView[]): Clash[] {

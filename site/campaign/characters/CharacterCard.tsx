@@ -23,7 +23,8 @@ function factsOf(view: View, character: CharacterView): string {
   const facts = [
     ageNow !== undefined && `aged ${formatNumber(Math.floor(ageNow))}`,
     ...sheetParts(view).map(({ name, fact }) => character[name] && fact?.(character)),
-    journey && `away in ${capitalised(journey.world)}`,
+    journey &&
+      (journey.world ? `away in ${capitalised(journey.world)}` : `apart, on ${journey.date}`),
     apart && "as the travellers last saw them",
   ];
   return capitalised(facts.filter(Boolean).join(", "));

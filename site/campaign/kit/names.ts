@@ -5,7 +5,8 @@ import { capitalised, listed } from "../../../rules/core/words.ts";
 import { partsInUse, type SystemParts, schemaFor } from "./systems.ts";
 
 const coreLabels: SystemParts["labels"] = {
-  journeys: ({ members, world }, view) => `${namesOf(view, members)} in ${capitalised(world)}`,
+  journeys: ({ members, world, name }, view) =>
+    world ? `${namesOf(view, members)} in ${capitalised(world)}` : (name ?? namesOf(view, members)),
 };
 
 function labelOf<L extends ListName>(view: View, list: L, row: Lists[L]): string {

@@ -88,7 +88,7 @@ function NextStep({ journey }: { journey: JourneyView }): JSX.Element | null {
 export function Journey({ journey }: { journey: JourneyView }): JSX.Element {
   const { view, calendar, may } = useCampaign();
   const { members, away, revealed, homeSeconds, believes, digest } = journey;
-  const world = capitalised(journey.world);
+  const world = capitalised(journey.world ?? "");
   const carried = partsInUse(view).flatMap(({ luggage }) =>
     journey.carried.flatMap((id) => (luggage && nameOf(view, luggage, id)) ?? []),
   );

@@ -68,7 +68,7 @@ function Absences(): JSX.Element {
 export default function Journeys(): JSX.Element {
   const { view, may } = useCampaign();
   const { true: past = [], false: present = [] } = Object.groupBy(
-    view.journeys.toReversed(),
+    view.journeys.filter(({ world }) => world).reverse(),
     ({ revealed }) => `${revealed}` as const,
   );
   const nobody = view.characters.length === 0;

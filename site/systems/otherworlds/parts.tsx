@@ -4,7 +4,7 @@ import { CommandButton, namesOf, type SystemParts, useCampaign } from "../../cam
 
 function RevealDates(): JSX.Element {
   const { view } = useCampaign();
-  const home = view.journeys.filter(({ away, revealed }) => !away && !revealed);
+  const home = view.journeys.filter(({ world, away, revealed }) => world && !away && !revealed);
   return (
     <div class="row">
       {home.map(({ id, members }) => (
@@ -20,10 +20,12 @@ export default {
   rules: [rules],
   sections: { clockRefused: RevealDates },
   warningIfOff(view): string | false {
-    const travellers = view.journeys.flatMap(({ revealed, members }) => (revealed ? [] : members));
+    const travellers = view.journeys.flatMap(({ world, away, members }) =>
+      world && away ? members : [],
+    );
     return (
       travellers.length > 0 &&
-      `Until Otherworlds is on again, ${namesOf(view, [...new Set(travellers)])} can neither come home nor learn the date.`
+      `Until Otherworlds is on again, ${namesOf(view, [...new Set(travellers)])} cannot come home.`
     );
   },
 } satisfies SystemParts;

@@ -50,6 +50,7 @@ function placed(tx: Transaction, typed: string, hour: number | undefined): Placi
   const { sight } = tx;
   const { calendar, time } = sight;
   const { day, second = hour, fromNow } = readMoment(calendar, time, typed, "date");
+  const trueTime = sight.party ? time : tx.time;
   if (hour !== undefined && (fromNow || second !== hour))
     throw new Refusal("bad-input", "time", "The date has an hour already.", "Give only one.");
   const plain = {
@@ -63,7 +64,7 @@ function placed(tx: Transaction, typed: string, hour: number | undefined): Placi
   if (fromNow) {
     const from = (now: number): number => readTime(calendar, now, typed, "date");
     const believedTimes = believedTimesOf(tx, from);
-    const truly = readMoment(calendar, tx.time, typed, "date");
+    const truly = readMoment(calendar, trueTime, typed, "date");
     const believedHour = believedTimes && true;
     return { ...plain, day: truly.day, second: truly.second, believedTimes, believedHour };
   }
@@ -78,7 +79,7 @@ function placed(tx: Transaction, typed: string, hour: number | undefined): Placi
   };
   return {
     ...plain,
-    day: sight.party ? day : dayFrom(tx.time),
+    day: dayFrom(trueTime),
     believedTimes: believedTimesOf(
       tx,
       (now) => now + (dayFrom(now) - dayAt(calendar, now)) * calendar.lengths.day,

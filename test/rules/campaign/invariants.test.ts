@@ -90,7 +90,12 @@ describe.each(samplesByClock())("play on $clock", { timeout: 0 }, ({ sample, cre
       for (const party of [undefined, ...journeys.filter((each) => each.away && !each.returning)]) {
         const advance = (copy, by) => {
           let { stopped } = copy.send({ type: "clock.advance", by: `${by} s`, journey: party?.id });
-          while (stopped) ({ stopped } = copy.send({ type: "clock.advance", until: "resume" }));
+          while (stopped)
+            ({ stopped } = copy.send({
+              type: "clock.advance",
+              until: "resume",
+              journey: party?.id,
+            }));
         };
         const [whole, split] = [forkOf(campaign), forkOf(campaign)];
         const total = seconds.reduce((sum, each) => sum + each);

@@ -58,8 +58,11 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
   /** Makes it a table of one row, which starts as this. */
   readonly initial?: Patch;
   readonly limit?: Limit<R>;
-  /** The fields that keep a row's written dates under a changed calendar. `today` is in the old one. */
-  redate?(row: R, dates: DateMap, today: number): Partial<R>;
+  /**
+   * The fields that keep a row's written dates under a changed calendar. `today` is in the old one,
+   * and is withheld if how far it moves could tell travellers the date.
+   */
+  redate?(row: R, dates: DateMap, today: number | undefined): Partial<R>;
   /** Its name in an earlier format. */
   readonly formerly?: string;
   /** Brings a row, or a patch to one, from any earlier format. It leaves a current one alone. */

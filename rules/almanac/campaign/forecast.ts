@@ -97,7 +97,7 @@ export function weatherAt(sight: Sight, place: Place, first: number, days: numbe
   const count = sight.gm ? days : Math.min(days, lastDayKnown(sight) - first + 1);
   if (count <= 0) return [];
   const { tables, calendar } = sight;
-  const world = `${the(tables, "settings").seed} weather ${place.dice}`;
+  const world = `${the(tables, "settings").seed} weather${place.redrawn ?? ""} ${place.dice}`;
   const weather = weatherOn(calendar, first, count, { ...place, world });
   for (const row of tables.all("overruledDays")) {
     const day = row.place === place.id && weather[row.day - first];

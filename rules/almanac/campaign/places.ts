@@ -34,8 +34,14 @@ const MOST_PLACES = 500;
 const inputs = { name: nameField("Name"), ...placeFields, secret: secretField(false) };
 
 const fields = {
-  /** `shift` is added to a day's number to draw its weather. */
-  places: { id: stored.id, ...inputs, dice: stored.dice, shift: stored.day },
+  /** `shift` is added to a day's number to draw its weather, and `redrawn` counts fresh starts. */
+  places: {
+    id: stored.id,
+    ...inputs,
+    dice: stored.dice,
+    shift: stored.day,
+    redrawn: optional(stored.count),
+  },
   /** One row, for as long as the party is somewhere. */
   whereabouts: { id: stored.id, place: stored.id },
 };
@@ -60,10 +66,11 @@ const places = defineTable("places", {
   visible: unlessSecret,
   public: ["id", "name", "latitude", "longitude", "utcOffset", "climate"],
   whileHidden: "current",
-  view: ({ dice: _dice, shift: _shift, ...place }) => place,
+  view: ({ dice: _dice, shift: _shift, redrawn: _redrawn, ...place }) => place,
   reads: [],
   // Today keeps its weather, and no day that players have seen comes round again.
-  redate: ({ shift }, dates, today) => ({ shift: shift + today - dates.day(today) }),
+  redate: ({ shift, redrawn = 0 }, dates, today) =>
+    today === undefined ? { redrawn: redrawn + 1 } : { shift: shift + today - dates.day(today) },
   limit: {
     max: MOST_PLACES,
     group: () => "",

@@ -103,7 +103,7 @@ function setDate(tx: Transaction, typed: string, field: string): void {
 }
 
 /** Moves every stored date to where it is written in the new calendar. */
-function redateAll(tx: Transaction, dates: DateMap, today: number): void {
+function redateAll(tx: Transaction, dates: DateMap, today: number | undefined): void {
   const redated = (table: TableName, row: Stored): Stored =>
     patched(row, definitionOf(tx, table).redate?.(row, dates, today) ?? {});
   for (const unseen of tx.all("unseen")) {
@@ -168,6 +168,10 @@ function hasStopped(tx: Transaction, note: Note, allowance: number): boolean {
   return found === undefined && (gaveUpAt === Infinity || allowance === SEARCH_STEPS);
 }
 
+function hasSameDays(a: CalendarDefinition, b: CalendarDefinition): boolean {
+  return (["months", "extraDays", "yearZero"] as const).every((key) => same(a[key], b[key]));
+}
+
 function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   const [old, from, to] = [the(tx, "calendar"), tx.calendar, calendarOf(definition)];
   if (!hasSameClock(from, to)) checkReckoningsAgree(tx);
@@ -185,7 +189,8 @@ function changeCalendar(tx: Transaction, definition: CalendarDefinition): void {
   ];
   tx.put("pastCalendars", { id: old.version ?? FIRST_VERSION, definition: old.definition });
   tx.put("calendar", { id: ONLY, definition, version: tx.newId() });
-  redateAll(tx, dates, dayAt(from, tx.time));
+  const isTelling = journeysUnaware(tx).length > 0 && !hasSameDays(old.definition, definition);
+  redateAll(tx, dates, isTelling ? undefined : dayAt(from, tx.time));
   checkTime(to, tx.time);
 
   const conditional = notes.filter(({ repeat }) => repeat?.kind === "when");

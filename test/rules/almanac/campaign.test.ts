@@ -128,3 +128,20 @@ test("travellers get no weather from the day they left until they learn the date
     { numRuns: 15 },
   );
 });
+
+test("a changed calendar does not move the past weather by how long travellers were away", () => {
+  const seenAfter = (homeTime, calendar) => {
+    const campaign = start([
+      { type: "character.add", name: "Ana" },
+      { type: "journey.depart", world: "faerie", characters: "Ana" },
+      { type: "journey.return", homeTime },
+      { type: "calendar.set", calendar },
+    ]);
+    return weatherOf(campaign, linkFor(campaign, "Ana"), january);
+  };
+  const noLeaps = { ...presets.gregorian, extraDays: [] };
+  expect(seenAfter("20 years", noLeaps)).toEqual(seenAfter("2 days", noLeaps));
+  expect(seenAfter("20 years", { ...presets.gregorian, name: "Ours" })).toEqual(
+    weatherOf(start(), links.gm, { ...january, days: 14 }),
+  );
+});

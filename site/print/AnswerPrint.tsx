@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useWeatherUnits } from "../calendar/UnitsSwitch.tsx";
 import type { Worked } from "../sheets/reference/worked.ts";
 import type { SheetName } from "../sheets/systems.ts";
 import { PrintButton } from "./PrintButton.tsx";
@@ -26,6 +27,6 @@ export function sheetForRule(id: string): Omit<RuleSheet, "rules"> {
 
 export function AnswerPrint(worked: Worked): JSX.Element {
   const { sheet, label, gm } = sheetForRule(worked.rule.id);
-  const shown = gm && { audience: "gm" };
+  const shown = { units: useWeatherUnits(), ...(gm && { audience: "gm" }) };
   return <PrintButton {...{ sheet, label, shown }} source={{ kind: "answer", ...worked }} />;
 }

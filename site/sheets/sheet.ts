@@ -55,6 +55,8 @@ export interface Sheet {
   readonly about: string;
   /** The kinds of file that it is made from, beside a campaign. */
   readonly reads: readonly Wanted[];
+  /** It reads no such file, but is made from a campaign's export. */
+  readonly campaignOnly?: true;
   /** It is made from plain text instead: what to call that, a hint, an example, and its reader. */
   readonly text?: {
     label: string;

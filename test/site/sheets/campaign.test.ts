@@ -137,3 +137,31 @@ describeWithPdfTools("a campaign's export", () => {
     );
   });
 });
+
+describeWithPdfTools("the almanac of an export", () => {
+  const withPlans = (word) =>
+    exportOf(
+      given(
+        [
+          { type: "place.add", name: "Harlem", latitude: 40.81, longitude: -73.95 },
+          { type: "place.add", name: word, latitude: -47, secret: true },
+          { type: "weather.set", date: "1925-1-15", sentence: "Frogs fall." },
+          { type: "weather.set", date: "1925-1-16", sentence: word },
+        ],
+        { calendar: "gregorian", today: "1925-1-15" },
+      ),
+    );
+  const printed = async (word, audience) =>
+    textOf(await pdfOf("almanac", [withPlans(word)], { audience, month: "1", months: 1 }));
+
+  it("has the sky and its clock, and the weather to come only for the GM", async () => {
+    const players = await printed("Xyzzy", "player");
+    expect(players).toMatch(/Harlem · UTC.5 .*Total eclipse of the sun, 09:11.*Frogs fall/);
+    expect(players).toBe(await printed("Plugh", "player"));
+    expect(await printed("Xyzzy", "gm")).toContain("Xyzzy");
+  });
+
+  it("takes no other file", async () => {
+    await expect(pdfOf("almanac", ["title\nFair"])).rejects.toThrow(/not a campaign/);
+  });
+});

@@ -8,6 +8,7 @@ export const almanacSheets = {
       title: "Almanac",
       about: "A line for each day at one place: the sun, the moon, eclipses and the weather.",
       reads: [],
+      campaignOnly: true,
       fields: almanacFields,
       readyMade: [{ title: "The sky of New York in 1925" }],
       load: () => import("./almanac.ts"),

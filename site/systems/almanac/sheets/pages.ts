@@ -14,7 +14,7 @@ import type { Calendar } from "../../../../rules/calendar/calendar.ts";
 import { describeDay } from "../../../../rules/calendar/day.ts";
 import { monthGrid } from "../../../../rules/calendar/grid.ts";
 import { isEarth } from "../../../../rules/calendar/sun.ts";
-import { capitalised } from "../../../../rules/core/words.ts";
+import { capitalised, formatSigned } from "../../../../rules/core/words.ts";
 import { creditOf, type Span } from "../../../sheets/calendar/sheet.ts";
 import { creditTo } from "../../../sheets/credit.ts";
 import { type Options, pageSize } from "../../../sheets/options.ts";
@@ -79,6 +79,7 @@ export function layOutAlmanac(almanac: Almanac, options: Options): Layout {
   const { calendar, months, title, place } = almanac;
   const credit = smallPrint(almanac);
   const frame = pageFrameOf(pageSize(options, "portrait"), credit, options.audience);
+  const clock = place && isEarth(calendar) ? ` · UTC${formatSigned(place.utcOffset)}` : "";
   const weather = new Map(almanac.weather.map((day) => [day.dayNumber, day]));
 
   function tablePages(
@@ -96,7 +97,7 @@ export function layOutAlmanac(almanac: Almanac, options: Options): Layout {
     const table = { columns: Object.keys(lines[0]), rows: lines.map(Object.values) };
     const { head, body } = tableParts(table, frame.width, size);
     const { monthName, yearText } = monthGrid(calendar, year, month);
-    return frame.pages([...frame.head(`${monthName} ${yearText}`, title), ...head], body);
+    return frame.pages([...frame.head(`${monthName} ${yearText}`, title + clock), ...head], body);
   }
 
   function* pages(): Generator<Page> {

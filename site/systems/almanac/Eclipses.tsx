@@ -33,7 +33,7 @@ function Eclipse({ eclipse, title, place }: EclipseProps): JSX.Element {
         <CommandButton
           class="quiet"
           label={`Make ${text} a deadline`}
-          command={{ type: "note.add", title, date, text: about, stops: true }}
+          command={{ type: "note.add", title, date, time: peak, text: about, stops: true }}
         >
           Make it a deadline
         </CommandButton>

@@ -1,6 +1,6 @@
 // What `import … from "candlemark"` gives.
 
-export { type City, cities } from "./almanac/cities.ts";
+export { type City, cities, citiesIn } from "./almanac/cities.ts";
 export { type Climate, climateIds, type Normals } from "./almanac/climate.ts";
 export { daylightOn } from "./almanac/daylight.ts";
 export { comingEclipses } from "./almanac/eclipses.ts";

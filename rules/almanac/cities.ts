@@ -120,3 +120,40 @@ export const cities: readonly City[] = TABLE.trim()
       climate: normalsFrom(normals),
     };
   });
+
+/** Standard times since 1920, without those of wars and short trials: each until the year given. */
+const FORMER_OFFSETS: Readonly<
+  Record<string, readonly (readonly [until: number, hours: number])[]>
+> = {
+  "Buenos Aires": [[1946, -4]],
+  "Constantinople (Istanbul)": [[2017, 2]],
+  Havana: [[1926, -5.5]],
+  Marrakesh: [[2019, 0]],
+  "Mexico City": [
+    [1922, -6.6],
+    [1928, -7],
+  ],
+  Moscow: [[1931, 2]],
+  Nairobi: [
+    [1937, 2.5],
+    [1943, 2.75],
+  ],
+  Paris: [[1941, 0]],
+  Reykjavík: [[1968, -1]],
+  Singapore: [
+    [1933, 7],
+    [1942, 7.33],
+    [1982, 7.5],
+  ],
+};
+
+/**
+ * The cities with the standard time that they kept in a year. Any earlier year has the first.
+ * @example citiesIn(1925).find(({ name }) => name === "Paris").utcOffset // 0
+ */
+export function citiesIn(year: number): City[] {
+  return cities.map((city) => {
+    const former = FORMER_OFFSETS[city.name]?.find(([until]) => year < until);
+    return former ? { ...city, utcOffset: former[1] } : city;
+  });
+}

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
-import { type City, cities, citiesNote } from "../../rules/almanac/cities.ts";
+import { type City, cities, citiesIn, citiesNote } from "../../rules/almanac/cities.ts";
 import type { Whereabouts } from "../../rules/almanac/sky-track.ts";
+import { type CalendarChoice, calendarOf } from "../../rules/calendar/calendar.ts";
+import { dateOf } from "../../rules/calendar/dates.ts";
+import { readDate } from "../../rules/calendar/reading.ts";
 import { Select } from "../components/choices.tsx";
 
 const COORDINATES = ["latitude", "longitude", "utcOffset"] as const;
@@ -13,13 +16,16 @@ const options = [
 interface CitySelectProps {
   /** It shows the city that is at this place, if one is. */
   readonly place: Partial<Record<keyof Whereabouts, unknown>>;
+  /** A city comes with the clock that it kept then. */
+  readonly year: number;
   onPick(city: City): void;
 }
 
-export function CitySelect({ place, onPick }: CitySelectProps): JSX.Element {
-  const here = cities.find((city) => COORDINATES.every((name) => city[name] === place[name]));
+export function CitySelect({ place, year, onPick }: CitySelectProps): JSX.Element {
+  const offered = citiesIn(year);
+  const here = offered.find((city) => COORDINATES.every((name) => city[name] === place[name]));
   function pick(picked: string): void {
-    const city = cities.find(({ name }) => name === picked);
+    const city = offered.find(({ name }) => name === picked);
     if (city) onPick(city);
   }
   return (
@@ -37,7 +43,7 @@ export function CitySelect({ place, onPick }: CitySelectProps): JSX.Element {
 }
 
 interface CalculatorCityProps {
-  readonly input: Whereabouts;
+  readonly input: Whereabouts & { readonly calendar: CalendarChoice; readonly date: string };
   isOpen(name: keyof Whereabouts): boolean;
   setInputs(place: Record<keyof Whereabouts, string>): void;
 }
@@ -50,5 +56,7 @@ export function CalculatorCity({
 }: CalculatorCityProps): JSX.Element | null {
   const pick = ({ latitude, longitude, utcOffset }: City): void =>
     setInputs({ latitude: `${latitude}`, longitude: `${longitude}`, utcOffset: `${utcOffset}` });
-  return COORDINATES.every(isOpen) ? <CitySelect place={input} onPick={pick} /> : null;
+  const calendar = calendarOf(input.calendar);
+  const { year } = dateOf(calendar, readDate(calendar, input.date));
+  return COORDINATES.every(isOpen) ? <CitySelect place={input} year={year} onPick={pick} /> : null;
 }

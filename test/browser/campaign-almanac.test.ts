@@ -23,6 +23,12 @@ describeInBrowser("the almanac in a campaign", () => {
     expect([...(await gm.faults()), ...(await player.faults())]).toEqual([]);
   });
 
+  test("a city comes with the clock of the campaign's year", async () => {
+    const gm = await sitAt((await prepare({ ...creation, systems: ["almanac"] })).gm);
+    await gm.complete("Say where the party is", { City: "Paris" });
+    await shows(gm.main, /Sun rises 07:4\d/);
+  });
+
   test("the GM overrules a day in °F, and players see it only when it comes", async () => {
     const table = await prepare(creation, [newYork]);
     const [gm, player] = [await sitAt(table.gm), await sitAt(table.player, PHONE)];

@@ -1,3 +1,4 @@
+import type { JSX } from "preact";
 import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
 import type { WeatherDay } from "../../../rules/almanac/weather.ts";
 import { weatherFields } from "../../../rules/almanac/weather-figures.ts";
@@ -12,19 +13,26 @@ import { optional } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { numberField } from "../../../rules/core/scalars.ts";
 import { chosenUnits } from "../../calendar/UnitsSwitch.tsx";
-import { editForm, type Form, picked } from "../../campaign/kit/index.ts";
+import { editForm, type Form, picked, useCampaign } from "../../campaign/kit/index.ts";
 import { Lazy } from "../../campaign/kit/Lazy.tsx";
 import { draftValue } from "../../components/drafts.ts";
+
+function CityChoice({ drafts, type }: { drafts: Given; type(drafts: Given): void }): JSX.Element {
+  const { year } = useCampaign().view.today;
+  return (
+    <Lazy load={() => import("../../calendar/CitySelect.tsx")}>
+      {({ CitySelect }) => (
+        <CitySelect place={drafts} year={year} onPick={(city) => type({ ...city })} />
+      )}
+    </Lazy>
+  );
+}
 
 export const placeForm: Form = {
   type: "place.add",
   title: "Add a place",
   submit: "Add the place",
-  lead: (drafts, type) => (
-    <Lazy load={() => import("../../calendar/CitySelect.tsx")}>
-      {({ CitySelect }) => <CitySelect place={drafts} onPick={(city) => type({ ...city })} />}
-    </Lazy>
-  ),
+  lead: (drafts, type) => <CityChoice {...{ drafts, type }} />,
 };
 
 export function editPlaceForm(id: string): Form {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { citiesIn } from "../../../rules/almanac/cities.ts";
 import { climateField } from "../../../rules/almanac/climate.ts";
 import { placeFields } from "../../../rules/almanac/place.ts";
 import { fieldText, readField } from "../../../rules/core/field.ts";
@@ -62,4 +63,18 @@ describe("a climate", () => {
   ])("refuses senseless normals: %#", (change, message) => {
     expect(() => readField(climateField, { ...normals, ...change })).toThrow(message);
   });
+});
+
+// From the IANA time zone database, for January.
+it.each([
+  ["Paris", 0, 1],
+  ["Buenos Aires", -4, -3],
+  ["Constantinople (Istanbul)", 2, 3],
+  ["Moscow", 2, 3],
+  ["Nairobi", 2.5, 3],
+  ["Singapore", 7, 8],
+  ["New York", -5, -5],
+])("%s keeps the clock of its year", (name, then, now) => {
+  const offsetIn = (year) => citiesIn(year).find((city) => city.name === name).utcOffset;
+  expect([1925, 2025].map(offsetIn)).toEqual([then, now]);
 });

@@ -59,6 +59,8 @@ export interface Line {
   readonly unseenBy?: readonly string[];
   /** When it happened at home, if the clock was running. */
   readonly time?: number;
+  /** How long passed, on a line that says only that. */
+  readonly seconds?: number;
   readonly rolls?: readonly Roll[];
 }
 
@@ -128,6 +130,8 @@ export interface EntryLine {
   readonly mentions?: readonly string[];
   /** When it happened, if the clock was running. */
   readonly date?: string;
+  /** How long passed, on a `time.passed` line. */
+  readonly seconds?: number;
   /** The GM's alone: players do not read this line. */
   readonly secret?: true;
   /** The GM's alone: what players read in its place. */

@@ -14,14 +14,19 @@ export function recordOf({ writes, request, rewrite, ...record }: Change): Chang
   return record;
 }
 
-/** A time in a record, which keeps its written date if the calendar has changed since. */
-function recordedTime({ tables }: Sight, record: ChangeRecord, time: number): number {
+/** A record's time keeps its written date if the calendar has changed since, and a span its hours. */
+function recorded(
+  as: "time" | "span",
+  { tables }: Sight,
+  record: ChangeRecord,
+  seconds: number,
+): number {
   const [then, now] = [calendarAt(tables, record), calendarAt(tables)];
-  return then === now ? time : dateMap(then, now).time(time);
+  return then === now ? seconds : dateMap(then, now)[as](seconds);
 }
 
 export function dateFor(sight: Sight, record: ChangeRecord): string {
-  const moved = (time: number): number => recordedTime(sight, record, time);
+  const moved = (time: number): number => recorded("time", sight, record, time);
   // A journey's own times are already counted in today's calendar, so the record's move first.
   const believed = sight.unrevealed.length > 0 ? mapTimes(record.believedTimes, moved) : undefined;
   return formatTime(sight.calendar, asBelieved(sight.unrevealed, moved(record.time), believed));
@@ -43,9 +48,10 @@ export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
     const text = render(sight, words, mentions);
     const date =
       isDated && time !== undefined
-        ? formatTime(sight.calendar, recordedTime(sight, record, time))
+        ? formatTime(sight.calendar, recorded("time", sight, record, time))
         : undefined;
-    const read = { kind, text, mentions: unlessEmpty([...mentions]), date };
+    const seconds = line.seconds && recorded("span", sight, record, line.seconds);
+    const read = { kind, text, mentions: unlessEmpty([...mentions]), date, seconds };
     if (!sight.gm) return [read];
     if (!isOpen) return [{ ...read, secret: true, rolls }];
     const open = render(players, words);

@@ -33,6 +33,8 @@ export interface CommandContext {
 export interface Decision {
   readonly change: Change;
   readonly result: Result;
+  /** No die falls and nothing stops the clock, so it needs no preview. */
+  readonly isQuiet: boolean;
   /** What happens, free of ids and the real time: the same for a preview and its commit. */
   readonly outcome: string;
 }
@@ -161,6 +163,7 @@ export function decide(
       lines: linesFor(sight, change),
       stopped: tx.gm ? tx.stopped : undefined,
     },
+    isQuiet: !tx.rolled && !tx.stopped && !tx.endsAtStop,
     get outcome(): string {
       const lines = linesFor(informedSight(after, { role: "gm" }), change);
       // Most commands come out the same whenever they are sent; an advance ends somewhere.

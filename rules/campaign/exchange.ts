@@ -184,6 +184,7 @@ const anyLine = {
   about: v.optional(v.strictTuple([table, schemas.id])),
   unseenBy: v.optional(schemas.ids),
   time: v.optional(schemas.time),
+  seconds: v.optional(schemas.count),
   rolls: v.optional(
     v.array(
       v.strictObject({ sides: v.number(), face: v.number(), purpose: short, thrown: v.boolean() }),

@@ -25,6 +25,8 @@ export class Transaction extends Overlay {
   rolls: Roll[] = [];
   rolled = false;
   stopped: Stop | undefined;
+  /** The clock reached its goal at the very moment that something would have stopped it. */
+  endsAtStop = false;
   /** The time at home that lines are stamped with, while the clock runs. */
   moment: number | undefined;
   /** The character for whom the present command or step is done. */

@@ -23,6 +23,10 @@ export const historyQuery = {
 
 export const commandQuery = {
   preview: flagField({ label: "Preview", help: "For a GM: show the outcome and store nothing." }),
+  quiet: flagField({
+    label: "Only if quiet",
+    help: "For a GM: store it if no die falls and nothing stops. Otherwise the reply is a preview, with `expect`.",
+  }),
   expect: optional(
     textField({ label: "Expected outcome", max: 64, help: "The `expect` of a preview." }),
   ),

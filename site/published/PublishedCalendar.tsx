@@ -8,7 +8,7 @@ import { hemisphere } from "../../rules/calendar/hemisphere.ts";
 import type { View } from "../../rules/campaign/engine.ts";
 import { Jottings } from "../calendar/Jottings.tsx";
 import { MonthView } from "../calendar/MonthView.tsx";
-import { comingUp, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
+import { comingUp, formatOccurrence, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
 import { todayIn } from "./published.ts";
 
 const COMING = 5;
@@ -28,7 +28,7 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
   );
   const listed =
     picked === undefined
-      ? comingUp(calendar, notes, today.dayNumber, COMING)
+      ? comingUp(calendar, notes, view.clock, COMING)
       : notesOn(calendar, notes, picked);
   return (
     <div class="compact">
@@ -47,11 +47,11 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
       <details open class="published-notes">
         <summary>{picked === undefined ? "Coming up" : formatDay(calendar, picked)}</summary>
         {listed.length === 0 && <p class="faint">Nothing is noted.</p>}
-        {listed.map(({ day, note: { id, title, text, category, status } }) => (
+        {listed.map(({ day, note, note: { id, title, text, category, status } }) => (
           <p key={`${id} ${day}`}>
             <b>{title}</b>{" "}
             <small>
-              {status === "averted" ? status : formatDay(calendar, day)}
+              {status === "averted" ? status : formatOccurrence(calendar, { note, day })}
               {category && ` · ${category}`}
             </small>
             {picked !== undefined && text && `\n${text}`}

@@ -26,7 +26,7 @@ describeInBrowser("the campaign's screens, for everyone", () => {
   ])("a GM's screens and dialogs pass axe and fit %s", async (_, device) => {
     const gm = await sitAt((await busyTable()).gm, device);
     const dialogs = {
-      Today: ["Add a note", "+1 week"],
+      Today: ["Add a note", "+1 week", "Choose steps…"],
       Calendar: ["Edit The Salt Choir", "Edit the calendar", "Notes from a file"],
       Journeys: ["Send a party", "Bring them home"],
       Sharing: ["Link and QR code for GM", "New link", "Revoke Players", "Name and systems"],
@@ -102,10 +102,7 @@ describeInBrowser("the campaign's screens, for everyone", () => {
 
     await tabTo("Skip to the content");
     await tabTo("+1 day");
-    await shows(gm.dialog, "It will be 2 Meqasay 112");
-    await keyboard.press("Shift");
-    await keyboard.press("Enter");
-    await gm.dialog.waitFor({ state: "detached" });
+    await shows(gm.toast, "Time passes: 1 day");
     expect(await focused()).toBe("+1 day");
     await tabTo("Undo: Time passes");
     await shows(gm.main.locator(".dateline"), "1 Meqasay 112");

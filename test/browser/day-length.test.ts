@@ -14,7 +14,7 @@ describeInBrowser("a campaign whose day has 20 hours of 50 minutes", () => {
     ]);
     const keeper = await sitAt(campaign.gm);
     await shows(keeper.section("The date"), /19:30\s+20 March 1925/);
-    await keeper.complete("+1 hour");
+    await keeper.press("+1 hour");
     await shows(keeper.section("The date"), /00:30\s+21 March 1925/);
 
     await keeper.tab("Tomes");

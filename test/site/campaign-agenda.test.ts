@@ -71,7 +71,10 @@ test("what is coming leaves out the past and the averted, and keeps what is goin
     { title: "averted", day: 6, days: 1, status: "averted" },
     { title: "far", day: 90, days: 1 },
   ];
-  const coming = comingUp(calendar, notes, 5, 2).map(({ note, day }) => [note.title, day]);
+  const coming = comingUp(calendar, notes, { time: 5 * 86_400 }, 2).map(({ note, day }) => [
+    note.title,
+    day,
+  ]);
   expect(coming).toEqual([
     ["siege", 2],
     ["weekly", 8],

@@ -101,10 +101,11 @@ function commit(
 
 export function command(c: RouteContext): Response {
   const [{ store }, { link, body }, query] = [c.env, c.var, readQuery(c.req.url)];
-  // A bare `?preview` must not count as left out, which would commit.
-  const given = query.preview === "" ? { ...query, preview: true } : query;
-  const { preview, expect } = readInputs(commandQuery, given);
-  if (preview || expect) requireGm(link, "preview a command");
+  // A bare `?preview` or `?quiet` must not count as left out, which would commit.
+  const bare = ["preview", "quiet"].flatMap((name) => (query[name] === "" ? [[name, true]] : []));
+  const given = { ...query, ...Object.fromEntries(bare) };
+  const { preview, quiet, expect } = readInputs(commandQuery, given);
+  if (preview || quiet || expect) requireGm(link, "preview a command");
   const retry = preview ? undefined : retryOf(c);
   const earlier = retry && earlierReply(c, retry);
   if (earlier) return jsonReply(earlier);
@@ -118,7 +119,7 @@ export function command(c: RouteContext): Response {
   const actor = viewerOf(store.head, link);
   const sent = parseBody(body);
   const decision = decide(store.state, actor, sent, context);
-  if (preview) {
+  if (preview || (quiet && !decision.isQuiet)) {
     return jsonReply({
       revision: link.revision,
       ...decision.result,

@@ -156,6 +156,7 @@ function settleAll(
       events++;
       continue;
     }
+    tx.endsAtStop ||= now >= goal && (!!halted || now === repeatAt);
     if (now >= goal || (toNext && (events > 0 || now === repeatAt))) return undefined;
     if (halted || now === repeatAt) return "note";
     if (isFull || now >= searchedTo) return "limit";
@@ -214,6 +215,7 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
     const span = formatSeconds(tx.calendar, to - from);
     if (party) logPartyTime(tx, party, span, to);
     else log(tx, "time.passed", "everyone", say`Time passes: ${span}.`, { unseenBy: stillAway });
+    tx.lines.push({ ...(tx.lines.pop() as Line), seconds: to - from });
   }
   for (const line of told) tx.lines.push(line);
   if (party) endPartyRun(tx, party.id, dice, first);

@@ -4,6 +4,7 @@ import type { Field } from "../../core/field.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
 import { parseHours } from "../../time/duration.ts";
+import { same } from "../values.ts";
 import { isHour } from "./next-hour.ts";
 
 export const stepSets = {
@@ -11,6 +12,10 @@ export const stepSets = {
   road: ["hour", "watch", "dusk", "dawn", "day"],
   downtime: ["day", "week", "month", "season"],
 } as const;
+
+export function isReadySet(steps: readonly string[]): boolean {
+  return Object.values(stepSets).some((set) => same(set, steps));
+}
 
 /** One for each of the keys 1 to 9. */
 const MOST_STEPS = 9;

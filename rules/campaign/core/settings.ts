@@ -2,11 +2,11 @@ import { type Day, describeDay } from "../../calendar/day.ts";
 import type { CalendarDefinition } from "../../calendar/definition.ts";
 import { calendarField } from "../../calendar/fields.ts";
 import { listField } from "../../core/collections.ts";
-import type { Field, Fields, Input } from "../../core/field.ts";
+import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { choiceField } from "../../core/scalars.ts";
 import { type SystemId, systems } from "../../core/systems.ts";
 import type { Role } from "../change.ts";
-import { stepsField } from "../clock/step-buttons.ts";
+import { isReadySet, stepsField } from "../clock/step-buttons.ts";
 import { type CommandDefinition, defineCommand } from "../command.ts";
 import { changesTo, checkFresh, type Edits, editable } from "../edits.ts";
 import { dayField, nameField, wasField } from "../fields.ts";
@@ -37,6 +37,7 @@ type SettingsFields = { name: Field<string>; systems: Field<readonly SystemId[]>
 declare module "../types.ts" {
   interface Settings extends Input<SettingsFields> {
     readonly steps: readonly string[];
+    readonly ownSteps?: readonly string[];
     readonly seed: string;
   }
   interface StoredRows {
@@ -51,12 +52,14 @@ declare module "../types.ts" {
     readonly clock: ClockView;
     /** GM. The steps of the clock that have buttons. */
     readonly steps: readonly string[] | null;
+    /** GM. The last steps that they chose for themselves, kept while a ready set is in use. */
+    readonly ownSteps: readonly string[] | null;
     /** GM. The lines of each system's random table. */
     readonly tables: Readonly<Record<string, readonly string[]>> | null;
   }
   interface Commands {
     "campaign.edit": CommandDefinition<
-      Edits<Record<keyof Omit<Settings, "id" | "seed"> | "was", Field<unknown>>>
+      Edits<Record<keyof Omit<Settings, "id" | "seed" | "ownSteps"> | "was", Field<unknown>>>
     >;
   }
 }
@@ -84,11 +87,17 @@ export function creationFieldsFor(
 
 export function settingsTable(fields: Fields, randomTables: readonly string[]): AnyTable {
   return defineTable("settings", {
-    fields: { id: stored.id, ...fields, steps: stepsField, seed: stored.text },
+    fields: {
+      id: stored.id,
+      ...fields,
+      steps: stepsField,
+      ownSteps: optional(stepsField),
+      seed: stored.text,
+    },
     visible: () => true,
     public: ["role", "name", "systems", "calendar", "south", "today", "clock"],
     whileHidden: "current",
-    view({ name, systems, steps }, sight) {
+    view({ name, systems, steps, ownSteps }, sight) {
       const { tables, calendar, time } = sight;
       const { goal } = the(tables, "clock");
       const clock: ClockView = {
@@ -107,6 +116,7 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
         today: describeDay(localCalendar(sight), dayAt(calendar, time)),
         clock: permitted(sight, { public: ["time", "text", "believed"] }, clock),
         steps,
+        ownSteps: ownSteps ?? null,
         tables: Object.fromEntries(randomTables.map(entries)),
       };
     },
@@ -124,11 +134,9 @@ export function settingsCommands(options: Fields): Record<string, CommandDefinit
         const seen = (): object => headOf(informedSight(tx, ANY_PLAYER));
         const before = seen();
         checkFresh(input.was, headOf(tx.gmSight));
-        tx.update(
-          "settings",
-          ONLY,
-          changesTo(fields, the(tx, "settings"), input, given) as Partial<Settings>,
-        );
+        const changes = changesTo(fields, the(tx, "settings"), input, given) as Partial<Settings>;
+        const isOwn = changes.steps && !isReadySet(changes.steps);
+        tx.update("settings", ONLY, isOwn ? { ...changes, ownSteps: changes.steps } : changes);
         const audience = same(before, seen()) ? "gm" : "everyone";
         log(tx, "campaign.changed", audience, say`Changed the campaign's settings.`);
       },

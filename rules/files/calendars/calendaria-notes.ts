@@ -9,7 +9,13 @@ import { all, cannot, not, onDay, remembering } from "./conditions.ts";
 import { calendariaDate, countedDay, hasDate } from "./frame.ts";
 import { foundryText, hasSecretBlock } from "./html.ts";
 import { isKey, wordsOf } from "./names.ts";
-import { FOLLOWS_SECRET, type NoteCollector, type Placed, timeText } from "./notes.ts";
+import {
+  FOLLOWS_SECRET,
+  type NoteCollector,
+  type NoteContent,
+  type Placed,
+  startTimeOf,
+} from "./notes.ts";
 
 const MOST_COUNTED = 1000;
 
@@ -116,14 +122,13 @@ export function readCalendariaNotes(world: CalendariaWorld, collector: NoteColle
     html: string,
     place: () => Placed,
     isShut: () => boolean,
-    time = "",
-    category?: string,
+    more: Pick<NoteContent, "time" | "category">,
   ): void => {
     const placed = collector.attempt(place);
     const hasSecrets = !isShut() && hasSecretBlock(html);
     if (hasSecrets) collector.skip(title, "Part of it is secret, so all of it is secret here.");
-    const text = [time, isKey(html) ? "" : foundryText(html)].filter(Boolean).join("\n\n");
-    collector.add({ title, text, category, secret: isShut() || hasSecrets }, placed);
+    const text = isKey(html) ? "" : foundryText(html);
+    collector.add({ title, text, ...more, secret: isShut() || hasSecrets }, placed);
   };
 
   // A festival is copied into a note, which the GM may since have changed.
@@ -138,8 +143,7 @@ export function readCalendariaNotes(world: CalendariaWorld, collector: NoteColle
       festival.at("description").text(),
       place,
       () => isHidden(festival),
-      "",
-      "Festival",
+      { category: "Festival" },
     );
   }
   for (const note of notes) {
@@ -157,10 +161,7 @@ export function readCalendariaNotes(world: CalendariaWorld, collector: NoteColle
       note.at("content").text(),
       () => collector.placer.place(daysOf(note), Math.max(1, days)),
       () => isSecret(note) || followsSecret.has(note),
-      data.at("allDay").flag(true)
-        ? ""
-        : timeText(start.at("hour").whole(0), start.at("minute").whole(0)),
-      collector.categoryOf(title, names),
+      { time: startTimeOf(data), category: collector.categoryOf(title, names) },
     );
     if (followsSecret.has(note) && !isSecret(note)) collector.skip(title, FOLLOWS_SECRET);
   }

@@ -1,4 +1,5 @@
 import type { Calendar } from "../../calendar/calendar.ts";
+import { formatTimeOfDay } from "../../calendar/clock.ts";
 import { termsOf } from "../../calendar/condition.ts";
 import { dateOf } from "../../calendar/dates.ts";
 import { writeDate } from "../../calendar/day.ts";
@@ -7,6 +8,7 @@ import { campaignLimits } from "../../campaign/engine.ts";
 import { quote } from "../../core/refusal.ts";
 import { formatNumber } from "../../core/words.ts";
 import type { NoteRow, PlaceRow } from "../contents.ts";
+import type { JsonValue } from "../json.ts";
 import { fileLimits, refuseSize } from "../limits.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { clip } from "../text.ts";
@@ -30,6 +32,7 @@ export interface ImportedCalendar {
 export interface NoteContent {
   readonly title: string;
   readonly text: string;
+  readonly time?: { readonly hour: number; readonly minute: number };
   readonly category?: string;
   readonly secret?: boolean;
 }
@@ -43,9 +46,11 @@ export function onDate(calendar: Calendar, date: CalendarDate, end?: CalendarDat
   return [{ first, days: end && countedDay(calendar, end) - first + 1 }];
 }
 
-/** A note has no time of its own, so its text gives it. */
-export function timeText(hour: number, minute: number): string {
-  return `At ${hour}:${`${minute}`.padStart(2, "0")}.`;
+/** The hour of a note in one of Foundry's modules, unless it lasts all day. */
+export function startTimeOf(data: JsonValue): NoteContent["time"] {
+  if (data.at("allDay").flag(true)) return undefined;
+  const start = data.at("startDate");
+  return { hour: start.at("hour").whole(0), minute: start.at("minute").whole(0) };
 }
 
 /** Gathers a calendar's notes, and lists what had to be left out or cut. */
@@ -96,6 +101,17 @@ export class NoteCollector {
     this.#skipped.push(left(`The note ${quote(title)}`, why));
   }
 
+  #hourOf(title: string, { time }: NoteContent): string | undefined {
+    if (!time) return undefined;
+    const { day, hour, minute } = this.#calendar.lengths;
+    const [hours, minutes] = [time.hour * hour, time.minute * minute];
+    if (hours >= 0 && hours < day && minutes >= 0 && minutes < hour)
+      return formatTimeOfDay(this.#calendar, hours + minutes);
+    const written = `${time.hour}:${`${time.minute}`.padStart(2, "0")}`;
+    this.skip(title, `The day has no ${written}, so it lasts all day.`);
+    return undefined;
+  }
+
   add(content: NoteContent, placed: Placed): void {
     const whole = content.title.replace(/\s\s+|[\t\n]/g, " ") || "Untitled";
     if (typeof placed === "string" || placed.length === 0) {
@@ -109,6 +125,7 @@ export class NoteCollector {
       this.skip(title, `Its text is cut at ${formatNumber(campaignLimits.text)} characters.`);
     }
     const category = clip(content.category?.replace(/\s+/g, " ") ?? "", CATEGORY_LENGTH);
+    const time = this.#hourOf(title, content);
     const isRandom = ({ repeat }: Placing): boolean =>
       repeat?.kind === "when" && termsOf(repeat.when).some(({ kind }) => kind === "chance");
     if (placed.some(isRandom))
@@ -121,6 +138,7 @@ export class NoteCollector {
       }
       const date = writeDate(dateOf(this.#calendar, first));
       const note: NoteRow = { title, date, days: Math.max(1, Math.min(days, LONGEST_SPAN)) };
+      if (time) note.time = time;
       if (text) note.text = text;
       if (category) note.category = category;
       if (repeat) note.repeat = repeat;

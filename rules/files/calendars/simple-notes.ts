@@ -5,7 +5,7 @@ import type { JsonValue } from "../json.ts";
 import { left, type Skipped } from "../skipped.ts";
 import { countedDay, dateIn, hasDate } from "./frame.ts";
 import { foundryText, hasSecretBlock } from "./html.ts";
-import { type NoteCollector, onDate, type Placed, timeText } from "./notes.ts";
+import { type NoteCollector, onDate, type Placed, startTimeOf } from "./notes.ts";
 
 const REPEATS = [undefined, "weekly", "monthly", "yearly"] as const;
 const OBSERVER = 2;
@@ -49,12 +49,6 @@ function placeNote(data: JsonValue, calendar: Calendar): Placed {
   const early = kind === "yearly" && thisYear.year < start.year && hasDate(calendar, thisYear);
   const first = early ? countedDay(calendar, thisYear) : own.first;
   return [{ first, days: own.days, repeat: { kind } }];
-}
-
-function timeOf(data: JsonValue): string {
-  if (data.at("allDay").flag(true)) return "";
-  const start = data.at("startDate");
-  return timeText(start.at("hour").whole(0), start.at("minute").whole(0));
 }
 
 function entriesOf(source: JsonValue, file: JsonValue, skipped: Skipped[]): JsonValue[] {
@@ -101,7 +95,7 @@ export function readSimpleNotes(
     if (pages.some((page) => page.at("src").given)) {
       collector.skip(title, "Its pictures and attachments are left out.");
     }
-    const texts = [timeOf(data), ...html.map(foundryText)];
+    const text = html.map(foundryText).filter(Boolean).join("\n\n");
     const category = collector.categoryOf(
       title,
       data
@@ -110,7 +104,7 @@ export function readSimpleNotes(
         .map((each) => each.text()),
     );
     collector.add(
-      { title, text: texts.filter(Boolean).join("\n\n"), category, secret },
+      { title, text, time: startTimeOf(data), category, secret },
       placeNote(data, calendar),
     );
   }

@@ -4,7 +4,7 @@ import { mod } from "../../calendar/tally.ts";
 import type { JsonValue } from "../json.ts";
 import { all, any, cannot, not, onDay } from "./conditions.ts";
 import { looseText } from "./html.ts";
-import { type NoteCollector, onDate, type Placed, timeText } from "./notes.ts";
+import { type NoteCollector, onDate, type Placed } from "./notes.ts";
 
 const UNITS = { s: "second", m: "minute", h: "hour", d: "day", w: "week" } as const;
 
@@ -87,14 +87,9 @@ export function readStarsEvents(
         });
       return [...usual, ...moved];
     };
-    const text = [
-      hour || minute ? timeText(hour, minute) : "",
-      looseText(event.at("description").text()),
-    ];
+    const text = looseText(event.at("description").text());
+    const time = hour || minute ? { hour, minute } : undefined;
     const secret = !/^(player-visible)?$/.test(event.at("visibility").keyword());
-    collector.add(
-      { title: event.at("name").text(), text: text.filter(Boolean).join("\n\n"), secret },
-      collector.attempt(place),
-    );
+    collector.add({ title: event.at("name").text(), text, time, secret }, collector.attempt(place));
   }
 }

@@ -1,5 +1,6 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { presets } from "../../calendar/presets.ts";
+import { splitTimeOfDay } from "../../calendar/time-of-day.ts";
 import { quote } from "../../core/refusal.ts";
 import { refuseFile } from "../limits.ts";
 import { type RawCell, shown } from "./grid.ts";
@@ -20,7 +21,8 @@ export function isGregorian({ definition: { months } }: Calendar): boolean {
 export function dateOrderOf(cells: readonly (RawCell | undefined)[]): DateOrder | undefined {
   const orders = new Set<DateOrder>();
   for (const cell of cells) {
-    const [, first = 0, mark, second = 0, year = ""] = YEAR_LAST.exec(shown(cell)) ?? [];
+    const [, first = 0, mark, second = 0, year = ""] =
+      YEAR_LAST.exec(splitTimeOfDay(shown(cell))[0]) ?? [];
     if (year.length < 4) continue;
     if (+first > 12 || mark === ".") orders.add("day first");
     if (+second > 12) orders.add("month first");
@@ -34,6 +36,8 @@ export function respellDate(typed: string, order: DateOrder | undefined): string
     const reason = `${quote(typed)} is a bare number: a year alone, or a spreadsheet's count of days.`;
     refuseFile(reason, "Write year-month-day, or format the column as dates.");
   }
+  const [day, time] = splitTimeOfDay(typed.replace(MIDNIGHT, "").replace(/(\d)T(\d)/, "$1 $2"));
+  if (time && /^[\d\s./-]+$/.test(day)) return `${respellDate(day, order)} ${time}`;
   const text = typed.replace(MIDNIGHT, "").replace(YEAR_FIRST, "$1-$2-$3");
   const [, first = "", mark, second = "", year = ""] = YEAR_LAST.exec(text) ?? [];
   if (!mark || (mark === "-" && year.length < 4)) return text;

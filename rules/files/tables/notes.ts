@@ -5,7 +5,8 @@ import { writeDate } from "../../calendar/day.ts";
 import { dateField } from "../../calendar/fields.ts";
 import { checkRepeat } from "../../calendar/occurrences.ts";
 import { readDate } from "../../calendar/reading.ts";
-import { foldName, noteFields, proseField } from "../../campaign/engine.ts";
+import { readTimeOfDay, writeTimeOfDay } from "../../calendar/time-of-day.ts";
+import { foldName, noteFields, proseField, splitDate } from "../../campaign/engine.ts";
 import { optional, readField } from "../../core/field.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
@@ -16,6 +17,19 @@ import { addRows, byId, defineFormat, SECRET_ALIASES, secretColumn } from "./tab
 
 function written(calendar: Calendar, dayNumber: number): string {
   return writeDate(dateOf(calendar, dayNumber));
+}
+
+function dayIn(calendar: Calendar, cell: string): number {
+  return readDate(calendar, splitDate(calendar, cell)[0]);
+}
+
+function hourIn(calendar: Calendar, cell: string): string {
+  // A workbook's time comes as the minutes since midnight, on Earth's clock.
+  const typed = cell.replace(/^([\d.]+) min$/, (_, count) => {
+    const minutes = Math.round(count);
+    return `${Math.floor(minutes / 60)}:${`${minutes % 60}`.padStart(2, "0")}`;
+  });
+  return writeTimeOfDay(calendar, readTimeOfDay(calendar, typed));
 }
 
 function daysTo(end: number, first: number, stated: number | undefined): number {
@@ -30,6 +44,7 @@ export const notes = defineFormat<NoteRow>()({
   columns: {
     title: noteFields.title,
     date: dateField({ label: "Date" }),
+    time: noteFields.time,
     text: noteFields.text,
     category: noteFields.category,
     secret: secretColumn,
@@ -46,6 +61,7 @@ export const notes = defineFormat<NoteRow>()({
   aliases: {
     title: "event, name, subject, summary, note, notes, what",
     date: "start date, start, when",
+    time: "start time, hour, time of day",
     text: "description, details, body, note, notes",
     category: "categories, tag",
     secret: SECRET_ALIASES,
@@ -55,15 +71,17 @@ export const notes = defineFormat<NoteRow>()({
     stops: "stops the clock",
   },
   needs: ["date"],
-  coded: ["repeat"],
+  coded: ["repeat", "time"],
   dates: ["date", "end", "until"],
 
-  toRow({ date, days, end, repeat: rule, until, ...rest }, { calendar, ignore }) {
-    const first = under("date", () => readDate(calendar, date));
+  toRow({ date, time, days, end, repeat: rule, until, ...rest }, { calendar, ignore }) {
+    const first = under("date", () => dayIn(calendar, date));
+    const hour = time ?? splitDate(calendar, date)[1];
     const note: NoteRow = {
       ...rest,
       date: written(calendar, first),
-      days: end ? under("end", () => daysTo(readDate(calendar, end), first, days)) : (days ?? 1),
+      ...(hour && { time: under(time ? "time" : "date", () => hourIn(calendar, hour)) }),
+      days: end ? under("end", () => daysTo(dayIn(calendar, end), first, days)) : (days ?? 1),
     };
     if (!rule) {
       if (until) ignore("until");
@@ -71,7 +89,7 @@ export const notes = defineFormat<NoteRow>()({
     }
     const endless = under("repeat", () => readRepeat(calendar, rule));
     const repeat = until
-      ? { ...endless, until: under("until", () => readDate(calendar, until)) }
+      ? { ...endless, until: under("until", () => dayIn(calendar, until)) }
       : endless;
     // The notes that it follows may be further down, or in the campaign.
     if (anchorNames(repeat).length === 0)

@@ -51,7 +51,9 @@ function dateCell(value: Date, format: string): RawCell {
   if (Number.isNaN(value.getTime())) return "#NUM!";
   if (!/[hs]/i.test(format) || /[dy]/i.test(format)) {
     const date = `${value.getUTCFullYear()}-${value.getUTCMonth() + 1}-${value.getUTCDate()}`;
-    return { date, yearFirst: /^yyyy/i.test(format) };
+    const time = value.toISOString().slice(-13, -8);
+    const hasTime = /h/i.test(format) && time !== "00:00";
+    return { date: hasTime ? `${date} ${time}` : date, yearFirst: /^yyyy/i.test(format) };
   }
   // A time such as 1:30 counts from the workbook's first day, in 1904 or just before 1900.
   const zero = value.getUTCFullYear() >= 1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 31);

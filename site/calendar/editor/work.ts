@@ -11,6 +11,7 @@ import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { checkRepeat } from "../../../rules/calendar/occurrences.ts";
 import { readDate } from "../../../rules/calendar/reading.ts";
 import { redateRepeat } from "../../../rules/calendar/redate-repeat.ts";
+import { readTimeOfDay, writeTimeOfDay } from "../../../rules/calendar/time-of-day.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import type { NoteRow, PlaceRow } from "../../../rules/files/contents.ts";
@@ -56,7 +57,8 @@ export function notesIn({ calendar, file }: CalendarWork): { notes: NoteRow[]; c
       anchorNames(repeat).length === 0 &&
       attempt(() => checkRepeat(to, day, repeat)) instanceof Refusal;
     if (!kept || stops) changed.push(note.title);
-    return { ...note, date: writeDate(dateOf(to, day)), repeat: stops ? undefined : repeat };
+    const time = note.time && writeTimeOfDay(to, dates.onClock(readTimeOfDay(from, note.time)));
+    return { ...note, time, date: writeDate(dateOf(to, day)), repeat: stops ? undefined : repeat };
   });
   return { notes, changed };
 }

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { faultOf } from "../../../rules/calendar/anchors.ts";
+import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
+import { formatSeconds, timeOf } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { CommandButton, FormButton, nameOf, Reveal, Secret, useCampaign } from "../kit/index.ts";
-import type { NoteOccurrence } from "./agenda.ts";
+import { formatOccurrence, type NoteOccurrence } from "./agenda.ts";
 import { editNoteForm, postponeForm } from "./note-forms.ts";
 
 const PAGE = 20;
@@ -16,11 +18,21 @@ function fromToday(days: number): string {
   return near ?? (days > 0 ? `in ${plural(days, "day")}` : `${plural(-days, "day")} ago`);
 }
 
+function fromNow(calendar: Calendar, seconds: number): string {
+  const span = formatSeconds(calendar, Math.abs(seconds));
+  return seconds === 0 ? "now" : seconds > 0 ? `in ${span}` : `${span} ago`;
+}
+
 function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JSX.Element {
   const { view, calendar, isGm } = useCampaign();
   const { id, title, status } = note;
+  const days = day - view.today.dayNumber;
+  const distance =
+    note.time && days === 0
+      ? fromNow(calendar, timeOf(calendar, { ...note, day }) - view.clock.time)
+      : fromToday(days);
   const facts = [
-    dated && `${formatDay(calendar, day)}, ${fromToday(day - view.today.dayNumber)}`,
+    dated ? `${formatOccurrence(calendar, { note, day })}, ${distance}` : note.time,
     note.days > 1 && `until ${formatDay(calendar, day + note.days - 1)}`,
     note.category,
     note.repeat && formatRepeat(hemisphere(calendar, view.south), note.repeat),

@@ -1,6 +1,7 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
+import { formatDay } from "../../../rules/calendar/day.ts";
 import { nextOccurrence, occurrences, SEARCH_STEPS } from "../../../rules/calendar/occurrences.ts";
-import type { NoteView } from "../../../rules/campaign/engine.ts";
+import { dayAt, lastDayAt, type NoteView, timeOf } from "../../../rules/campaign/engine.ts";
 
 import type { GridNote } from "../../calendar/DayCell.tsx";
 
@@ -10,7 +11,19 @@ export interface NoteOccurrence {
   readonly day: number;
 }
 
-const byDay = (a: NoteOccurrence, b: NoteOccurrence): number => a.day - b.day;
+const byDay = (a: NoteOccurrence, b: NoteOccurrence): number =>
+  a.day - b.day || (a.note.second ?? -1) - (b.note.second ?? -1);
+
+/** The clock stands at it, and the GM can still avert or postpone it. */
+export function isDue(calendar: Calendar, note: NoteView, now: number): boolean {
+  const { stops, status, repeat } = note;
+  return !!stops && status === "planned" && !repeat && timeOf(calendar, note) === now;
+}
+
+/** `20 Meaq 112`, with `, 20:00` if the note has an hour. */
+export function formatOccurrence(calendar: Calendar, { note, day }: NoteOccurrence): string {
+  return formatDay(calendar, day) + (note.time ? `, ${note.time}` : "");
+}
 
 /** Where a long note overlaps itself, only its last beginning up to `latest` is wanted. */
 function latestStart(
@@ -60,8 +73,10 @@ export function gridNotes(
   from: number,
   to: number,
 ): GridNote[] {
-  return notes.flatMap((note) => {
-    const { title, status } = note;
+  const byHour = notes.toSorted((a, b) => (a.second ?? -1) - (b.second ?? -1));
+  return byHour.flatMap((note) => {
+    const { time, status } = note;
+    const title = time ? `${time} ${note.title}` : note.title;
     const secret = note.secret || !!note.followsSecret;
     const runs: (GridNote & { days: number })[] = [];
     for (const dayNumber of startsIn(calendar, note, from, to)) {
@@ -86,15 +101,18 @@ export function listedOn(calendar: Calendar, note: NoteView, today: number): Not
 export function comingUp(
   calendar: Calendar,
   notes: readonly NoteView[],
-  today: number,
+  { time: now }: { readonly time: number },
   most: number,
 ): NoteOccurrence[] {
   const found: NoteOccurrence[] = [];
+  const today = dayAt(calendar, now);
   // Notes by condition share an allowance, so that hundreds of rare ones cannot stall the page.
   const conditional = notes.filter(({ repeat }) => repeat?.kind === "when").length;
   const steps = SEARCH_STEPS / Math.max(1, conditional / 10);
   for (const note of notes) {
-    const earliest = today - note.days + 1;
+    // One that has an hour and lasts no longer than its day is over once that hour has gone.
+    const isBrief = note.second !== undefined && note.days === 1;
+    const earliest = isBrief ? lastDayAt(calendar, note, now - 1) + 1 : today - note.days + 1;
     const day = note.repeat
       ? nextOccurrence(calendar, note.day, note.repeat, earliest, steps)
       : note.day;

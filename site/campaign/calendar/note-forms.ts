@@ -21,9 +21,9 @@ function hidesDate({ journeys, characters, clock }: View): boolean {
 function common(view: View, id?: string): Pick<Form, "show" | "fields" | "readers"> {
   const help = hidesDate(view)
     ? "Left as it is or typed as “in 9 days”, it counts from each link’s own today. A full date keeps the note from the travellers until they learn the date."
-    : "Pick a day, or type one such as “in 9 days”.";
+    : "Pick a day, or type one such as “in 9 days” or “in 2 hours”.";
   return {
-    show: ["title", "date", "text", "secret"],
+    show: ["title", "date", "time", "text", "secret"],
     fields: {
       date: { ...noteFields.date, help },
       category: { ...noteFields.category, control: { kind: "custom", name: "category" } },
@@ -72,7 +72,7 @@ export function postponeForm(view: View, note: NoteView): Form {
   return {
     ...editNoteForm(view, note),
     title: `Postpone “${note.title}”`,
-    show: ["date"],
+    show: ["date", "time"],
     fold: [],
     remove: undefined,
   };

@@ -27,24 +27,42 @@ function idempotencyKey(): string {
  */
 export class Campaign extends Mirror {
   #outbox: Promise<unknown> = Promise.resolve();
+  /** What `sendIfQuiet` has yet to hear of. */
+  readonly #steps = new Set<symbol>();
 
   /**
    * Runs commands exactly once, in the order sent, however often the connection fails.
    * Resolves when the view shows them. `expect` is from a preview.
    */
   async send(commands: CommandBatch, { expect }: { expect?: string } = {}): Promise<Receipt> {
-    const headers = { "idempotency-key": idempotencyKey() };
-    this.update({ unsent: this.snapshot.unsent + 1 });
-    const receipt = await this.#post<Receipt>(commands, { headers, query: { expect } }).finally(
-      () => this.update({ unsent: this.snapshot.unsent - 1 }),
-    );
+    const receipt = await this.#inOrder(true, this.#poster<Receipt>(commands, { expect }, true));
     await this.reach(receipt.revision);
     return receipt;
   }
 
+  /**
+   * For a GM: the same, unless a die would fall or the clock stop. Then nothing is stored, and
+   * those sent this way behind it are `dropped`: they resolve to undefined, and cannot overtake it.
+   */
+  async sendIfQuiet(commands: CommandBatch): Promise<Receipt | { dropped: number } | undefined> {
+    const post = this.#poster<Receipt | Preview>(commands, { quiet: "true" }, true);
+    const step = Symbol();
+    this.#steps.add(step);
+    const outcome = await this.#inOrder(true, async () => {
+      if (!this.#steps.delete(step)) return undefined;
+      const reply = await post();
+      if (!("expect" in reply)) return reply;
+      const dropped = this.#steps.size;
+      this.#steps.clear();
+      return { dropped };
+    });
+    if (outcome && "revision" in outcome) await this.reach(outcome.revision);
+    return outcome;
+  }
+
   /** What the commands would do, after everything already sent. For a GM. */
   preview(commands: CommandBatch): Promise<Preview> {
-    return this.#post(commands, { query: { preview: "true" } });
+    return this.#inOrder(false, this.#poster(commands, { preview: "true" }));
   }
 
   /** The key is given this once; the server keeps only its hash. */
@@ -84,16 +102,23 @@ export class Campaign extends Mirror {
     this.update({ sharing: await this.call<Sharing>(path, call) });
   }
 
-  async #post<T>(commands: CommandBatch, call: Call): Promise<T> {
+  #poster<T>(commands: CommandBatch, query: Call["query"], isWrite = false): () => Promise<T> {
+    const headers = isWrite ? { "idempotency-key": idempotencyKey() } : undefined;
+    const call = { headers, query, body: JSON.stringify(commands) };
+    return () => this.retries.untilAnswered(() => this.call<T>("/commands", call));
+  }
+
+  async #inOrder<T>(isWrite: boolean, post: () => Promise<T>): Promise<T> {
     if (this.options.as) {
       const detail = "You are only looking through this link. Go back to your own view to act.";
       throw new CampaignError("forbidden", { detail });
     }
-    const body = JSON.stringify(commands);
-    const reply = this.#outbox.then(() =>
-      this.retries.untilAnswered(() => this.call<T>("/commands", { ...call, body })),
-    );
+    const count = (more: number): void => {
+      if (isWrite) this.update({ unsent: this.snapshot.unsent + more });
+    };
+    count(1);
+    const reply = this.#outbox.then(post);
     this.#outbox = reply.catch(() => {});
-    return reply;
+    return reply.finally(() => count(-1));
   }
 }

@@ -1,8 +1,7 @@
 import "./today.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { NoteView } from "../../../rules/campaign/engine.ts";
-import { comingUp } from "../calendar/agenda.ts";
+import { comingUp, isDue } from "../calendar/agenda.ts";
 import { NoteList } from "../calendar/NoteList.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
 import { Empty, FormButton, Section, SystemSections, useCampaign } from "../kit/index.ts";
@@ -16,15 +15,10 @@ import { OwnCharacter, useOwnCharacter } from "./OwnCharacter.tsx";
 
 const MOST_COMING = 4;
 
-/** The clock stands at it, and the GM can still avert or postpone it. */
-function isDue({ stops, status, day, repeat }: NoteView, today: number): boolean {
-  return !!stops && status === "planned" && !repeat && day === today;
-}
-
 function Stopped(): JSX.Element | null {
-  const { notes, today } = useCampaign().view;
-  const due = notes
-    .filter((note) => isDue(note, today.dayNumber))
+  const { view, calendar } = useCampaign();
+  const due = view.notes
+    .filter((note) => isDue(calendar, note, view.clock.time))
     .map((note) => ({ note, day: note.day }));
   return due.length > 0 ? (
     <Section title="About to happen">
@@ -35,16 +29,16 @@ function Stopped(): JSX.Element | null {
 
 function Coming(): JSX.Element {
   const { view, calendar } = useCampaign();
-  const today = view.today.dayNumber;
+  const { clock } = view;
   const coming = useMemo(
     () =>
       comingUp(
         calendar,
-        view.notes.filter((note) => !isDue(note, today)),
-        today,
+        view.notes.filter((note) => !isDue(calendar, note, clock.time)),
+        clock,
         MOST_COMING,
       ),
-    [calendar, view.notes, today],
+    [calendar, view.notes, clock],
   );
   return (
     <Section title="Coming up" actions={<FormButton form={noteForm(view)} />}>

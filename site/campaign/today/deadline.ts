@@ -1,5 +1,5 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
-import { dayAt, type NoteView, startOfDay } from "../../../rules/campaign/engine.ts";
+import { dayAt, type NoteView, startOfDay, timeOf } from "../../../rules/campaign/engine.ts";
 import { comingUp } from "../calendar/agenda.ts";
 
 export interface Deadline {
@@ -16,10 +16,10 @@ export function nextDeadline(
   // Only its beginning stops the clock, however long a note lasts.
   const stopping = notes.flatMap((note) => (note.stops ? { ...note, days: 1 } : []));
   const today = dayAt(calendar, now);
-  // A repeat whose moment has gone by today comes round again.
-  return [today, today + 1]
-    .flatMap((from) => comingUp(calendar, stopping, from, stopping.length))
-    .map(({ note, day }) => ({ note, time: startOfDay(calendar, day) + (note.second ?? 0) }))
+  // A repeat with no hour, whose day has begun, comes round again.
+  return [now, startOfDay(calendar, today + 1)]
+    .flatMap((time) => comingUp(calendar, stopping, { time }, stopping.length))
+    .map(({ note, day }) => ({ note, time: timeOf(calendar, { ...note, day }) }))
     .filter(({ time }) => time >= now)
     .sort((a, b) => a.time - b.time)[0];
 }

@@ -8,6 +8,9 @@ import { checkLimit, limits } from "../options.ts";
 export interface DayNote {
   /** Its first day number. */
   readonly day: number;
+  /** Its hour, as it is written and in seconds. */
+  readonly time?: string;
+  readonly second?: number;
   readonly days?: number;
   readonly repeat?: Repeat;
   readonly title: string;
@@ -25,11 +28,11 @@ export interface DayEntry {
   readonly text?: string;
 }
 
-function titleOf({ title, faction, status, secret, followsSecret }: DayNote): string {
+function titleOf({ title, time, faction, status, secret, followsSecret }: DayNote): string {
   const flags = [status === "averted" && status, (secret || followsSecret) && "secret"].filter(
     Boolean,
   );
-  return `${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
+  return `${time ? `${time} ` : ""}${faction ? `${faction}: ` : ""}${title}${flags.length > 0 ? ` (${flags.join(", ")})` : ""}`;
 }
 
 /** A day that a note covers is here even if the note is entered on another. */
@@ -63,7 +66,7 @@ export function notesByDayOf(
     return entries;
   }
 
-  for (const note of notes) {
+  for (const note of notes.toSorted((a, b) => (a.second ?? -1) - (b.second ?? -1))) {
     const { day, days = 1, repeat } = note;
     const title = titleOf(note);
     let untold = note.text;

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
 import type { DatedEclipse, EclipseList } from "../../../rules/almanac/eclipses.ts";
+import { timeOf } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { CommandButton, Empty, Section, useCampaign } from "../../campaign/kit/index.ts";
 import { useAstronomy, usePlace } from "./hooks.ts";
@@ -15,9 +16,9 @@ interface EclipseProps {
 }
 
 function Eclipse({ eclipse, title, place }: EclipseProps): JSX.Element {
-  const { notes, today } = useCampaign().view;
-  const { date, dayNumber, text, peak, begins, ends } = eclipse;
-  const isNoted = notes.some((note) => note.day === dayNumber && note.title === title);
+  const { view, calendar } = useCampaign();
+  const { date, dayNumber, text, peak, peakSeconds, begins, ends } = eclipse;
+  const isNoted = view.notes.some((note) => note.day === dayNumber && note.title === title);
   const about = `At ${place.name} it peaks at ${peak}, and is seen from ${begins} to ${ends}.`;
   return (
     <li>
@@ -29,7 +30,7 @@ function Eclipse({ eclipse, title, place }: EclipseProps): JSX.Element {
           {isNoted && " · a deadline"}
         </small>
       </p>
-      {!isNoted && dayNumber > today.dayNumber && (
+      {!isNoted && timeOf(calendar, { day: dayNumber, second: peakSeconds }) > view.clock.time && (
         <CommandButton
           class="quiet"
           label={`Make ${text} a deadline`}

@@ -52,7 +52,7 @@ test("events, with their exceptions", () => {
     repeat: { kind: "weekday", nth: -1, weekday: 1 },
   });
   expect(read.falls("Games", "1-1-1", "40-1-1")).toEqual(["11-1-2", "17-3-9", "20-1-2"]);
-  expect(read.note("Games")).toMatchObject({ days: 2, text: "At 19:00.", secret: false });
+  expect(read.note("Games")).toMatchObject({ days: 2, time: "19:00", secret: false });
 });
 
 test("a variant moves the years and renames, and the default one is read first", () => {

@@ -16,6 +16,17 @@ async function messageFor(name, content, options?) {
   return error.message;
 }
 
+test.each([
+  ["title,date,time\nA,1925-1-24,9:11", "09:11"],
+  ["Subject,Start Date,Start Time\nA,01/24/1925,8:00 PM", "20:00"],
+  ["title,date\nA,24.01.1925 09:11", "09:11"],
+  ["title,date\nA,1925-01-24T09:11:00", "09:11"],
+  ["title,date\nA,1925-01-24 00:00:00", undefined],
+])("a note's hour is read from %j", async (csv, expected) => {
+  const [{ date, time }] = await rowsOf("notes", csv, gregorian);
+  expect([date, time]).toEqual(["1925-1-24", expected]);
+});
+
 describe("a clean table", () => {
   test("of tomes is read with the rule's own fields", async () => {
     expect(await clean("tomes")).toMatchObject([

@@ -101,3 +101,13 @@ test("a cut, a wrong archive and a bomb each get their own message", async () =>
     await read(bomb).toThrow(message);
   }
 });
+
+test.each([
+  [["title", "date", "time"], ["A", "1925-1-24"], formatted(0.75, "h:mm")],
+  [["title", "date"], ["A"], formatted(new Date(Date.UTC(1925, 0, 24, 18)), "yyyy-mm-dd hh:mm")],
+])("a note's hour is what the cell shows (%#)", async (header, first, cell) => {
+  const { notes } = await readFile(await workbookWith(header, first, cell), ["notes"], {
+    calendar: calendarOf("gregorian"),
+  });
+  expect(notes).toMatchObject([{ date: "1925-1-24", time: "18:00" }]);
+});

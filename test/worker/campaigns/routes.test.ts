@@ -82,7 +82,7 @@ describe("a campaign", () => {
       const replies = await Promise.all([
         ...["/export", "/sharing", "?as=gm", "/history?as=gm"].map((path) => link.get(path)),
         ...["/links", "/links/gm", "/public"].map((path) => link.post(path, { role: "gm" })),
-        ...["preview=true", "expect=0"].map((query) =>
+        ...["preview=true", "expect=0", "quiet"].map((query) =>
           link.post(`/commands?${query}`, note("Fog")),
         ),
         ...["", "/links/gm", "/public"].map((path) => link.delete(path)),
@@ -132,6 +132,18 @@ describe("commands", () => {
     const again = await gm.send(advance, "?preview=true");
     expect((await gm.send(advance, `?expect=${again.expect}`)).lines).toEqual(again.lines);
     expect((await gm.post(`/commands?expect=${preview.expect}`, advance)).status).toBe(409);
+  });
+
+  it("are stored with ?quiet unless a die falls or the clock stops", async () => {
+    const { gm } = await api.create();
+    await gm.send({ ...note("Raid"), date: "in 90 minutes", stops: true });
+    const hour = { type: "clock.advance", by: "1 hour" };
+    expect(await gm.send(hour, "?quiet")).not.toHaveProperty("expect");
+    const before = await gm.read("/export");
+    const preview = await gm.send(hour, "?quiet=true");
+    expect(await gm.send({ type: "dice.roll", dice: "d6" }, "?quiet")).toHaveProperty("expect");
+    expect(await gm.read("/export")).toEqual(before);
+    expect((await gm.send(hour, `?expect=${preview.expect}`)).stopped).toBe("note");
   });
 
   it("conflict only over the same thing", async () => {

@@ -181,7 +181,9 @@ function cyclesOf(source: JsonValue, epoch: number, skipped: Skipped[]): Cycle[]
         .or(cycle.at("entries"))
         .members()
         .map((stage, at) => wordsOf(stage.at("name"), `${at + 1}`));
-      const length = Math.max(1, cycle.at("length").whole(12));
+      const stated = Math.max(1, cycle.at("length").whole(12));
+      // Before Calendaria had `epochDayOffset`, this was the whole cycle's length, not a stage's.
+      const length = stated === names.length && !source.at("epochDayOffset").given ? 1 : stated;
       return cycleOf(
         { name, names, unit, length, offset: cycle.at("offset").whole(0) + ahead },
         skipped,
@@ -239,6 +241,7 @@ export function readCalendaria(
     {
       ...frame.definition,
       firstWeekday: anchorWeek(frame, firstYear, years.at("firstWeekday").whole(0)),
+      ordinalDates: frame.definition.months.length === 1,
       ...seasonsIn(source, frame, epoch, skipped),
       sun: sunOf(frame, solstice("winterSolstice"), solstice("summerSolstice")),
       moons: moons.filter((moon) => moon !== undefined),

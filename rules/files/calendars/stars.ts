@@ -279,6 +279,7 @@ export function readStars(source: JsonValue, skipped: Skipped[]): ImportedCalend
       ...frame.definition,
       firstWeekday: anchorWeek(frame, year.at("epoch").whole(0), year.at("startDay").whole(0)),
       yearFormat: prefix || suffix ? `${prefix} {year} ${suffix}`.trim() : undefined,
+      ordinalDates: places.length === 1,
       seasons,
       sun: sunOf(frame, shortest, longest),
       moons: upToLimit(source.at("moons"), "moons", skipped).flatMap((moon, index) => {

@@ -13,7 +13,7 @@ test("today, with keys as words", () => {
   expect(read.day(read.today)).toMatchObject({
     text: "5 Hay 12 AD",
     season: "Dry",
-    cycles: [{ value: "Pike" }, { value: "Ebb" }],
+    cycles: [{ value: "Heron" }, { value: "Ebb" }],
   });
   expect(["12-1-20", "12-1-21", "12-3-20"].map((date) => read.day(date).season)).toEqual([
     "Wet",
@@ -211,4 +211,20 @@ test("climate zones become places, with the active one first", () => {
     fen.climate.wetDays[0],
   ]).toEqual(["Fen", 49, 3, 9, 7.6]);
   expect([hill.latitude, hill.climate.high[0], hill.climate.high[6]]).toEqual([-30, 6, 30]);
+});
+
+test.each([
+  [{}, ["Owl", "Eel", "Fox", "Owl"]],
+  [{ epochDayOffset: 0 }, ["Eel", "Eel", "Owl", "Owl"]],
+])("a cycle as long as its list of stages, in a file with %j", (version, names) => {
+  const stages = ["Eel", "Fox", "Owl"].map((name) => ({ name }));
+  const cycles = [{ name: "Beast", length: 3, offset: 1, basedOn: "year", stages }];
+  const found = imported(calendaria({ cycles, ...version }));
+  const years = "epochDayOffset" in version ? [9, 10, 14, 16] : [10, 11, 12, 13];
+  expect(years.map((year) => found.day(`${year}-1-1`).cycles[0].value)).toEqual(names);
+});
+
+test("a year with no months is written by its days", () => {
+  const found = imported(calendaria({ months: { values: {} } }));
+  expect(found.day("10-1-45").text).toBe("045-10");
 });

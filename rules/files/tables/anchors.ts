@@ -41,20 +41,24 @@ function resolved<R extends Repeating>(row: R, namesFor: (name: string) => strin
   return { ...row, repeat: { ...repeat, when } };
 }
 
-/** A campaign's notes, with names in place of the ids of those that they follow. */
+/**
+ * A campaign's notes, with names in place of the ids of those that they follow. A repeat that
+ * follows a note which has gone would not read back. Its note stays the GM's alone, without it.
+ */
 export function withAnchorTitles<R extends Named & Repeating & { id: string }>(
   notes: readonly R[],
 ): R[] {
   const called = finderOf(notes);
   const byId = new Map(notes.map((note) => [note.id, note]));
   const nameOf = (id: string): string => {
-    const note = byId.get(id);
-    return !note ? id : called(note.title).length > 1 ? noteKey(note) : note.title;
+    const note = byId.get(id) as R;
+    return called(note.title).length > 1 ? noteKey(note) : note.title;
   };
-  return notes.map((note) => ({
-    ...note,
-    repeat: note.repeat && renameAnchors(note.repeat, nameOf),
-  }));
+  return notes.map((note) =>
+    anchorNames(note.repeat).every((id) => byId.has(id))
+      ? { ...note, repeat: note.repeat && renameAnchors(note.repeat, nameOf) }
+      : { ...note, repeat: undefined, secret: true },
+  );
 }
 
 /** A file's notes, ready to be worked out without a campaign. */

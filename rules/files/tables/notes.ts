@@ -112,7 +112,8 @@ export const notes = defineFormat<NoteRow>()({
     });
   },
   tellsDate: true,
-  leavesOut: "the calendar itself, who wrote each note, and factions that have no notes",
+  leavesOut:
+    "the calendar itself, who wrote each note, factions that have no notes, and a repeat that follows a note which has gone",
   keyOf: noteKey,
   isSecretByDefault: () => true,
   stated: (note, columns) =>

@@ -267,3 +267,19 @@ test("conditions and categories go out as CSV and come back, whatever the order 
   expect(nextOf(copy, "Echo")).toBe("7 June 1925");
   expect(planImport(found, copy.view(), { update: true }).commands).toEqual([]);
 });
+
+test("a note that follows one which has gone goes out as a secret, and its table comes back", async () => {
+  const campaign = in1925([]);
+  campaign.send({ type: "note.add", title: "Fair", date: "1925-3-10" }, player);
+  campaign.send([
+    note("Theft", after(1, "Fair"), { secret: true }),
+    note("Hue", after(1, "Theft")),
+  ]);
+  campaign.send({ type: "note.remove", id: "Fair" }, player);
+  const csv = campaignTable(campaign.view(), "notes");
+  const copy = in1925([]);
+  const found = await readFile(csv, ["notes"], { calendar: calendarOf("gregorian") });
+  copy.send(asJson(planImport(found, copy.view()).commands));
+  expect(named(copy.view().notes, "Theft").repeat).toBeUndefined();
+  expect([copy.view().notes.length, copy.view(player).notes]).toEqual([2, []]);
+});

@@ -9,8 +9,8 @@ export function flagOf(name: string): string {
 }
 
 export function fieldsOf(sheet: SheetName): Fields {
-  const { fields, reads } = sheets[sheet];
-  return reads.includes("calendar") ? { ...fields, calendar: calendarField } : fields;
+  const { fields, takesPreset } = sheets[sheet];
+  return takesPreset ? { ...fields, calendar: calendarField } : fields;
 }
 
 function placeholderOf(name: string, { control }: Field<unknown>): string {

@@ -5,6 +5,7 @@ import type { Condition, Measure, NamedMeasure, NumberTest } from "./condition.t
 import { yearNumeral } from "./dates.ts";
 import { formatDay } from "./day.ts";
 import { nth } from "./eras.ts";
+import { hemisphere, sunEventName } from "./hemisphere.ts";
 
 export const measureWords: Readonly<Record<Measure | NamedMeasure, string>> = {
   day: "the day of the month",
@@ -58,11 +59,16 @@ function distanceWords(days: number, upTo = days): string {
 }
 
 /** Any condition in plain words: `Every Friday the 13th`, `2 days before “Easter”`. */
-export function formatCondition(calendar: Calendar, when: Condition, notes?: Anchors): string {
+export function formatCondition(
+  calendar: Calendar,
+  when: Condition,
+  notes?: Anchors,
+  isSouth = false,
+): string {
   /** The name of a day on which a term holds, if it has one. */
   function noun(term: Condition): string | undefined {
     if (term.kind === "easter") return "Easter Sunday";
-    if (term.kind === "sun") return `the ${term.is}`;
+    if (term.kind === "sun") return `the ${sunEventName(term.is, isSouth)}`;
     if (term.kind === "note") {
       const title = anchorIn(notes, term.note)?.title;
       return title === undefined ? "a note that is not there" : `“${title}”`;
@@ -79,7 +85,7 @@ export function formatCondition(calendar: Calendar, when: Condition, notes?: Anc
   }
 
   function names(term: { kind: NamedMeasure | "cycle"; is: number[] }): string {
-    const all = namesFor(calendar, term);
+    const all = namesFor(hemisphere(calendar, isSouth), term);
     return either(term.is.map((place) => all[place - 1] ?? `number ${place}`));
   }
 

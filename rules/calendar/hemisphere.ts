@@ -1,5 +1,6 @@
 import { type Calendar, calendarOf } from "./calendar.ts";
 import type { Season } from "./definition.ts";
+import { type SunEvent, sunEvents } from "./sun.ts";
 
 const southern = new WeakMap<Calendar, Calendar>();
 
@@ -26,4 +27,9 @@ export function hemisphere(calendar: Calendar, isSouth: boolean): Calendar {
     southern.get(calendar) ?? calendarOf({ ...calendar.definition, seasons: turnedOver(seasons) });
   southern.set(calendar, turned);
   return turned;
+}
+
+/** A solstice or equinox is stored as the north has it, and in the south is the opposite one. */
+export function sunEventName(event: SunEvent, isSouth: boolean): SunEvent {
+  return isSouth ? (sunEvents.at(sunEvents.indexOf(event) - 2) as SunEvent) : event;
 }

@@ -66,11 +66,11 @@ export interface ConditionalRepeat {
 export type Repeat = RegularRepeat | ConditionalRepeat;
 
 /** `Every 3 days`, `The last Friday of every month`. */
-export function formatRepeat(calendar: Calendar, repeat: Repeat): string {
+export function formatRepeat(calendar: Calendar, repeat: Repeat, isSouth = false): string {
   const { definition } = calendar;
   switch (repeat.kind) {
     case "when":
-      return formatCondition(calendar, repeat.when, repeat.notes);
+      return formatCondition(calendar, repeat.when, repeat.notes, isSouth);
     case "days":
       return repeat.every === 1 ? "Every day" : `Every ${repeat.every} days`;
     case "weekday": {

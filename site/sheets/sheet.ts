@@ -55,8 +55,8 @@ export interface Sheet {
   readonly about: string;
   /** The kinds of file that it is made from, beside a campaign. */
   readonly reads: readonly Wanted[];
-  /** It reads no such file, but is made from a campaign's export. */
-  readonly campaignOnly?: true;
+  /** Without a file, it prints a ready calendar that is chosen by name. */
+  readonly takesPreset?: boolean;
   /** It is made from plain text instead: what to call that, a hint, an example, and its reader. */
   readonly text?: {
     label: string;

@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { faultOf } from "../../../rules/calendar/anchors.ts";
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
-import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { formatSeconds, timeOf } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
@@ -35,7 +34,7 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
     dated ? `${formatOccurrence(calendar, { note, day })}, ${distance}` : note.time,
     note.days > 1 && `until ${formatDay(calendar, day + note.days - 1)}`,
     note.category,
-    note.repeat && formatRepeat(hemisphere(calendar, view.south), note.repeat),
+    note.repeat && formatRepeat(calendar, note.repeat, view.south),
     note.repeat && faultOf(note.repeat),
     note.followsSecret && "hidden from players with the note that it follows",
     nameOf(view, "factions", note.faction),

@@ -1,4 +1,3 @@
-import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
 import "./conditions.css";
 import type { JSX } from "preact";
 import { withAnchors } from "../../../rules/calendar/anchors.ts";
@@ -14,6 +13,7 @@ import {
 import { measureWords } from "../../../rules/calendar/condition-words.ts";
 import { describeDay } from "../../../rules/calendar/day.ts";
 import { reckoningOf } from "../../../rules/calendar/easter.ts";
+import { sunEventName } from "../../../rules/calendar/hemisphere.ts";
 import { checkRepeat, nextOccurrence } from "../../../rules/calendar/occurrences.ts";
 import { type ConditionalRepeat, formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { noteFields, readDay, type View } from "../../../rules/campaign/engine.ts";
@@ -62,7 +62,7 @@ function kindsIn(calendar: Calendar, current: Kind, mayNest: boolean): Option<st
 }
 
 /** A term of another kind. One that holds others takes in what was there, so that it is not lost. */
-function turnedInto(kind: Kind, old: Condition, { today }: View): Condition {
+function turnedInto(kind: Kind, old: Condition, { today, south }: View): Condition {
   switch (kind) {
     case "all":
     case "any":
@@ -76,7 +76,7 @@ function turnedInto(kind: Kind, old: Condition, { today }: View): Condition {
     case "cycle":
       return { kind, cycle: 1, is: [1] };
     case "sun":
-      return { kind, is: "summer solstice" };
+      return { kind, is: sunEventName("summer solstice", south) };
     case "easter":
       return { kind };
     case "chance":
@@ -164,7 +164,7 @@ function foresee(calendar: Calendar, view: View, draft: ConditionalRepeat, date:
     from = day;
   }
   const next = days.length > 0 ? `Next: ${days.join("; ")}.` : "No day to come is found for it.";
-  return [`${formatRepeat(hemisphere(calendar, view.south), repeat)}.`, next];
+  return [`${formatRepeat(calendar, repeat, view.south)}.`, next];
 }
 
 interface BuilderProps {

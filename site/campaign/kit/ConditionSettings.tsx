@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Condition, Measure, NumberTest } from "../../../rules/calendar/condition.ts";
 import { namesFor } from "../../../rules/calendar/condition-words.ts";
 import { describeDay, formatDay } from "../../../rules/calendar/day.ts";
-import { hemisphere } from "../../../rules/calendar/hemisphere.ts";
+import { hemisphere, sunEventName } from "../../../rules/calendar/hemisphere.ts";
 import { phaseNames } from "../../../rules/calendar/moons.ts";
 import { formatRepeat } from "../../../rules/calendar/repeat.ts";
 import { sunEvents } from "../../../rules/calendar/sun.ts";
@@ -216,7 +216,7 @@ export function TermSettings({ term, onChange }: Props): JSX.Element | null {
       return (
         <Select
           aria-label="Which one"
-          options={optionsOf(sunEvents)}
+          options={sunEvents.map((value) => ({ value, label: sunEventName(value, view.south) }))}
           value={term.is}
           onChange={set("is")}
         />
@@ -229,7 +229,7 @@ export function TermSettings({ term, onChange }: Props): JSX.Element | null {
       const options = view.notes
         .map(({ id, title, day, repeat, secret }) => ({
           value: id,
-          label: `${title} (${secret ? "secret, " : ""}${repeat ? formatRepeat(calendar, repeat) : formatDay(calendar, day)})`,
+          label: `${title} (${secret ? "secret, " : ""}${repeat ? formatRepeat(calendar, repeat, view.south) : formatDay(calendar, day)})`,
         }))
         .sort((a, b) => a.label.localeCompare(b.label));
       if (!options.some(({ value }) => value === term.note))

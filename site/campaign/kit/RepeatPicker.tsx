@@ -65,7 +65,7 @@ export function RepeatPicker({ id, marks, value, siblings, onChange }: ControlPr
     const day = attempt(() => readDay(calendar, view.clock.time, typed, ""));
     onChange({ ...repeat, until: typeof day === "number" ? day : typed || undefined });
   };
-  const conditions = readyMade(calendar, view.notes);
+  const conditions = readyMade(calendar, view);
   const choose = (name: string): void => {
     const kept = name === OWN_CONDITIONS && repeat?.kind === "when" && repeat.when;
     // One's own conditions go on from the ready-made one that is there.

@@ -2,8 +2,9 @@
 import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import type { Condition } from "../../../rules/calendar/condition.ts";
 import { reckoningOf } from "../../../rules/calendar/easter.ts";
+import { sunEventName } from "../../../rules/calendar/hemisphere.ts";
 import { sunEvents } from "../../../rules/calendar/sun.ts";
-import { type NoteView, same } from "../../../rules/campaign/engine.ts";
+import { same, type View } from "../../../rules/campaign/engine.ts";
 
 /** Each chance has a seed of its own, or they would all fall on the same days. */
 export function newChance(): Condition {
@@ -17,7 +18,7 @@ const BY_NOTE = "Days before or after a note";
 /** The ready-made choices that make sense in a campaign, by their labels. */
 export function readyMade(
   calendar: Calendar,
-  notes: readonly NoteView[],
+  { notes, south }: Pick<View, "notes" | "south">,
 ): Readonly<Record<string, Condition>> {
   const { weekdays } = calendar.definition;
   const friday = weekdays.indexOf("Friday") + 1 || Math.min(5, weekdays.length);
@@ -29,7 +30,9 @@ export function readyMade(
         { kind: "day", is: [13] },
       ],
     },
-    ...Object.fromEntries(sunEvents.map((is) => [`At the ${is}`, { kind: "sun", is }])),
+    ...Object.fromEntries(
+      sunEvents.map((is) => [`At the ${sunEventName(is, south)}`, { kind: "sun", is }]),
+    ),
     ...(reckoningOf(calendar) && { "At Easter": { kind: "easter" } }),
     ...(notes.length > 0 && {
       [BY_NOTE]: { kind: "after", days: -2, of: { kind: "note", note: "" } },

@@ -42,9 +42,17 @@ export type NotesByDay = ReadonlyMap<number, readonly DayEntry[]>;
 const MOST_LISTED = 4;
 
 /** `Every 9 days, last on 5 May 1925` */
-function describeRepeat(calendar: Calendar, repeat: Repeat, last: number, to: number): string {
+function describeRepeat(
+  calendar: Calendar,
+  repeat: Repeat,
+  last: number,
+  to: number,
+  isSouth: boolean,
+): string {
   const ends = repeat.until !== undefined && repeat.until < to;
-  return formatRepeat(calendar, repeat) + (ends ? `, last on ${formatDay(calendar, last)}` : "");
+  return (
+    formatRepeat(calendar, repeat, isSouth) + (ends ? `, last on ${formatDay(calendar, last)}` : "")
+  );
 }
 
 /**
@@ -56,6 +64,7 @@ export function notesByDayOf(
   notes: readonly DayNote[],
   [from, to]: readonly [number, number],
   daily: boolean,
+  isSouth = false,
 ): NotesByDay {
   const notesByDay = new Map<number, DayEntry[]>();
   let [count, characters] = [0, 0];
@@ -79,7 +88,7 @@ export function notesByDayOf(
     const starts = repeat ? occurrences(calendar, day, repeat, from - days + 1, to, most) : [day];
     const often =
       repeat && !daily && starts.length > MOST_LISTED
-        ? ` — ${describeRepeat(calendar, repeat, starts.at(-1) as number, to)}`
+        ? ` — ${describeRepeat(calendar, repeat, starts.at(-1) as number, to, isSouth)}`
         : "";
     let covered = from;
     for (const start of starts) {

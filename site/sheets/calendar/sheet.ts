@@ -95,18 +95,18 @@ export function creditOf({ definition }: Calendar): string {
 }
 
 export function layOutCalendar(data: CalendarData, options: Options): Layout {
-  const { calendar, notes = [] } = data;
+  const { calendar, notes = [], south = false } = data;
   const spans = monthsWanted(data, options);
   const [first, last] = [spans[0] as Span, spans.at(-1) as Span];
   const monthly = options.layout === "month";
-  const notesByDay = notesByDayOf(calendar, notes, [first.first, last.last], monthly);
+  const notesByDay = notesByDayOf(calendar, notes, [first.first, last.last], monthly, south);
   const credit = creditOf(calendar);
   const frame = pageFrameOf(
     pageSize(options, monthly ? "landscape" : "portrait"),
     credit,
     options.audience,
   );
-  const local = hemisphere(calendar, data.south ?? false);
+  const local = hemisphere(calendar, south);
   const list: Row[] = [];
 
   function addToList(day: number, entries: readonly DayEntry[]): void {

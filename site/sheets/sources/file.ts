@@ -32,10 +32,10 @@ function inFileOrder(view: View, { state }: LocalCampaign): View {
 }
 
 function importFile(file: FileSource, isGm: boolean, open: boolean): FileView {
-  const { calendar = "sajavedra", today, year, ...rows } = file;
+  const { calendar = "sajavedra", today, year, places, ...rows } = file;
   const campaign = new LocalCampaign(createCampaign({ name: "A file", calendar, today }, "paper"));
   const given = Object.fromEntries(tableNames.map((name) => [name, rows[name]]));
-  const { commands, unmarked } = planImport(given, campaign.view(), { open });
+  const { commands, unmarked } = planImport({ ...given, places }, campaign.view(), { open });
   try {
     if (commands.length > 0) campaign.send(commands);
   } catch (error) {

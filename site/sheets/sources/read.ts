@@ -52,7 +52,7 @@ export async function readSource(
   inputs: readonly SheetInput[],
   preset: CalendarChoice = "sajavedra",
 ): Promise<Reading> {
-  const { reads, title, text, campaignOnly } = sheets[sheet];
+  const { reads, takesPreset, title, text } = sheets[sheet];
   const [first, second] = inputs;
   if (text && first) {
     if (second)
@@ -74,18 +74,13 @@ export async function readSource(
   const found: Contents[] = [];
   let calendar = preset;
   for (const input of inputs) {
-    const campaign =
-      (campaignOnly || reads.length > 0) && (await naming(input, () => campaignIn(input)));
+    const campaign = reads.length > 0 && (await naming(input, () => campaignIn(input)));
     if (campaign && inputs.length === 1) return { source: campaign, skipped: [] };
     if (campaign) {
       const reason = "A campaign is printed by itself.";
       throw new Refusal("bad-input", input.name, reason, "Leave out the other files and tables.");
     }
     const contents = await naming(input, async () => {
-      if (campaignOnly) {
-        const fix = "Give a campaign's export, or leave it out.";
-        throw new Refusal("bad-input", "", "This is not a campaign.", fix);
-      }
       if (reads.length === 0) {
         throw new Refusal("bad-input", "", `${title} pages take no file.`, "Leave it out.");
       }
@@ -97,15 +92,14 @@ export async function readSource(
     calendar = contents.calendar ?? calendar;
     found.push(contents);
   }
-  if (found.length === 0 && !reads.includes("calendar"))
-    return { source: { kind: "blank" }, skipped: [] };
+  if (found.length === 0 && !takesPreset) return { source: { kind: "blank" }, skipped: [] };
   const tables = tableNames.map((name) => [
     name,
     found.flatMap((each): readonly unknown[] => each[name]),
   ]);
   const rows: Pick<Contents, "notes"> = Object.fromEntries(tables);
   return {
-    source: { kind: "rows", ...rows, calendar, today: found[0]?.today },
+    source: { kind: "rows", ...rows, calendar, today: found[0]?.today, places: found[0]?.places },
     skipped: found.flatMap(({ skipped }) => skipped),
   };
 }

@@ -2,7 +2,7 @@ import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
 import type { Ask, View } from "../../../rules/campaign/engine.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { plural } from "../../../rules/core/words.ts";
-import type { FileTables } from "../../../rules/files/contents.ts";
+import type { FileTables, PlaceRow } from "../../../rules/files/contents.ts";
 import type { Audience, Options } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
 import type { SheetData } from "../sheet.ts";
@@ -16,6 +16,8 @@ export interface FileSource extends Partial<FileTables> {
   /** The year to print: this one, or else that of the date `today`, or else of the first note. */
   readonly year?: number;
   readonly today?: string;
+  /** The party is at the first. */
+  readonly places?: readonly PlaceRow[];
 }
 
 interface CampaignSource {

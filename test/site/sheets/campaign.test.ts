@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
+import { tablesIn } from "../../../rules/files/wanted.ts";
 import { sheetNames, sheets } from "../../../site/sheets/systems.ts";
+import { calendaria } from "../../rules/files/exports.ts";
 import { given, onClock } from "../../support/campaign.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../../support/pdf.ts";
 import { campaignWith, exportOf, pdfOf } from "../../support/sheets.ts";
@@ -56,7 +58,7 @@ function withSecrets(word: string, n: number) {
 
 describeWithPdfTools("a campaign's export", () => {
   const [one, other] = [withSecrets("Xyzzy", 3), withSecrets("Plugh", 9)];
-  const fromCampaigns = sheetNames.filter((sheet) => sheets[sheet].reads.length > 0);
+  const fromCampaigns = sheetNames.filter((sheet) => tablesIn(sheets[sheet].reads).length > 0);
 
   it.each(fromCampaigns)("gives players the same %s, whatever is kept from them", async (sheet) => {
     const [gm, players] = [
@@ -161,7 +163,31 @@ describeWithPdfTools("the almanac of an export", () => {
     expect(await printed("Xyzzy", "gm")).toContain("Xyzzy");
   });
 
-  it("takes no other file", async () => {
-    await expect(pdfOf("almanac", ["title\nFair"])).rejects.toThrow(/not a campaign/);
+  it("takes no table", async () => {
+    await expect(pdfOf("almanac", ["title\nFair"])).rejects.toThrow(/Give a calendar/);
+  });
+});
+
+describeWithPdfTools("places on sheets", () => {
+  const inSydney = (repeat) =>
+    campaignWith([
+      { type: "place.add", name: "Sydney", latitude: -33.87, longitude: 151.21, utcOffset: 10 },
+      { type: "note.add", title: "Regatta", secret: false, repeat },
+    ]);
+
+  it("prints an almanac for the first place of a calendar's file, and asks for one", async () => {
+    const zones = { fen: { id: "fen", name: "Eel Reach", latitude: 52 } };
+    const file = JSON.stringify(calendaria({ weather: { activeZone: "fen", zones } }));
+    expect(textOf(await pdfOf("almanac", [file], { months: 1 }))).toMatch(/Eel Reach.*Sunrise/is);
+    await expect(pdfOf("almanac", [JSON.stringify(calendaria())])).rejects.toThrow("needs a place");
+  });
+
+  it("names a condition's seasons and solstices as the south has them", async () => {
+    const june = { kind: "sun", is: "summer solstice" };
+    const when = { kind: "any", of: [june, { kind: "season", is: [1] }] };
+    const campaign = inSydney({ kind: "when", when });
+    expect(campaign.view().calendar.seasons[0].name).toBe("Spring");
+    const text = textOf(await pdfOf("calendar", [exportOf(campaign)], { layout: "year" }));
+    expect(text).toContain("When it is the winter solstice or the season is Autumn");
   });
 });

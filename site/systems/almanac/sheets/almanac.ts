@@ -32,10 +32,16 @@ async function askWeather(
   return found;
 }
 
-async function ofCampaign(view: View, ask: Ask | undefined, options: Options): Promise<Almanac> {
+async function ofCampaign(
+  view: View,
+  { ask, file }: SheetData,
+  options: Options,
+): Promise<Almanac> {
   const place = view.places.find(({ id }) => id === view.place);
   if (!place) {
-    const fix = "Turn the almanac on, and put the party at a place that is not secret.";
+    const fix = file
+      ? "Start a campaign from this file, and say there where the party is."
+      : "Turn the almanac on, and put the party at a place that is not secret.";
     throw new Refusal("missing", "", "An almanac needs a place.", fix);
   }
   const calendar = calendarOf(view.calendar);
@@ -73,8 +79,9 @@ function ofExample(options: Options): Almanac {
   return { calendar, months, title: "New York", place, weather: [] };
 }
 
-async function almanacIn({ view, ask, answer }: SheetData, options: Options): Promise<Almanac> {
-  if (view) return ofCampaign(view, ask, options);
+async function almanacIn(data: SheetData, options: Options): Promise<Almanac> {
+  const { view, answer } = data;
+  if (view) return ofCampaign(view, data, options);
   if (!answer) return ofExample(options);
   return answer.rule.id === "calendar/weather" ? ofWeather(answer) : ofSky(answer, options);
 }

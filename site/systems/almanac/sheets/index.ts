@@ -7,8 +7,7 @@ export const almanacSheets = {
     almanac: {
       title: "Almanac",
       about: "A line for each day at one place: the sun, the moon, eclipses and the weather.",
-      reads: [],
-      campaignOnly: true,
+      reads: ["calendar"],
       fields: almanacFields,
       readyMade: [{ title: "The sky of New York in 1925" }],
       load: () => import("./almanac.ts"),

@@ -8,6 +8,7 @@ export const calendarSheets = {
       title: "Calendar",
       about: "A month a page with room to write, or a year at a glance, with seasons and moons.",
       reads: ["calendar", "notes"],
+      takesPreset: true,
       fields: calendarFields,
       readyMade: [
         { title: "Sajavedra, month by month" },

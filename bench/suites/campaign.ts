@@ -27,6 +27,7 @@ function campaignWith(notes: number): LocalCampaign {
     text: many(between(1, 30), word).join(" "),
     date: oneOf(`in ${between(1, notes)} days`, `${between(1, notes)} days ago`),
     secret: oneOf(true, false),
+    time: oneOf(undefined, `${between(0, 23)}:30`),
     repeat: at % 10 === 0 ? "yearly" : undefined,
   }));
   const tables = many(
@@ -95,6 +96,12 @@ const suite: Suite = async (report) => {
     1.5,
     200,
     (each) => () => serve(each, { type: "clock.advance", by: "1 day" }),
+  );
+  await compare(
+    "Advancing to dawn",
+    1.5,
+    200,
+    (each) => () => serve(each, { type: "clock.advance", to: "dawn" }),
   );
   await compare(
     "Rolling dice",

@@ -53,18 +53,20 @@ export {
 } from "./core/queues.ts";
 export { drawRow, type NamedTableView, systemTable } from "./core/random-tables.ts";
 export { creationFieldsFor } from "./core/settings.ts";
+export { locationOf, partyLeader, type VoyageView } from "./core/whereabouts.ts";
 export * from "./delta.ts";
 export * from "./edits.ts";
 export * from "./fields.ts";
 export * from "./hidden-date.ts";
 export { removeRow } from "./integrity.ts";
 export { log } from "./log.ts";
-export { find, lookUp } from "./lookup.ts";
+export { find, isId, lookUp } from "./lookup.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";
 export type { Answer, Ask, QueryDefinition, QueryName } from "./query.ts";
 export {
   createSchema,
   defineSystem,
+  type Places,
   type RegisteredCommand,
   type Schema,
   type System,

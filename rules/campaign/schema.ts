@@ -17,6 +17,8 @@ import { randomTableCommands, randomTableTables } from "./core/random-tables.ts"
 import { rollCommands } from "./core/rolls.ts";
 import { rowCommands } from "./core/rows.ts";
 import { settingsCommands, settingsFields, settingsTable } from "./core/settings.ts";
+import { partyCommands } from "./core/party.ts";
+import type { Destination } from "./core/whereabouts.ts";
 import type { QueryDefinition } from "./query.ts";
 import type { Sight } from "./sight.ts";
 import type { AnyTable, Extension, TableDefinition } from "./table.ts";
@@ -25,6 +27,19 @@ import type { Character, Journey, Settings, Stored, TableName } from "./types.ts
 import { undoCommand } from "./undo.ts";
 import { pick } from "./values.ts";
 import type { Mention } from "./words.ts";
+
+/** How a system's places serve as destinations. */
+export interface Places {
+  readonly table: TableName;
+  /** The place that some words mean, if any. One is added only for a party that `isOpen`. */
+  resolve(
+    tx: Transaction,
+    typed: string,
+    options: { readonly isOpen: boolean; readonly reveal: boolean },
+  ): Destination | undefined;
+  /** The id of the place of those who have not travelled, if the viewer may know it. */
+  home(sight: Sight): string | undefined;
+}
 
 /** All that one game adds to a campaign. */
 export interface System {
@@ -46,6 +61,7 @@ export interface System {
   readonly randomTables?: Readonly<Record<string, string>>;
   /** The thing of its own, if any, that a party takes along by this name. */
   luggage?(tx: Transaction, typed: string, field: string): Mention | undefined;
+  readonly places?: Places;
   /** Whether the party is south of the equator, as far as a viewer knows. */
   isSouth?(sight: Sight): boolean;
   /** A day's sunrise and sunset where a party is, if it knows. With no journey, those at home. */

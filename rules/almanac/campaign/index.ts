@@ -3,11 +3,11 @@ import { sunTrack } from "../daylight.ts";
 import { crossings, HORIZON, spansAbove } from "../sky-track.ts";
 import type { WeatherDay } from "../weather.ts";
 import { overruledDays, presentWeather, weatherCommands, weatherQuery } from "./forecast.ts";
-import { placeCommands, placeTables, presentPlace } from "./places.ts";
+import { destinations, placeCommands, placeTables, presentPlace } from "./places.ts";
 
 declare module "../../campaign/types.ts" {
   interface Head {
-    /** The id of the place where the party is. */
+    /** The id of the place where most of the link's characters are, or most of the party. */
     readonly place: string | null;
     /** Today's, there. Travellers who do not know the date have none. */
     readonly weather: WeatherDay | null;
@@ -34,5 +34,6 @@ export default defineSystem({
     const [dawn, dusk] = crossings(calendar, spansAbove(sunTrack(calendar, day, place), HORIZON));
     return { dawn, dusk };
   },
+  places: destinations,
   isSouth: (sight) => (presentPlace(sight)?.latitude ?? 0) < 0,
 });

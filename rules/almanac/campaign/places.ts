@@ -19,7 +19,11 @@ import {
   secretField,
   stored,
   type Transaction,
-  the,
+  isId,
+  locationOf,
+  lookUp,
+  partyLeader,
+  type Places,
   thingField,
   titled,
   unlessSecret,
@@ -27,6 +31,7 @@ import {
 } from "../../campaign/engine.ts";
 import { optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
+import { type City, cities } from "../cities.ts";
 import { nearestOffset, placeFields } from "../place.ts";
 
 const MOST_PLACES = 500;
@@ -42,7 +47,7 @@ const fields = {
     shift: stored.day,
     redrawn: optional(stored.count),
   },
-  /** One row, for as long as the party is somewhere. */
+  /** One row: the place of every character who has not travelled from it. */
   whereabouts: { id: stored.id, place: stored.id },
 };
 
@@ -88,13 +93,48 @@ export const placeTables = [
   }),
 ];
 
-/** Where the party is, if the almanac is in use and the viewer may know. */
+/** Where most of a link's own characters are, or most of the party, if the viewer may know. */
 export function presentPlace(sight: Sight): Place | undefined {
-  const { tables } = sight;
-  const id = tables.get("whereabouts", ONLY)?.place;
-  const isKnown =
-    canSee(sight, "places", id) && the(tables, "settings").systems.includes("almanac");
-  return isKnown ? tables.get("places", id) : undefined;
+  return sight.tables.get("places", locationOf(sight, partyLeader(sight)?.id)?.place);
+}
+
+/** `Bombay (Mumbai)` answers to either name. */
+function cityCalled(typed: string): City | undefined {
+  return cities.find(({ name }) =>
+    [name, ...name.split(/ \(|\)/)].some((each) => sameName(each, typed)),
+  );
+}
+
+function placeCalled(tx: Transaction, typed: string, mayAdd: boolean): Place | undefined {
+  const isReference = isId(typed) || typed.startsWith("@");
+  const own = (isReference ? find : lookUp)(tx, "places", typed, "to");
+  const city = own ? undefined : cityCalled(typed);
+  if (!city) return own;
+  const added = lookUp(tx, "places", city.name, "to");
+  if (added || !mayAdd) return added;
+  const place = { id: tx.newId(), ...city, secret: false, dice: city.name, shift: 0 };
+  tx.put("places", place);
+  return place;
+}
+
+export const destinations: Places = {
+  table: "places",
+  resolve(tx, typed, { isOpen, reveal }) {
+    const place = placeCalled(tx, typed, isOpen);
+    if (place?.secret && reveal) tx.update("places", place.id, { secret: false });
+    return place && { name: place.name, place: place.id };
+  },
+  home(sight) {
+    const id = sight.tables.get("whereabouts", ONLY)?.place;
+    return canSee(sight, "places", id) ? id : undefined;
+  },
+};
+
+/** Whether the party has neither a place nor a voyage behind or before it. */
+function isNowhere(tx: Transaction): boolean {
+  const hasTravelled = ({ id, at, voyage }: Entity<"schedules">): boolean =>
+    !!(at ?? voyage) && !tx.get("characters", id)?.secret;
+  return !tx.get("whereabouts", ONLY) && !tx.all("schedules").some(hasTravelled);
 }
 
 function checkUnused(tx: Transaction, name: string, id?: string): void {
@@ -117,7 +157,7 @@ export const placeCommands = {
       const place = { ...given, utcOffset: given.utcOffset ?? nearestOffset(given.longitude) };
       checkUnused(tx, place.name);
       const id = add(tx, "places", { id: tx.newId(), ...place, dice: place.name, shift: 0 });
-      if (!place.secret && !presentPlace(tx.gmSight))
+      if (!place.secret && isNowhere(tx))
         tx.put("whereabouts", { id: ONLY, place: id });
       return id;
     },
@@ -136,12 +176,16 @@ export const placeCommands = {
   "place.remove": defineRemove("places", { about: "Removes a place, and its overruled weather." }),
 
   "place.visit": defineCommand({
-    about: "Puts the party at a place, and reveals it. No time passes.",
+    about: "Puts the party at a place at once, ending their voyages, and reveals it.",
     fields: { id: thingField("places", "Place") },
     decide({ id: typed }, tx) {
       const { id, secret } = find(tx, "places", typed, "id");
       if (secret) tx.update("places", id, { secret: false });
       tx.put("whereabouts", { id: ONLY, place: id });
+      // A secret character who has travelled is about the GM's own business.
+      for (const { id: character, at, voyage } of tx.all("schedules"))
+        if ((at ?? voyage) && !tx.get("characters", character)?.secret)
+          tx.update("schedules", character, { at: undefined, voyage: undefined });
       const place = titled("places", id);
       log(tx, "place.visited", place, say`The party is at ${place}.`);
     },

@@ -60,7 +60,7 @@ export function runningJobs(tx: Transaction, journey: string | undefined): Runni
       return [
         {
           ...job,
-          left: timeToStudy(now, type.progress(tx, job).step, paceOf(sight.calendar, character)),
+          left: timeToStudy(sight, character, type.progress(tx, job).step, now),
         },
       ];
     const { spent = 0, seconds = type.length(tx, job) } = activity;
@@ -73,7 +73,7 @@ function progressed(tx: Transaction, job: Running, from: number, to: number): Ac
   const { character, activity, left, waiting } = job;
   const type = typeOf(tx, activity);
   if (type.timing === "hours") {
-    type.bank(tx, job, studyBetween(from, to, paceOf(tx.calendar, character)));
+    type.bank(tx, job, studyBetween(from, to, paceOf(tx.gmSight, character)));
     return { ...activity, spent: 0, paused: undefined };
   }
   const { spent = 0 } = activity;

@@ -6,7 +6,7 @@ import { compareText } from "../values.ts";
 import { canSee } from "../visibility.ts";
 import { render } from "../words.ts";
 import { type Activity, type Job, type Supply, typeOf } from "./activity.ts";
-import { paceOf } from "./pace.ts";
+import { isIdle } from "./pace.ts";
 
 /** A job with what it has been given, or would be given but for what it is `waiting` on. */
 export interface Allotted<A = Activity> extends Job<A> {
@@ -52,10 +52,7 @@ export class Scheduler {
     }));
     for (const { job, claim } of claims.sort((a, b) => a.claim - b.claim || a.order - b.order)) {
       const allotted = this.allot(job);
-      const isIdle =
-        typeOf(tables, job.activity).timing === "hours" &&
-        paceOf(sight.calendar, job.character).daily === 0;
-      const waiting = allotted.waiting ?? (isIdle ? "They have no hours of study." : undefined);
+      const waiting = allotted.waiting ?? this.#withoutHours(job);
       this.jobs.set(job.activity.id, { ...allotted, waiting });
       if (!allotted.waiting)
         for (const id of allotted.uses) this.#holders.set(id, { character: job.character, claim });
@@ -65,6 +62,13 @@ export class Scheduler {
   /** The journey that a character, or something that they carry, is on. */
   journeyOf(id: string): Journey | undefined {
     return this.#away.get(id);
+  }
+
+  #withoutHours({ character, activity }: Job): string | undefined {
+    const { tables } = this.#sight;
+    if (typeOf(tables, activity).timing !== "hours" || !isIdle(this.#sight, character)) return;
+    const isPaused = tables.get("schedules", character.id)?.studyPaused;
+    return isPaused ? "Their study is paused." : "They have no hours of study.";
   }
 
   #claimOf(job: Job): number {

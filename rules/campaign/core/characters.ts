@@ -1,13 +1,13 @@
 import { calendarLimits } from "../../calendar/definition.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { numberField } from "../../core/scalars.ts";
-import { studyHoursOf } from "../clock/pace.ts";
+import { studyHoursNow, studyHoursOf } from "../clock/pace.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
 import { againstRules, type CommandDefinition, checkAtHand, defineCommand } from "../command.ts";
 import { add, defineEdit, defineRemove } from "../edits.ts";
 import { campaignLimits, labelFields, nameField, proseField, secretField } from "../fields.ts";
 import { timeAfter, unrevealedJourneysOf } from "../hidden-date.ts";
-import { isApart } from "../sight.ts";
+import { isApart, sightOf } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
@@ -16,10 +16,11 @@ import type { Character } from "../types.ts";
 import { disbandIfLast } from "./journeys.ts";
 import { activityViews, clockOf } from "./queue-view.ts";
 import { scheduleOf } from "./queues.ts";
+import { locationOf, partyLeader, voyageView } from "./whereabouts.ts";
 
 const USUAL_STUDY = 6;
 
-function studyHoursField(hoursInDay: number): Field<number> {
+export function studyHoursField(hoursInDay: number = calendarLimits.clockUnits): Field<number> {
   // Files give the usual hours to those who state none, so even a shorter day takes them.
   const max = Math.max(hoursInDay, USUAL_STUDY);
   return {
@@ -34,7 +35,7 @@ export const characterFields = {
   age: optional(
     numberField({ label: "Age", help: "In years, on joining play.", min: 0, max: 1_000_000 }),
   ),
-  studyHours: studyHoursField(calendarLimits.clockUnits),
+  studyHours: studyHoursField(),
   note: proseField("GM's note"),
   secret: secretField(false),
 };
@@ -73,6 +74,11 @@ export const charactersTable = defineTable("characters", {
     "lived",
     "ageNow",
     "studyHours",
+    "studyHoursNow",
+    "studyPaused",
+    "place",
+    "placeName",
+    "voyage",
     "journey",
     "today",
     "activities",
@@ -84,7 +90,9 @@ export const charactersTable = defineTable("characters", {
   view(character, sight) {
     const { id, name, age, note, secret } = character;
     const { tables, calendar } = sight;
-    const { lived, seasons } = scheduleOf(tables, id);
+    const { lived, seasons, studyPaused } = scheduleOf(tables, id);
+    const clock = clockOf(sight, id);
+    const location = locationOf(sight, id);
     const hidden = unrevealedJourneysOf(tables, [id]);
     return {
       id,
@@ -93,9 +101,16 @@ export const charactersTable = defineTable("characters", {
       lived,
       ageNow: age === undefined ? undefined : age + lived / calendar.lengths.year,
       studyHours: studyHoursOf(calendar, character),
+      /** Those that count at present, in a pause or on a voyage. */
+      studyHoursNow: studyHoursNow(sight, character),
+      studyPaused,
+      /** Where they are, or while under way, where they set out from. It has no id if only words. */
+      place: location?.place,
+      placeName: location?.name,
+      voyage: voyageView(sight, id, clock.date),
       journey: schedulerOf(sight).journeyOf(id)?.id,
       /** The day number from which their seasons are counted. */
-      today: dayAt(calendar, clockOf(sight, id).believed),
+      today: dayAt(calendar, clock.believed),
       activities: activityViews(sight, character),
       seasons,
       /** This player's link acts for them. */
@@ -141,7 +156,10 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
       fields: { ...fields, ...labelFields },
       decide({ as: _, ...character }, tx) {
         const id = tx.newId();
-        tx.put("schedules", { id, lived: 0, activities: [], seasons: [] });
+        // They join the party where every player knows it to be.
+        const anyone = sightOf(tx, { role: "viewer" });
+        const at = anyone.tables.get("schedules", partyLeader(anyone)?.id)?.at;
+        tx.put("schedules", { id, lived: 0, activities: [], seasons: [], at });
         return add(tx, "characters", { id, ...character, dice: character.name });
       },
     }),

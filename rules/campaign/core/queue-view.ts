@@ -1,7 +1,7 @@
 import { capitalised } from "../../core/words.ts";
 import { partyTime } from "../away.ts";
 import { type Job, linkedRows, typeOf } from "../clock/activity.ts";
-import { paceOf, timeToStudy } from "../clock/pace.ts";
+import { timeToStudy } from "../clock/pace.ts";
 import { schedulerOf } from "../clock/scheduler.ts";
 import { isDue, restOfSeason } from "../clock/seasons.ts";
 import { localTime } from "../hidden-date.ts";
@@ -53,8 +53,8 @@ export function clockOf(sight: Sight, character: string): Clock {
   return { clock: journey ? partyTime(journey) : sight.mainTime, date, believed };
 }
 
-/** The seconds that a queued job has to run from a moment. NaN where the viewer may not know. */
-function secondsLeft(sight: Sight, job: Job, clock: number): number {
+/** The seconds that a queued job has to run once `after` have passed. NaN where the viewer may not know. */
+function secondsLeft(sight: Sight, job: Job, clock: number, after: number): number {
   const { tables } = sight;
   const type = typeOf(tables, job.activity);
   const isKnown = linkedRows(tables, job.activity).every(({ table, id }) =>
@@ -64,11 +64,7 @@ function secondsLeft(sight: Sight, job: Job, clock: number): number {
     return Number.NaN;
   if (!type.isValid(tables, job)) return 0;
   if (type.timing === "hours")
-    return timeToStudy(
-      clock,
-      type.progress(tables, job).all,
-      paceOf(sight.calendar, job.character),
-    );
+    return timeToStudy(sight, job.character, type.progress(tables, job).all, clock, after);
   const { seconds = type.length(tables, job), spent = 0 } = job.activity;
   return Math.max(0, seconds - spent);
 }
@@ -92,7 +88,7 @@ export function activityViews(sight: Sight, character: Character): readonly Acti
     }
     if (isSeasonal) queued = Math.max(queued, seasons);
     else if (waiting || !Number.isSafeInteger(date + queued)) queued = Number.NaN;
-    else queued += secondsLeft(sight, { character, activity }, clock + queued);
+    else queued += secondsLeft(sight, { character, activity }, clock, queued);
     const end = date + (isSeasonal ? seasons : queued);
     const until = Number.isSafeInteger(end) ? end : undefined;
     const label = render(sight, type.describe(activity));

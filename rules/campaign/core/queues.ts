@@ -33,12 +33,15 @@ import type { Transaction } from "../transaction.ts";
 import type { Character, Entity } from "../types.ts";
 import { canSee } from "../visibility.ts";
 import { say, who } from "../words.ts";
+import { type Voyage, whereaboutsFields } from "./whereabouts.ts";
 
 const scheduleFields = {
   id: stored.id,
   lived: stored.count,
   /** Their latest seasons, each on the day that they took it to begin. */
   seasons: storedField(v.array(v.strictObject({ day: schemas.day, text: schemas.text }))),
+  studyPaused: optional(stored.flag),
+  ...whereaboutsFields,
 };
 
 /** A die that the table is to throw, by character, with what to carry on with. */
@@ -123,6 +126,12 @@ function retimed(activity: Activity, dates: DateMap): Activity {
   return { ...activity, seconds, spent };
 }
 
+/** Keeps a voyage's length and the time left as written. */
+function retimedVoyage(voyage: Voyage, lived: number, dates: DateMap): Voyage {
+  const left = dates.span(Math.max(0, voyage.due - lived));
+  return { ...voyage, seconds: dates.span(voyage.seconds), due: dates.age(lived) + left };
+}
+
 export function queueTables(types: Readonly<Record<string, AnyActivityType>>): AnyTable[] {
   const activity = activityField(types);
   const activities = listField(activity, { label: "Activities", max: campaignLimits.activities });
@@ -134,7 +143,8 @@ export function queueTables(types: Readonly<Record<string, AnyActivityType>>): A
       fields: { ...scheduleFields, activities },
       needs: { id: "characters" },
       whileHidden: { owner: "id" },
-      redate: ({ lived, seasons, activities }, dates) => ({
+      redate: ({ lived, seasons, activities, voyage }, dates) => ({
+        voyage: voyage && retimedVoyage(voyage, lived, dates),
         activities: activities.map((each) => retimed(each, dates)),
         lived: dates.age(lived),
         seasons: seasons.map(({ day, text }) => ({ day: dates.day(day), text })),

@@ -55,7 +55,7 @@ function placeIn(old: Named = [], now: Named = [], place = 0): number | undefine
 }
 
 /** The day of one month that is written as a day of another was. */
-function sameDay(old: MonthShape, day: number, now: MonthShape): number | undefined {
+export function sameDay(old: MonthShape, day: number, now: MonthShape): number | undefined {
   const number = numberOn(old, day);
   if (number !== null) return dayNumbered(now, number);
   const { at = 0, extra } = insertAt(old, day) ?? {};

@@ -53,7 +53,7 @@ export {
 } from "./core/queues.ts";
 export { drawRow, type NamedTableView, systemTable } from "./core/random-tables.ts";
 export { creationFieldsFor } from "./core/settings.ts";
-export { locationOf, partyLeader, type VoyageView } from "./core/whereabouts.ts";
+export { type Destination, locationOf, partyLeader, type VoyageView } from "./core/whereabouts.ts";
 export * from "./delta.ts";
 export * from "./edits.ts";
 export * from "./fields.ts";

@@ -7,7 +7,8 @@ import type { Skipped } from "./skipped.ts";
 /** The inputs of the command that adds it. `secret` is absent where the file does not say. */
 export type RowOf<F extends Fields> = Omit<Input<F>, "secret"> & { secret?: boolean };
 
-export interface CharacterRow extends Omit<Character, "id" | "dice" | "secret"> {
+export interface CharacterRow extends Omit<Character, "id" | "dice" | "born" | "secret"> {
+  readonly birthday?: string;
   readonly secret?: boolean;
 }
 

@@ -1,6 +1,7 @@
 import {
   add,
   canSee,
+  type Destination,
   defineCommand,
   defineEdit,
   defineRemove,
@@ -9,21 +10,21 @@ import {
   find,
   GM_ONLY,
   type InputsOf,
+  isId,
   labelFields,
+  locationOf,
   log,
+  lookUp,
   nameField,
   ONLY,
+  type Places,
+  partyLeader,
   type Sight,
   sameName,
   say,
   secretField,
   stored,
   type Transaction,
-  isId,
-  locationOf,
-  lookUp,
-  partyLeader,
-  type Places,
   thingField,
   titled,
   unlessSecret,
@@ -119,12 +120,12 @@ function placeCalled(tx: Transaction, typed: string, mayAdd: boolean): Place | u
 
 export const destinations: Places = {
   table: "places",
-  resolve(tx, typed, { isOpen, reveal }) {
+  resolve(tx, typed, { isOpen, reveal }): Destination | undefined {
     const place = placeCalled(tx, typed, isOpen);
     if (place?.secret && reveal) tx.update("places", place.id, { secret: false });
     return place && { name: place.name, place: place.id };
   },
-  home(sight) {
+  home(sight): string | undefined {
     const id = sight.tables.get("whereabouts", ONLY)?.place;
     return canSee(sight, "places", id) ? id : undefined;
   },
@@ -157,8 +158,7 @@ export const placeCommands = {
       const place = { ...given, utcOffset: given.utcOffset ?? nearestOffset(given.longitude) };
       checkUnused(tx, place.name);
       const id = add(tx, "places", { id: tx.newId(), ...place, dice: place.name, shift: 0 });
-      if (!place.secret && isNowhere(tx))
-        tx.put("whereabouts", { id: ONLY, place: id });
+      if (!place.secret && isNowhere(tx)) tx.put("whereabouts", { id: ONLY, place: id });
       return id;
     },
   }),

@@ -12,7 +12,10 @@ export interface Pace {
 }
 
 /** Their hours of study, as far as the day has room: it may have been shortened since. */
-export function studyHoursOf({ lengths }: Calendar, { studyHours }: Pick<Character, "studyHours">): number {
+export function studyHoursOf(
+  { lengths }: Calendar,
+  { studyHours }: Pick<Character, "studyHours">,
+): number {
   return Math.min(studyHours, lengths.day / lengths.hour);
 }
 

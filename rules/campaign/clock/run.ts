@@ -3,6 +3,7 @@ import { awayJourneys, clockStart, isSplit, partyTime } from "../away.ts";
 import type { Line, Stop } from "../change.ts";
 import { againstRules } from "../command.ts";
 import { arrive, nextArrival } from "../core/journeys.ts";
+import { watchBirthdays } from "../core/birthdays.ts";
 import { scheduleOf } from "../core/queues.ts";
 import { campaignLimits } from "../fields.ts";
 import { localTime, unrevealedJourneys } from "../hidden-date.ts";
@@ -19,6 +20,7 @@ import { type Allotted, Scheduler } from "./scheduler.ts";
 import { isDue, restOfSeason } from "./seasons.ts";
 import { settle } from "./step.ts";
 import { logNote, logRepeats, UpcomingNotes } from "./upcoming-notes.ts";
+import { land, nextLanding } from "./voyages.ts";
 
 export interface Run {
   /** The party that is away. With none, the clock at home. */
@@ -144,14 +146,16 @@ function settleAll(
     tx.moment = upcoming && now;
     const arrival = journey ? undefined : nextArrival(tx);
     const arrivalAt = arrival?.dueAt ?? Infinity;
+    const landing = nextLanding(tx, journey);
     const jobs = runningJobs(tx, journey);
     const dues = jobs.filter(({ left }) => left === 0);
     const due =
       (events === 0 && dues.find(({ character }) => character.id === thrownBy)) || dues[0];
     isFull ||= events >= campaignLimits.events || (events > 0 && tx.budget.shouldPause);
-    if (due || arrivalAt <= now) {
+    if (due || arrivalAt <= now || landing.left === 0) {
       if (isFull) return "limit";
       if (arrival && arrivalAt <= now) arrive(tx, arrival, dice);
+      else if (landing.left === 0) land(tx, landing.characters);
       else if (due && !settle(tx, due, dice)) return "throw";
       events++;
       continue;
@@ -161,7 +165,12 @@ function settleAll(
     if (halted || now === repeatAt) return "note";
     if (isFull || now >= searchedTo) return "limit";
 
-    let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
+    let next = Math.min(
+      goal,
+      repeatAt,
+      arrivalAt,
+      ...[landing, ...jobs].map(({ left }) => now + left),
+    );
     if (next === Infinity && !notes) {
       const soon =
         searchedTo < Infinity ? ` up to ${formatDay(calendar, dayAt(calendar, searchedTo))}` : "";
@@ -202,6 +211,7 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   );
   const party = tx.get("journeys", run.journey);
   const upcoming = party && !isSplit(party) ? undefined : new UpcomingNotes(tx);
+  const logBirthdays = watchBirthdays(tx);
   const stopped = settleAll(tx, dice, run, upcoming);
   tx.moment = undefined;
   tx.stopped = stopped;
@@ -209,6 +219,7 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   const goal = run.goal < Infinity ? goalWithin(tx, run) : to;
   setClock(tx, run.journey, to, to < goal || stopped === "limit" ? goal : undefined);
   if (upcoming) logRepeats(tx, upcoming.repeatsBetween(from, to));
+  logBirthdays();
   const told = tx.lines.splice(first).sort((a, b) => placeOf(a) - placeOf(b));
 
   if (to > from && !run.catchingUp) {

@@ -1,3 +1,4 @@
+import { formatAnniversary } from "../../calendar/anniversaries.ts";
 import { calendarLimits } from "../../calendar/definition.ts";
 import { type Field, type Fields, type Input, optional } from "../../core/field.ts";
 import { numberField } from "../../core/scalars.ts";
@@ -14,6 +15,7 @@ import { dayAt, formatTime } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";
 import { disbandIfLast } from "./journeys.ts";
+import { ageOf, birthdayField, bornField, readBirthday } from "./birthdays.ts";
 import { activityViews, clockOf } from "./queue-view.ts";
 import { scheduleOf } from "./queues.ts";
 import { locationOf, partyLeader, voyageView } from "./whereabouts.ts";
@@ -35,17 +37,21 @@ export const characterFields = {
   age: optional(
     numberField({ label: "Age", help: "In years, on joining play.", min: 0, max: 1_000_000 }),
   ),
+  birthday: birthdayField,
   studyHours: studyHoursField(),
   note: proseField("GM's note"),
   secret: secretField(false),
 };
 
+const { birthday: _, ...storedAsTyped } = characterFields;
+const storedFields = { ...storedAsTyped, born: bornField };
+
 type Sent<K extends string> = CommandDefinition<
-  Record<keyof Omit<Character, "id" | "dice"> | K, Field<unknown>>
+  Record<keyof Omit<Character, "id" | "dice" | "born"> | "birthday" | K, Field<unknown>>
 >;
 
 declare module "../types.ts" {
-  interface Character extends Readonly<Input<typeof characterFields>> {
+  interface Character extends Readonly<Input<typeof storedFields>> {
     readonly dice: string;
   }
   interface CharacterView extends ViewRow<typeof charactersTable> {}
@@ -63,7 +69,7 @@ declare module "../types.ts" {
 }
 
 export const charactersTable = defineTable("characters", {
-  fields: { id: stored.id, ...characterFields, dice: stored.dice },
+  fields: { id: stored.id, ...storedFields, dice: stored.dice },
   noun: "character",
   nameOf: (character) => character.name,
   visible: unlessSecret,
@@ -73,6 +79,8 @@ export const charactersTable = defineTable("characters", {
     "age",
     "lived",
     "ageNow",
+    "birthday",
+    "born",
     "studyHours",
     "studyHoursNow",
     "studyPaused",
@@ -86,9 +94,10 @@ export const charactersTable = defineTable("characters", {
     "mine",
     "apart",
   ],
-  whileHidden: { owner: "id", current: Object.keys(characterFields) },
+  whileHidden: { owner: "id", current: Object.keys(storedFields) },
+  redate: ({ born }, dates) => ({ born: born && { ...born, day: dates.day(born.day) } }),
   view(character, sight) {
-    const { id, name, age, note, secret } = character;
+    const { id, name, age, born, note, secret } = character;
     const { tables, calendar } = sight;
     const { lived, seasons, studyPaused } = scheduleOf(tables, id);
     const clock = clockOf(sight, id);
@@ -99,7 +108,10 @@ export const charactersTable = defineTable("characters", {
       name,
       age,
       lived,
-      ageNow: age === undefined ? undefined : age + lived / calendar.lengths.year,
+      ageNow: ageOf(sight, character, clock.date),
+      /** `20 Meaq 80`, or `20 Meaq` */
+      birthday: born && formatAnniversary(calendar, born),
+      born,
       studyHours: studyHoursOf(calendar, character),
       /** Those that count at present, in a pause or on a voyage. */
       studyHoursNow: studyHoursNow(sight, character),
@@ -154,13 +166,14 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
       about: "Adds a character, with a sheet for each game that they play in.",
       bulk: true,
       fields: { ...fields, ...labelFields },
-      decide({ as: _, ...character }, tx) {
+      decide({ as: _, birthday, ...character }, tx) {
         const id = tx.newId();
         // They join the party where every player knows it to be.
         const anyone = sightOf(tx, { role: "viewer" });
         const at = anyone.tables.get("schedules", partyLeader(anyone)?.id)?.at;
         tx.put("schedules", { id, lived: 0, activities: [], seasons: [], at });
-        return add(tx, "characters", { id, ...character, dice: character.name });
+        const born = readBirthday(tx, birthday);
+        return add(tx, "characters", { id, ...character, born, dice: character.name });
       },
     }),
 
@@ -175,7 +188,9 @@ export function characterCommands(sheets: Fields): Record<string, CommandDefinit
       (tx, current, changes) => {
         checkAtHand(tx, current, "id");
         if (changes.secret) checkDateStaysHidden(tx, current);
-        tx.update("characters", current.id, changes);
+        const { birthday, ...rest } = changes;
+        const born = "birthday" in changes && { born: readBirthday(tx, birthday) };
+        tx.update("characters", current.id, { ...rest, ...born });
       },
     ),
 

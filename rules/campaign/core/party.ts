@@ -53,7 +53,9 @@ function atHand(tx: Transaction): Character[] {
 /** Everyone that the sender acts for, and sees as they now are. */
 function everyone(tx: Transaction): Character[] {
   const { sight } = tx;
-  return tx.all("characters").filter(({ id }) => tx.gm || (sight.own.has(id) && !isApart(sight, id)));
+  return tx
+    .all("characters")
+    .filter(({ id }) => tx.gm || (sight.own.has(id) && !isApart(sight, id)));
 }
 
 function hoursADay(tx: Transaction, hours: number): string {
@@ -97,7 +99,12 @@ export const partyCommands = {
       const leaving = party.filter(({ id }) => {
         const { lived, voyage: old } = scheduleOf(tx, id);
         under("takes", () => checkTime(tx.calendar, localTime(tx, id) + seconds));
-        const voyage = patched<Voyage>(undefined, { to, seconds, due: lived + seconds, studyHours });
+        const voyage = patched<Voyage>(undefined, {
+          to,
+          seconds,
+          due: lived + seconds,
+          studyHours,
+        });
         if (same(old, voyage)) return false;
         tx.update("schedules", id, { voyage });
         return true;

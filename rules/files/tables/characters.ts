@@ -77,11 +77,12 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
   const extras = systems.flatMap(({ characters }) => characters ?? []);
   const sheetColumns = sheets.flatMap(({ columns }) => Object.entries(columns));
   const extraColumns: Fields = Object.assign({}, ...extras.map(({ columns }) => columns));
-  const { name, age, studyHours, note } = characterFields;
+  const { name, age, birthday, studyHours, note } = characterFields;
   const inputs = [...Object.keys(characterFields), ...sheets.map((sheet) => sheet.name)];
   const aliases = [
     {
       name: "character, character name, pc",
+      birthday: "born, birth date, birthdate, date of birth, dob",
       studyHours: "hours of study a day, hours a day",
       note: NOTE_ALIASES,
       secret: SECRET_ALIASES,
@@ -91,7 +92,7 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
 
   return defineFormat<CharacterRow>()<Fields>({
     columns: {
-      ...{ name, age, studyHours },
+      ...{ name, age, birthday, studyHours },
       ...Object.fromEntries(sheetColumns.map(([column, field]) => [column, deferred(field)])),
       ...{ note, secret: secretColumn },
       ...extraColumns,
@@ -147,8 +148,10 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
         })),
         ...changed.map(({ id, age: years, ...row }) => {
           // A file has their age now, and a campaign the age at which they joined.
-          const { ageNow = 0, age: joined = 0 } = held.get(id) ?? {};
-          const then = years && Math.max(0, years - (ageNow - joined));
+          const { ageNow = 0, age: joined = 0, born } = held.get(id) ?? {};
+          // A birthday settles the part of a year.
+          const counted = born ? Math.floor : Number;
+          const then = years && Math.max(0, counted(years) - (counted(ageNow) - counted(joined)));
           return { id, ...pick<unknown>(row, inputs), age: then };
         }),
       ];

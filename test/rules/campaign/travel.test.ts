@@ -44,6 +44,7 @@ test("a week's crossing begun on 15 January lands on the 22nd, whatever they are
     voyage: { to: "London", untilText: "22 January 1925" },
   });
   expect(skyOf(campaign)).toBe("New York");
+  expect(said(campaign.send(advance("6 days")))).toContain("session 6 of 6");
   expect(said(campaign.send(next))).toContain("Arrived at London: Ada, Bo and Cy.");
   expect(campaign.view().today.date).toBe("1925-1-22");
   expect(each(campaign, "studyHoursNow")).toEqual([6, 3, 6]);
@@ -52,9 +53,9 @@ test("a week's crossing begun on 15 January lands on the 22nd, whatever they are
   expect(of(campaign, "Di").placeName).toBe("London");
 });
 
-test("a week at 2 hours in place of 6 puts the end of a tome back by 28 hours of study", () => {
-  const untilOf = (campaign) => of(campaign, "Ada").activities[0].until;
-  expect(untilOf(harbour([sail({ studyHours: 2 })])) - untilOf(harbour())).toBe(28 * 4 * 3600);
+test("a tome of 8 hours takes two days at 2 hours a day, and then 16 hours at 6", () => {
+  const campaign = harbour([sail({ takes: "2 days", studyHours: 2 })]);
+  expect(of(campaign, "Ada").activities[0].untilText).toBe("17 January 1925, 16:00");
 });
 
 test("a forecast is exact across the change of pace, however the time is divided", () => {
@@ -111,7 +112,7 @@ test("a link has its own characters' sky, and the GM that of most, until one vis
 });
 
 test("other words have no sky until a place has that name, and need no almanac", () => {
-  const campaign = harbour([sail({ to: "Innsmouth" }), next]);
+  const campaign = harbour([sail({ to: "Innsmouth" }), advance("1 week")]);
   expect(campaign.view()).toMatchObject({ place: null, weather: null });
   campaign.send({ type: "place.add", name: "innsmouth", latitude: 42 });
   expect(skyOf(campaign, links.player)).toBe("innsmouth");
@@ -120,7 +121,7 @@ test("other words have no sky until a place has that name, and need no almanac",
 });
 
 test("a secret place stays secret unless the GM says otherwise, even once it is removed", () => {
-  const campaign = harbour([kadath, sail({ to: "Kadath" }), next]);
+  const campaign = harbour([kadath, sail({ to: "Kadath" }), advance("1 week")]);
   const known = () => JSON.stringify(campaign.view(links.player)) + heard(campaign, links.player);
   expect(known()).not.toContain("Kadath");
   expect(known()).toContain("Arrived at somewhere");
@@ -148,8 +149,15 @@ test("travellers in Faerie cannot tell whether a ship at home has landed", () =>
       { type: "journey.return", homeTime },
     ]);
     const cy = linkFor(campaign, "Cy");
-    const voyages = each(campaign, "voyage", cy).map((voyage) => voyage && [voyage.to, voyage.until]);
-    return [voyages, each(campaign, "placeName", cy), skyOf(campaign, links.viewer), heard(campaign, cy)];
+    const voyages = each(campaign, "voyage", cy).map(
+      (voyage) => voyage && [voyage.to, voyage.until],
+    );
+    return [
+      voyages,
+      each(campaign, "placeName", cy),
+      skyOf(campaign, links.viewer),
+      heard(campaign, cy),
+    ];
   };
   expect(seenAfter("1 year")).toEqual(seenAfter("1 day"));
 });

@@ -44,7 +44,7 @@ test("a week's crossing begun on 15 January lands on the 22nd, whatever they are
     voyage: { to: "London", untilText: "22 January 1925" },
   });
   expect(skyOf(campaign)).toBe("New York");
-  expect(said(campaign.send(advance("6 days")))).toContain("session 6 of 6");
+  expect(said(campaign.send(advance("6 days")))).toContain("Ada finishes");
   expect(said(campaign.send(next))).toContain("Arrived at London: Ada, Bo and Cy.");
   expect(campaign.view().today.date).toBe("1925-1-22");
   expect(each(campaign, "studyHoursNow")).toEqual([6, 3, 6]);

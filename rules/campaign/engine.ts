@@ -71,7 +71,7 @@ export {
   type Schema,
   type System,
 } from "./schema.ts";
-export { ANY_PLAYER, informedSight, lastDayKnown, perSight, type Sight } from "./sight.ts";
+export { ANY_PLAYER, informedSight, lastDayKnown, perSight, type Sight, sightOf } from "./sight.ts";
 export * from "./stored.ts";
 export * from "./table.ts";
 export * from "./times.ts";

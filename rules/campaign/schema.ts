@@ -12,12 +12,12 @@ import { journeyTables } from "./core/journeys.ts";
 import { noteCommands } from "./core/note-commands.ts";
 import { noteTables } from "./core/notes.ts";
 import { partyCommands } from "./core/party-commands.ts";
-import { partyCommands } from "./core/party.ts";
 import { coreActivities, queueCommands, queueTables } from "./core/queues.ts";
 import { randomTableCommands, randomTableTables } from "./core/random-tables.ts";
 import { rollCommands } from "./core/rolls.ts";
 import { rowCommands } from "./core/rows.ts";
 import { settingsCommands, settingsFields, settingsTable } from "./core/settings.ts";
+import { travelCommands } from "./core/travel-commands.ts";
 import type { Destination } from "./core/whereabouts.ts";
 import type { QueryDefinition } from "./query.ts";
 import type { Sight } from "./sight.ts";
@@ -162,6 +162,7 @@ export function createSchema(
     characterCommands(added("characters")),
     queueCommands,
     partyCommands,
+    travelCommands,
     ...systems.map(({ id, commands }) => ownedBy(id, commands)),
   ]);
   const all = { ...commands, ...rowCommands(commands), undo: undoCommand };

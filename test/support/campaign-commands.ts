@@ -3,6 +3,7 @@
 import * as fc from "fast-check";
 import { expect } from "vitest";
 import { commands, same } from "../../rules/campaign/index.ts";
+import { isId } from "../../rules/campaign/lookup.ts";
 import { isRequired, readField } from "../../rules/core/field.ts";
 import { attempt, forkOf, links, onClock, play } from "./campaign.ts";
 
@@ -94,6 +95,8 @@ function valueFor(field, name, draw) {
     const usual = pick([below(4), below(8), below(25), (field.default ?? 1) + below(3)]);
     return chance(0.02) ? control.max : Math.min(control.max, Math.max(control.min, usual));
   }
+  if (control.name === "destination")
+    return pick([...view.places.map(({ name }) => name), "Sydney", "Cairo", "The moor"]);
   if (expects.includes("its id")) return thingFor(field, draw);
   if (expects.includes("a time of day")) return pick(HOURS);
   if (expects.includes("a step")) return pick([...SPANS, ...HOURS]);
@@ -107,7 +110,8 @@ function valueFor(field, name, draw) {
   if (control.name === "repeat" && chance(0.6)) return { kind: "when", when: conditionFor(draw) };
   if (notationsFor(field).length > 0) return pick(notationsFor(field));
   // Subjects and languages mean something only where they match.
-  const used = rowsIn(view).flatMap((row) => (typeof row[name] === "string" ? row[name] : []));
+  const isWords = (value) => typeof value === "string" && !isId(value);
+  const used = rowsIn(view).flatMap((row) => (isWords(row[name]) ? row[name] : []));
   const isShared = new Set(used).size < used.length;
   return (chance(isShared ? 0.8 : 0.1) && pick(used)) || `Word${below(1e6)}x`;
 }

@@ -28,8 +28,8 @@ export default defineSystem({
       public: ["place", "weather"],
     },
   },
-  sunTimes(sight, day) {
-    const [{ calendar }, place] = [sight, presentPlace(sight)];
+  sunTimes(sight, day, journey) {
+    const [{ calendar }, place] = [sight, presentPlace(sight, journey)];
     if (!place) return undefined;
     const [dawn, dusk] = crossings(calendar, spansAbove(sunTrack(calendar, day, place), HORIZON));
     return { dawn, dusk };

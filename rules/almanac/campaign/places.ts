@@ -1,7 +1,9 @@
+import { dateOf } from "../../calendar/dates.ts";
 import {
   add,
   canSee,
   type Destination,
+  dayAt,
   defineCommand,
   defineEdit,
   defineRemove,
@@ -11,6 +13,7 @@ import {
   GM_ONLY,
   type InputsOf,
   isId,
+  type Journey,
   labelFields,
   locationOf,
   log,
@@ -23,6 +26,7 @@ import {
   sameName,
   say,
   secretField,
+  sightOf,
   stored,
   type Transaction,
   thingField,
@@ -32,7 +36,7 @@ import {
 } from "../../campaign/engine.ts";
 import { optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
-import { type City, cities } from "../cities.ts";
+import { type City, citiesIn } from "../cities.ts";
 import { nearestOffset, placeFields } from "../place.ts";
 
 const MOST_PLACES = 500;
@@ -95,13 +99,15 @@ export const placeTables = [
 ];
 
 /** Where most of a link's own characters are, or most of the party, if the viewer may know. */
-export function presentPlace(sight: Sight): Place | undefined {
-  return sight.tables.get("places", locationOf(sight, partyLeader(sight)?.id)?.place);
+export function presentPlace(sight: Sight, journey?: Journey): Place | undefined {
+  return sight.tables.get("places", locationOf(sight, partyLeader(sight, journey)?.id)?.place);
 }
 
 /** `Bombay (Mumbai)` answers to either name. */
-function cityCalled(typed: string): City | undefined {
-  return cities.find(({ name }) =>
+function cityCalled(tx: Transaction, typed: string): City | undefined {
+  // Its offset depends on the year, which must not be one that travellers have yet to learn.
+  const { calendar, time } = sightOf(tx, { role: "viewer" });
+  return citiesIn(dateOf(calendar, dayAt(calendar, time)).year).find(({ name }) =>
     [name, ...name.split(/ \(|\)/)].some((each) => sameName(each, typed)),
   );
 }
@@ -109,7 +115,7 @@ function cityCalled(typed: string): City | undefined {
 function placeCalled(tx: Transaction, typed: string, mayAdd: boolean): Place | undefined {
   const isReference = isId(typed) || typed.startsWith("@");
   const own = (isReference ? find : lookUp)(tx, "places", typed, "to");
-  const city = own ? undefined : cityCalled(typed);
+  const city = own ? undefined : cityCalled(tx, typed);
   if (!city) return own;
   const added = lookUp(tx, "places", city.name, "to");
   if (added || !mayAdd) return added;

@@ -1,7 +1,8 @@
 import { groupBy } from "../../core/group-by.ts";
+import { journeyOf } from "../away.ts";
 import { scheduleOf } from "../core/queues.ts";
 import { mention, type Voyage } from "../core/whereabouts.ts";
-import { journeyOf, journeysUnaware } from "../hidden-date.ts";
+import { journeysUnaware } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";

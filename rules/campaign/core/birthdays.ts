@@ -11,7 +11,8 @@ import { type Field, optional } from "../../core/field.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { textField } from "../../core/scalars.ts";
 import { formatNumber } from "../../core/words.ts";
-import { journeyOf, localTime, unrevealedJourneysOf } from "../hidden-date.ts";
+import { isSplit, journeyOf, partyTime } from "../away.ts";
+import { localTime, unrevealedJourneysOf } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import type { Sight } from "../sight.ts";
 import { schemas, storedField } from "../stored.ts";
@@ -89,7 +90,9 @@ function logBirthday(tx: Transaction, character: Character, seconds: number): vo
     age !== undefined && `, ${count > 1 ? "the last " : ""}aged ${formatNumber(Math.floor(age))}`;
   const birthdays = count === 1 ? "a birthday" : `${formatNumber(count)} birthdays`;
   const words = say`${who(id)} has ${birthdays}${aged}.`;
-  const time = count === 1 && !journeyOf(tx, id) ? tx.time - since : undefined;
+  const party = journeyOf(tx, id);
+  const isDated = count === 1 && (!party || isSplit(party));
+  const time = isDated ? (party ? partyTime(party) : tx.time) - since : undefined;
   log(tx, "birthday.reached", who(id), words, { time });
 }
 

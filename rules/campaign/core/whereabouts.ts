@@ -3,13 +3,13 @@
 import * as v from "valibot";
 import { optional } from "../../core/field.ts";
 import { groupBy } from "../../core/group-by.ts";
-import { journeyOf } from "../hidden-date.ts";
+import { journeyOf } from "../away.ts";
 import { type Tables, the } from "../overlay.ts";
 import type { Places } from "../schema.ts";
 import { isApart, perSight, type Sight } from "../sight.ts";
 import { schemas, storedField } from "../stored.ts";
 import { formatTime } from "../times.ts";
-import type { Character } from "../types.ts";
+import type { Character, Journey } from "../types.ts";
 import { compareText, foldName } from "../values.ts";
 import { nameIn, nameOf } from "../visibility.ts";
 import { named, type Part, whileSeen } from "../words.ts";
@@ -85,10 +85,11 @@ export function locationOf(sight: Sight, character?: string): Destination | unde
   return place === undefined ? undefined : known(sight, { name: "", place });
 }
 
-/** The first by name of the largest group in one place: of the link's own characters, or of all. */
-export const partyLeader: (sight: Sight) => Character | undefined = perSight((sight) => {
+/** The first by name of the largest group in one place: of a journey, a link's own, or all. */
+export function partyLeader(sight: Sight, journey?: Journey): Character | undefined {
   const { tables, own } = sight;
   const preferences = [
+    ({ id }: Character): boolean => !!journey?.members.includes(id),
     ({ id }: Character): boolean => own.has(id),
     ({ id }: Character): boolean => !isApart(sight, id),
     ({ id }: Character): boolean => !journeyOf(tables, id),
@@ -100,7 +101,7 @@ export const partyLeader: (sight: Sight) => Character | undefined = perSight((si
   party.sort((a, b) => compareText(a.name, b.name) || compareText(a.id, b.id));
   const groups = groupBy(party, ({ id }) => locationOf(sight, id)?.name);
   return [...groups.values()].sort((a, b) => b.length - a.length)[0]?.[0];
-});
+}
 
 /** `date` is the one that the viewer gives the character's present moment. */
 export function voyageView(sight: Sight, character: string, date: number): VoyageView | undefined {

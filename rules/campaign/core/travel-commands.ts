@@ -4,10 +4,11 @@ import { type Field, optional } from "../../core/field.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { flagField } from "../../core/scalars.ts";
 import { formatHours } from "../../time/format.ts";
+import { journeyOf } from "../away.ts";
 import { land, logTogether, voyageOf } from "../clock/voyages.ts";
 import { againstRules, checkAtHand, defineCommand } from "../command.ts";
 import { campaignLimits, characterField, nameField, spanField } from "../fields.ts";
-import { journeyOf, localTime } from "../hidden-date.ts";
+import { localTime } from "../hidden-date.ts";
 import { find } from "../lookup.ts";
 import { isApart } from "../sight.ts";
 import { checkTime, formatSeconds, readSpan } from "../times.ts";
@@ -19,7 +20,7 @@ import { studyHoursField } from "./characters.ts";
 import { scheduleOf } from "./queues.ts";
 import { mention, placesOf, type Voyage } from "./whereabouts.ts";
 
-type Own = typeof partyCommands;
+type Own = typeof travelCommands;
 
 declare module "../types.ts" {
   interface Commands extends Own {}
@@ -77,12 +78,15 @@ function setHours(tx: Transaction, characters: readonly Character[], studyHours:
   logTogether(tx, "study.set", characters, (names) => say`From now on, ${hours} for ${names}.`);
 }
 
-export const partyCommands = {
+export const travelCommands = {
   "party.travel": defineCommand({
     about: "Sets characters on their way now, while their queues go on. It replaces their voyage.",
     fields: {
       characters: charactersField("Who goes", "Everyone at hand, if left out."),
-      to: nameField("To", "A place, a city, or any other words."),
+      to: {
+        ...nameField("To", "A place, a city, or any other words."),
+        control: { kind: "custom", name: "destination" },
+      } satisfies Field<string>,
       takes: spanField({ label: "Takes" }),
       studyHours: optional({ ...studyHoursField(), help: "On the way. Their own, if left out." }),
       reveal: flagField({

@@ -154,8 +154,8 @@ export interface Entry {
   readonly undoes?: string;
 }
 
-/** Why the clock stopped short: a note that stops it, a die to throw, or the limit on one advance. */
-export type Stop = "note" | "throw" | "limit";
+/** Why the clock stopped short: a note or another event, a die to throw, or the limit on one advance. */
+export type Stop = "note" | "event" | "throw" | "limit";
 
 /** The reply to a command or a batch, holding only what its sender may see. */
 export interface Result {

@@ -9,6 +9,7 @@ export type {
   Entry,
   EntryLine,
   History,
+  Line,
   Patch,
   Result,
   Role,
@@ -29,6 +30,7 @@ export {
   partyToMove,
 } from "./clock/commands.ts";
 export { CommandDice, diceFields, facesFields, lastFace } from "./clock/dice.ts";
+export type { Due, NextDue, Settled } from "./clock/due.ts";
 export { runClock, runningJobs, timeOn } from "./clock/run.ts";
 export { schedulerOf } from "./clock/scheduler.ts";
 export { restOfSeason, type SeasonSpan, seasonAt } from "./clock/seasons.ts";
@@ -51,7 +53,7 @@ export {
   type ThrowView,
   without,
 } from "./core/queues.ts";
-export { drawRow, type NamedTableView, systemTable } from "./core/random-tables.ts";
+export { drawRow, type NamedTableView, systemTable, tableFinder } from "./core/random-tables.ts";
 export { creationFieldsFor } from "./core/settings.ts";
 export { type Destination, locationOf, partyLeader, type VoyageView } from "./core/whereabouts.ts";
 export * from "./delta.ts";
@@ -71,7 +73,15 @@ export {
   type Schema,
   type System,
 } from "./schema.ts";
-export { ANY_PLAYER, informedSight, lastDayKnown, perSight, type Sight, sightOf } from "./sight.ts";
+export {
+  ANY_PLAYER,
+  informedSight,
+  lastDayKnown,
+  perSight,
+  type Sight,
+  sightOf,
+  wasOn,
+} from "./sight.ts";
 export * from "./stored.ts";
 export * from "./table.ts";
 export * from "./times.ts";

@@ -8,7 +8,7 @@ import { calendarAt } from "./core/calendar.ts";
 import { breaksReferences, dependants } from "./integrity.ts";
 import { log } from "./log.ts";
 import { definitionOf, the } from "./overlay.ts";
-import { startsFrom } from "./replay.ts";
+import { asDifference, startsFrom } from "./replay.ts";
 import type { Transaction } from "./transaction.ts";
 import type { ListName, Stored } from "./types.ts";
 import { patched, pick, same } from "./values.ts";
@@ -40,9 +40,11 @@ function checkAsLeft(tx: Transaction, change: Change, writes: readonly Write[]):
   for (const write of writes) {
     const { table, id, before } = write;
     if (table === "unseen") continue;
-    const { nameOf, redate } = definitionOf(tx, table);
+    const { nameOf, redate, isApart } = definitionOf(tx, table);
     const now = tx.get(table, id);
     if (nameOf && now && !canSee(sight, table, id)) conflict();
+    const row = now ?? (write.after as Stored | undefined);
+    if (row && isApart?.(row, sight)) conflict();
     // Day numbers from before the calendar changed would now mean other dates, and seconds other hours.
     if (isRedated && redate && (!now || isRetimed)) conflict();
     const seen = (row: Stored | undefined): unknown => rowOf(sight, table as ListName, row);
@@ -77,8 +79,18 @@ function rescue(tx: Transaction, write: Write): Write[] {
   return [...gone, { table, id: kept.id, after: kept }];
 }
 
+/** Where later changes have moved a row that has a `sum`, only what this one added is turned. */
+function onlySum(tx: Transaction, write: Write): Write {
+  const { table, id, before, after } = write;
+  const { sum } = definitionOf(tx, table);
+  if (!sum || !before || !after || !(sum in after) || tx.state.stampOf(table, id) === write.was)
+    return write;
+  return asDifference(tx, { ...write, before: pick(before, [sum]), after: pick(after, [sum]) });
+}
+
 /** The writes that turn a player's change off or on, if all that they can see of it allows. */
-export function playerWrites(tx: Transaction, change: Change, toggles: readonly Write[]): Write[] {
+export function playerWrites(tx: Transaction, change: Change, turned: readonly Write[]): Write[] {
+  const toggles = turned.map((write) => onlySum(tx, write));
   checkAsLeft(tx, change, toggles);
   const writes = toggles.flatMap((write): Write[] => {
     const isLatest = tx.state.stampOf(write.table, write.id) === write.was;

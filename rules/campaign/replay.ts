@@ -18,7 +18,7 @@ import {
 import { calendarAt } from "./core/calendar.ts";
 import { believedTimesOf } from "./hidden-date.ts";
 import { breaksReferences } from "./integrity.ts";
-import { Overlay, type Tables, the } from "./overlay.ts";
+import { definitionOf, Overlay, type Tables, the } from "./overlay.ts";
 import { evolve, type State } from "./state.ts";
 import { isRelative, splitDate } from "./times.ts";
 import type { TableName } from "./types.ts";
@@ -73,6 +73,17 @@ export function movesTime({ writes }: Change): boolean {
 export function startsFrom(now: object | undefined, { before, after }: Write): boolean {
   if (!before || !now || !after) return same(before, now);
   return Object.keys(before).every((key) => same(before[key], (now as Patch)[key]));
+}
+
+/** A write to a table's `sum`, as what it adds to a row that has moved on since. */
+export function asDifference(tables: Tables, write: Write): Write {
+  const { table, id, before, after } = write;
+  const { sum } = definitionOf(tables, table);
+  const now = tables.get(table, id) as Patch | undefined;
+  if (!sum || !now || !before || !after || !(sum in after) || same(now[sum], before[sum]))
+    return write;
+  const total = Number(now[sum]) + Number(after[sum]) - Number(before[sum]);
+  return { ...write, before: { ...before, [sum]: now[sum] }, after: { ...after, [sum]: total } };
 }
 
 const effectOf = ({ writes }: Change): object[] => writes.map(({ was, ...write }) => write);
@@ -148,7 +159,11 @@ export function replay(
   for (const change of changes.toReversed()) {
     // A player's undo may have removed a row from under the GM's edit.
     const isLeft = ({ table, id, before }: Write): boolean => !before || !!scratch.get(table, id);
-    if (!change.undone) apply(change.id, reversed(change).filter(isLeft));
+    const writes = change.undone ? [] : reversed(change).filter(isLeft);
+    apply(
+      change.id,
+      writes.map((write) => asDifference(scratch, write)),
+    );
   }
 
   const result = {

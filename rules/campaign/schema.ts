@@ -4,6 +4,7 @@ import type { Patch } from "./change.ts";
 import type { ActivityType, AnyActivityType } from "./clock/activity.ts";
 import { clockCommands } from "./clock/commands.ts";
 import type { CommandDice } from "./clock/dice.ts";
+import type { NextDue } from "./clock/due.ts";
 import type { SunTimes } from "./clock/next-hour.ts";
 import type { CommandDefinition } from "./command.ts";
 import { calendarCommands, calendarTables } from "./core/calendar.ts";
@@ -68,6 +69,10 @@ export interface System {
   sunTimes?(sight: Sight, day: number, journey?: Journey): SunTimes | undefined;
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
+  /** What it next has to settle on a party's clock, outside any queue. */
+  readonly nextDue?: NextDue;
+  /** Called before the date or the calendar is set, with no time passing. What it returns is called after. */
+  onClockSet?(tx: Transaction): () => void;
   /** Called as a party comes home, or rejoins. */
   onArrival?(tx: Transaction, journey: Journey, dice: CommandDice): void;
 }

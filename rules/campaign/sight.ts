@@ -14,6 +14,8 @@ export interface Sight {
   readonly viewer: Viewer;
   /** With those who stayed at home as this viewer's travellers last saw them. */
   readonly tables: Tables;
+  /** As they truly are. A view reads these only for what cannot tell the date. */
+  readonly actual: Tables;
   /** The characters that a player's link acts for. */
   readonly own: ReadonlySet<string>;
   /** The journeys that keep the date from them, the one that sets their own date first. */
@@ -39,6 +41,7 @@ export function informedSight(tables: Tables, viewer: Viewer): Sight {
     gm: viewer.role === "gm",
     viewer,
     tables,
+    actual: tables,
     own: NOBODY,
     unrevealed: [],
     calendar: calendarOf(the(tables, "calendar").definition),

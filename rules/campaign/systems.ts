@@ -4,6 +4,7 @@ import characters from "../characters/campaign/index.ts";
 import otherworlds from "../otherworlds/campaign/index.ts";
 import skills from "../skills/campaign/index.ts";
 import study from "../study/campaign/index.ts";
+import timers from "../timers/campaign/index.ts";
 import tomes from "../tomes/campaign/index.ts";
 import truths from "../truths/campaign/index.ts";
 import type { CommandType } from "./command.ts";
@@ -18,6 +19,7 @@ export const campaignSystems = [
   otherworlds,
   truths,
   almanac,
+  timers,
 ] as const;
 
 export const schema: Schema = createSchema(campaignSystems);

@@ -41,6 +41,8 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
   readonly links?: References;
   /** Whether anyone but the GM may know of a row. */
   visible(row: R, sight: Sight): boolean;
+  /** Whether a row is in the view. One that is not is kept for the chronicle to name. */
+  listed?(row: R, sight: Sight): boolean;
   /** The fields of its view that they get. Every other is the GM's alone. */
   readonly public: readonly P[];
   readonly whileHidden: WhileHidden;
@@ -63,6 +65,10 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
    * and is withheld if how far it moves could tell travellers the date.
    */
   redate?(row: R, dates: DateMap, today: number | undefined): Partial<R>;
+  /** A field that changes add to. Undoing one of them subtracts, and so keeps the later ones. */
+  readonly sum?: string;
+  /** Whether a viewer has a row only as they left it, and so cannot undo a change to it. */
+  isApart?(row: R, sight: Sight): boolean;
   /** Its name in an earlier format. */
   readonly formerly?: string;
   /** Brings a row, or a patch to one, from any earlier format. It leaves a current one alone. */

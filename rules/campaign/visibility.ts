@@ -55,5 +55,6 @@ export function rowOf<L extends ListName>(
 ): Lists[L] | undefined {
   if (!isSeen(sight, list, row)) return undefined;
   const definition = definitionOf(sight.tables, list);
+  if (definition.listed?.(row, sight) === false) return undefined;
   return permitted(sight, definition, definition.view?.(row, sight) ?? {}) as unknown as Lists[L];
 }

@@ -69,6 +69,10 @@ const declared = {
     },
   },
   almanac: { title: "Almanac", blurb: "The sun, the moon and the weather, wherever the party is." },
+  timers: {
+    title: "Timers and supplies",
+    blurb: "Torches that burn down, checks that come round, and rations that run out.",
+  },
   dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any dice and any table." },
 } satisfies Record<string, SystemInfo>;
 

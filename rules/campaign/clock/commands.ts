@@ -167,7 +167,9 @@ function endsOnKnownEvent(tx: Transaction, first: number, isToNext: boolean): bo
     // A moon, a weekday or a condition names the same days, whatever day the note is counted from.
     const isFixed =
       !note?.believedTimes || ["moon", "weekday", "when"].includes(note.repeat?.kind ?? "");
-    return (isToNext || note?.stops) && isFixed && canSee(everyone, ...about);
+    return (
+      (isToNext || note?.stops || tx.stopped === "event") && isFixed && canSee(everyone, ...about)
+    );
   });
 }
 
@@ -183,7 +185,10 @@ export const clockCommands = {
       dice.finish();
       const isToNext = input.until === "next";
       const isCutShort = isToNext || tx.stopped;
-      if (isCutShort && (journey ? isToNext : endsOnKnownEvent(tx, first, isToNext)))
+      if (
+        isCutShort &&
+        (journey ? isToNext || tx.stopped === "event" : endsOnKnownEvent(tx, first, isToNext))
+      )
         checkDateIsKnown(tx, journey);
     },
   }),

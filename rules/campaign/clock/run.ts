@@ -14,6 +14,7 @@ import type { Transaction } from "../transaction.ts";
 import { say } from "../words.ts";
 import { type Activity, typeOf } from "./activity.ts";
 import type { CommandDice } from "./dice.ts";
+import { nextDue } from "./due.ts";
 import { paceOf, studyBetween, timeToStudy } from "./pace.ts";
 import { endPartyRun, goalWithin, logPartyTime } from "./party-run.ts";
 import { type Allotted, Scheduler } from "./scheduler.ts";
@@ -141,6 +142,8 @@ function settleAll(
   let events = 0;
   let halted = thrownBy !== undefined && upcoming?.stopsAt(from);
   let isFull = false;
+  let isStopped = false;
+  let hasSettled = false;
   for (;;) {
     const now = timeOn(tx, journey);
     tx.moment = upcoming && now;
@@ -151,7 +154,9 @@ function settleAll(
     const dues = jobs.filter(({ left }) => left === 0);
     const due =
       (events === 0 && dues.find(({ character }) => character.id === thrownBy)) || dues[0];
-    isFull ||= events >= campaignLimits.events || (events > 0 && tx.budget.shouldPause);
+    const other = nextDue(tx, journey);
+    isFull ||=
+      events >= campaignLimits.events || ((events > 0 || hasSettled) && tx.budget.shouldPause);
     if (due || arrivalAt <= now || landing.left === 0) {
       if (isFull) return "limit";
       if (arrival && arrivalAt <= now) arrive(tx, arrival, dice);
@@ -160,9 +165,18 @@ function settleAll(
       events++;
       continue;
     }
-    tx.endsAtStop ||= now >= goal && (!!halted || now === repeatAt);
+    if (other?.left === 0) {
+      if (isFull) return "limit";
+      const settled = other.settle(dice);
+      hasSettled = true;
+      isStopped ||= settled === "stop" && !catchingUp;
+      if (settled !== "quiet") events++;
+      continue;
+    }
+    tx.endsAtStop ||= now >= goal && (!!halted || isStopped || now === repeatAt);
     if (now >= goal || (toNext && (events > 0 || now === repeatAt))) return undefined;
     if (halted || now === repeatAt) return "note";
+    if (isStopped) return "event";
     if (isFull || now >= searchedTo) return "limit";
 
     let next = Math.min(
@@ -171,6 +185,7 @@ function settleAll(
       arrivalAt,
       ...[landing, ...jobs].map(({ left }) => now + left),
     );
+    if (other) next = Math.min(next, now + other.left);
     if (next === Infinity && !notes) {
       const soon =
         searchedTo < Infinity ? ` up to ${formatDay(calendar, dayAt(calendar, searchedTo))}` : "";
@@ -230,7 +245,8 @@ export function runClock(tx: Transaction, dice: CommandDice, run: Run): void {
   }
   for (const line of told) tx.lines.push(line);
   if (party) endPartyRun(tx, party.id, dice, first);
-  if (stopped === "note") log(tx, "clock.stopped", "gm", say`The clock stops here.`);
+  if (stopped === "note" || stopped === "event")
+    log(tx, "clock.stopped", "gm", say`The clock stops here.`);
   if (stopped === "limit")
     log(
       tx,

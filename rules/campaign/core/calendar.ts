@@ -86,6 +86,12 @@ export function calendarAt(tables: Tables, change?: ChangeRecord): Calendar {
   return calendarOf((past ?? the(tables, "calendar")).definition);
 }
 
+function withNoTimePassing(tx: Transaction, setClock: () => void): void {
+  const afterwards = tx.schema.systems.map((system) => system.onClockSet?.(tx));
+  setClock();
+  for (const finish of afterwards) finish?.();
+}
+
 function setDate(tx: Transaction, typed: string, field: string): void {
   const time = readTime(tx.calendar, tx.time, typed, field);
   if (journeysUnaware(tx).length > 0) {
@@ -98,7 +104,7 @@ function setDate(tx: Transaction, typed: string, field: string): void {
     under(field, () => checkTime(tx.calendar, checkTime(tx.calendar, departedAt) + party.stay));
     tx.update("journeys", party.id, { departedAt, believedAt: departedAt });
   }
-  tx.put("clock", { id: ONLY, time });
+  withNoTimePassing(tx, () => tx.put("clock", { id: ONLY, time }));
   log(tx, "clock.set", "everyone", say`Set the date to ${formatTime(tx.calendar, time)}.`);
 }
 
@@ -222,7 +228,7 @@ export const calendarCommands = {
     },
     decide({ calendar, today, was }, tx) {
       checkFresh(was, headOf(tx.gmSight));
-      changeCalendar(tx, ownCalendar(calendar));
+      withNoTimePassing(tx, () => changeCalendar(tx, ownCalendar(calendar)));
       if (today !== undefined) setDate(tx, today, "today");
     },
   }),

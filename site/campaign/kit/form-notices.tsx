@@ -8,6 +8,7 @@ import { Lines } from "./Lines.tsx";
 
 const STOPS = {
   note: "The clock stops there, at a note.",
+  event: "The clock stops there, at a timer or a counter.",
   throw: "The clock stops there, for a die to be thrown.",
   limit: "So much happens that the clock stops there. You can then carry on.",
 };

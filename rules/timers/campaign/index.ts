@@ -1,0 +1,93 @@
+import {
+  compareText,
+  type Due,
+  defineSystem,
+  journeyOf,
+  journeysUnaware,
+  type Transaction,
+  the,
+} from "../../campaign/engine.ts";
+import { runOut } from "./checks.ts";
+import { counterCommands } from "./counter-commands.ts";
+import { counterLeft, counters, haltedCounter, reachBound } from "./counters.ts";
+import { elapsedOf, halted, keepLastSeen, ownerClock, type Stopwatch, write } from "./stopwatch.ts";
+import { timerCommands } from "./timer-commands.ts";
+import { timers } from "./timers.ts";
+
+export { type CounterView, changeCounter, counterValue } from "./counters.ts";
+export type { TimerView } from "./timers.ts";
+
+const commands = { ...timerCommands, ...counterCommands };
+
+type Own = typeof commands;
+
+declare module "../../campaign/types.ts" {
+  interface Commands extends Own {}
+}
+
+/** Orders what falls in one second by nothing that differs between a preview and its commit. */
+function tieKey(tx: Transaction, row: Stopwatch): string {
+  const { id: _, character, name, ...rest } = row as Stopwatch & { table?: string };
+  const table = tx.get("namedTables", rest.table)?.name;
+  const values = Object.entries({ ...rest, table, witnesses: 0 }).sort();
+  return `${name}\n${tx.get("characters", character)?.name ?? ""}\n${values}`;
+}
+
+function nextDue(tx: Transaction, journey: string | undefined): Due | undefined {
+  const [allTimers, allCounters] = [tx.all("timers"), tx.all("counters")];
+  if (allTimers.length + allCounters.length === 0) return undefined;
+  const parties = new Map(tx.all("characters").map(({ id }) => [id, journeyOf(tx, id)?.id]));
+  const isHere = ({ character = "" }: Stopwatch): boolean => parties.get(character) === journey;
+  const [ownTimers, ownCounters] = [allTimers.filter(isHere), allCounters.filter(isHere)];
+  // Time is about to pass for these.
+  if (journeysUnaware(tx).length > 0) {
+    for (const timer of ownTimers) keepLastSeen(tx, "timers", timer, halted);
+    for (const counter of ownCounters) keepLastSeen(tx, "counters", counter, haltedCounter);
+  }
+  if (!the(tx, "settings").systems.includes("timers")) return undefined;
+
+  let first: (Due & { row: Stopwatch }) | undefined;
+  const offer = (row: Stopwatch, left: number, settle: Due["settle"]): void => {
+    if (left === Infinity || left > (first?.left ?? Infinity)) return;
+    // The order matters only once they have come due.
+    const isTied = left === first?.left;
+    if (first && isTied && (left > 0 || compareText(tieKey(tx, first.row), tieKey(tx, row)) <= 0))
+      return;
+    first = { row, left, settle };
+  };
+  for (const timer of ownTimers) {
+    if (timer.ended || timer.paused) continue;
+    const left = Math.max(0, timer.seconds - elapsedOf(tx, timer));
+    offer(timer, left, (dice) => runOut(tx, timer, dice));
+  }
+  const { calendar } = tx;
+  for (const counter of ownCounters)
+    offer(counter, counterLeft(tx, calendar, counter), () => reachBound(tx, counter));
+  return first;
+}
+
+/** Stops all that runs, and starts it again on the clocks as they then read. */
+function onClockSet(tx: Transaction): () => void {
+  const isRunning = ({ since }: Stopwatch): boolean => since !== undefined;
+  const running = {
+    timers: tx.all("timers").filter(isRunning),
+    counters: tx.all("counters").filter(isRunning),
+  };
+  for (const timer of running.timers) write(tx, "timers", halted(tx, timer));
+  for (const counter of running.counters) write(tx, "counters", haltedCounter(tx, counter));
+  return () => {
+    for (const table of ["timers", "counters"] as const)
+      for (const { id, character } of running[table]) {
+        const row = tx.get(table, id);
+        if (row) write(tx, table, { ...row, since: ownerClock(tx, character) });
+      }
+  };
+}
+
+export default defineSystem({
+  id: "timers",
+  tables: [timers, counters],
+  commands,
+  nextDue,
+  onClockSet,
+});

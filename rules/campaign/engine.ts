@@ -61,6 +61,7 @@ export * from "./edits.ts";
 export * from "./fields.ts";
 export * from "./hidden-date.ts";
 export { removeRow } from "./integrity.ts";
+export { unseenId } from "./last-seen.ts";
 export { log } from "./log.ts";
 export { find, isId, lookUp } from "./lookup.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";

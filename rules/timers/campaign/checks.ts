@@ -83,11 +83,14 @@ function comeRound(tx: Transaction, timer: Timer, dice: CommandDice): Settled {
 }
 
 export function runOut(tx: Transaction, timer: Timer, dice: CommandDice): Settled {
-  let settled: Settled = timer.stops ? "stop" : "told";
+  let settled = (timer.stops ? "stop" : "told") as Settled;
   if (isRepeating(timer)) {
+    const { rolled } = tx;
     dice.atOnce(() => {
       settled = comeRound(tx, timer, dice);
     });
+    // A die that came to nothing leaves the step quiet.
+    if (settled === "quiet") tx.rolled = rolled;
     return settled;
   }
   const since = ownerClock(tx, timer.character);

@@ -27,6 +27,8 @@ function recorded(
 
 export function dateFor(sight: Sight, record: ChangeRecord): string {
   const moved = (time: number): number => recorded("time", sight, record, time);
+  const own = sight.party && record.believedTimes?.[sight.party.id];
+  if (own !== undefined) return formatTime(sight.calendar, moved(own));
   // A journey's own times are already counted in today's calendar, so the record's move first.
   const believed = sight.unrevealed.length > 0 ? mapTimes(record.believedTimes, moved) : undefined;
   return formatTime(sight.calendar, asBelieved(sight.unrevealed, moved(record.time), believed));

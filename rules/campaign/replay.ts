@@ -6,6 +6,7 @@ import { writeDate } from "../calendar/day.ts";
 import { readDate } from "../calendar/reading.ts";
 import type { Given } from "../core/inputs.ts";
 import { Refusal } from "../core/refusal.ts";
+import { awayJourneys, partyTime } from "./away.ts";
 import type { Budget } from "./budget.ts";
 import {
   type Change,
@@ -44,7 +45,12 @@ export function momentOf(
   tables: Tables,
 ): Pick<ChangeRecord, "time" | "believedTimes" | "calendar"> {
   const { version: calendar } = the(tables, "calendar");
-  return { time: the(tables, "clock").time, believedTimes: believedTimesOf(tables), calendar };
+  const open = awayJourneys(tables).flatMap((party) =>
+    party.revealed ? [[party.id, partyTime(party)]] : [],
+  );
+  const hidden = believedTimesOf(tables);
+  const believedTimes = open.length > 0 ? { ...hidden, ...Object.fromEntries(open) } : hidden;
+  return { time: the(tables, "clock").time, believedTimes, calendar };
 }
 
 /** The writes that take a change back, each with the stamp that it expects and the one it leaves. */

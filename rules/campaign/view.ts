@@ -83,7 +83,8 @@ function listDelta(
 export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | undefined {
   const next = new Overlay(state, change.writes);
   const [before, after] = [sightOf(state, viewer), sightOf(next, viewer)];
-  const idsOf = ({ unrevealed }: Sight): string[] => unrevealed.map(({ id }) => id);
+  const idsOf = ({ unrevealed, party }: Sight): string[] =>
+    (party ? [party] : unrevealed).map(({ id }) => id);
   const isDateLearned = !same(idsOf(before), idsOf(after));
   const isUndo = change.undoes !== undefined;
   // An undo can change what travellers last saw of a row, and leave the row itself alone.

@@ -22,18 +22,22 @@ type Ends = readonly (number | undefined)[];
 
 function endsOf(view: View, { activities, journey }: CharacterView): Ends {
   // An otherworld's hours are not home's, so only its travellers can measure them from now.
-  const isMeasurable = !journey || view.clock.believed;
+  const isMeasurable = !rowOf(view, "journeys", journey)?.world || view.clock.believed;
   return activities.map(({ until }) =>
     isMeasurable && until !== undefined ? until - view.clock.time : undefined,
   );
 }
 
 function Name({ character }: CardProps): JSX.Element {
-  const world = rowOf(useCampaign().view, "journeys", character.journey)?.world;
+  const party = rowOf(useCampaign().view, "journeys", character.journey);
   return (
     <h3>
       <Secret when={!!character.secret}>{character.name}</Secret>{" "}
-      {world && <span class="tag">In {capitalised(world)}</span>}{" "}
+      {party && (
+        <span class="tag">
+          {party.world ? `In ${capitalised(party.world)}` : (party.name ?? "Apart")}
+        </span>
+      )}{" "}
       {character.apart && <span class="tag">As last seen</span>}
     </h3>
   );

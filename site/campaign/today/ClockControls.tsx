@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { FormButton, More, useCampaign } from "../kit/index.ts";
 import { Advance } from "./Advance.tsx";
 import { clockForm, openClockForm } from "./clock.tsx";
+import { SplitButton } from "./Parties.tsx";
 
 /** All the ways in which the GM moves the clock at home. Nobody else gets anything. */
 export function ClockControls(): JSX.Element | null {
@@ -31,6 +32,7 @@ export function ClockControls(): JSX.Element | null {
           }}
         />
       </More>
+      <SplitButton />
     </div>
   );
 }

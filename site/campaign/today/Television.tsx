@@ -14,6 +14,7 @@ import { useLive } from "../shell/live.ts";
 import { Activities } from "./Activities.tsx";
 import { Countdown, useDeadline } from "./Countdown.tsx";
 import { SkyBand } from "./Dateline.tsx";
+import { Parties } from "./Parties.tsx";
 
 /** As many steps as television.css has sizes of type. */
 const SMALLEST = 5;
@@ -74,6 +75,7 @@ function Screen(): JSX.Element {
         <div class="glance">
           {deadline && <Countdown deadline={deadline} />}
           <SystemSections place="today" />
+          <Parties />
         </div>
         {view.characters.length > 0 && <Activities deadline={deadline} />}
       </div>

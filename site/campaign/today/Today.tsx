@@ -12,6 +12,7 @@ import { Countdown, useDeadline } from "./Countdown.tsx";
 import { SkyBand } from "./Dateline.tsx";
 import { DiceTray } from "./DiceTray.tsx";
 import { OwnCharacter, useOwnCharacter } from "./OwnCharacter.tsx";
+import { Parties } from "./Parties.tsx";
 
 const MOST_COMING = 4;
 
@@ -58,6 +59,7 @@ export default function Today(): JSX.Element {
       <ClockControls />
       <OwnCharacter {...own} />
       <Stopped />
+      <Parties />
       <div class="glance">
         {deadline && <Countdown deadline={deadline} />}
         <SystemSections place="today" character={own.character?.id} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { JourneyView } from "../../../rules/campaign/engine.ts";
 import { formatSeconds } from "../../../rules/campaign/engine.ts";
 import { capitalised, listed } from "../../../rules/core/words.ts";
+import { SharedLinks } from "../../campaign/characters/departure.tsx";
 import {
   CommandButton,
   FormButton,
@@ -14,34 +15,6 @@ import {
 import { Advance } from "../../campaign/today/Advance.tsx";
 import { clockForm } from "../../campaign/today/clock.tsx";
 import { Digest } from "./Digest.tsx";
-
-/** Warns the GM of those at home whose link also acts for a traveller. */
-export function SharedLinks({
-  travellers,
-}: {
-  travellers: readonly unknown[];
-}): JSX.Element | null {
-  const { view, snapshot, hrefTo } = useCampaign();
-  const links = snapshot.sharing?.links.filter(({ role }) => role === "player") ?? [];
-  const open = view.characters.filter(({ secret }) => !secret);
-  const unassigned = open
-    .map(({ id }) => id)
-    .filter((id) => !links.some(({ characters }) => characters.includes(id)));
-  const withTraveller = links.flatMap(({ characters }) => {
-    const own = characters.length > 0 ? characters : unassigned;
-    return own.some((id) => travellers.includes(id)) ? own : [];
-  });
-  const left = open.flatMap(({ id, journey }) =>
-    withTraveller.includes(id) && !journey && !travellers.includes(id) ? id : [],
-  );
-  return left.length > 0 ? (
-    <p class="notice">
-      The link for {namesOf(view, left)} also acts for a traveller. It will show the travellers’
-      date, and cannot plan for those at home. Give them personal links in{" "}
-      <a href={hrefTo("sharing")}>Sharing</a>.
-    </p>
-  ) : null;
-}
 
 function NextStep({ journey }: { journey: JourneyView }): JSX.Element | null {
   const { id, world } = journey;

@@ -1,7 +1,7 @@
 import "./journeys.css";
 import type { JSX } from "preact";
 import { commands } from "../../../rules/otherworlds/campaign/commands.ts";
-
+import { departureChoices, SharedLinks } from "../../campaign/characters/departure.tsx";
 import {
   Empty,
   ExportButton,
@@ -9,14 +9,12 @@ import {
   FormButton,
   ImportButton,
   More,
-  optionsOf,
-  partsInUse,
   Section,
   TabLink,
   tableForm,
   useCampaign,
 } from "../../campaign/kit/index.ts";
-import { Journey, SharedLinks } from "./Journey.tsx";
+import { Journey } from "./Journey.tsx";
 
 const { carry } = commands["journey.depart"].fields;
 
@@ -27,16 +25,7 @@ const departure: Form = {
   show: ["world", "characters"],
   initial: { world: "faerie" },
   fields: { carry: { ...carry, help: "Left alone, they take what they plan to study." } },
-  choices: {
-    characters: (view) =>
-      optionsOf(
-        view,
-        "characters",
-        view.characters.filter(({ journey }) => !journey),
-      ),
-    carry: (view) =>
-      partsInUse(view).flatMap(({ luggage }) => (luggage ? optionsOf(view, luggage) : [])),
-  },
+  choices: departureChoices,
   aside: ({ world, characters }) => (
     <>
       <small>

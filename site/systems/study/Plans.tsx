@@ -10,6 +10,7 @@ import {
   Empty,
   FormButton,
   Ledger,
+  nameOf,
   rowOf,
   Section,
   useCampaign,
@@ -44,7 +45,7 @@ function Planned({ cell }: { cell: SeasonCell }): JSX.Element {
   );
 }
 
-/** One for those at home, and one for each party of magi in another world. */
+/** One for those at home, and one for each party of magi that is away. */
 function PlayButtons({ season }: { season: string }): JSX.Element {
   const { view } = useCampaign();
   const parties = new Set(partyOf(view, "magus").map(({ journey }) => journey));
@@ -52,7 +53,8 @@ function PlayButtons({ season }: { season: string }): JSX.Element {
     <>
       {[...parties].map((id) => {
         const world = rowOf(view, "journeys", id)?.world;
-        const name = world ? `a season in ${capitalised(world)}` : season;
+        const where = world ? `in ${capitalised(world)}` : `for ${nameOf(view, "journeys", id)}`;
+        const name = id ? `a season ${where}` : season;
         return <FormButton key={id} class="primary" form={commitForm(name, id)} />;
       })}
     </>

@@ -46,6 +46,10 @@ describe("a party that splits", () => {
     expect(reply.lines[1].date).toBe("12 January 1925");
     const [ann, bo] = [linkFor(campaign, "Ann"), linkFor(campaign, "Bo")];
     expect(dateFor(campaign, ann)).toBe("13 January 1925");
+    expect([ann, bo].map((link) => campaign.history(link)[0].date)).toEqual([
+      "13 January 1925",
+      "10 January 1925",
+    ]);
     for (const link of [bo, ...Object.values(links)])
       expect(dateFor(campaign, link)).toBe("10 January 1925");
     for (const link of [ann, bo, ...Object.values(links)]) {

@@ -47,8 +47,8 @@ function campaignWith(notes: number): LocalCampaign {
 }
 
 /** All that the engine does for a command and its undo, which leaves the campaign its size. */
-function serve(campaign: LocalCampaign, command: Command): void {
-  const play = (sent: Command): string => {
+function serve(campaign: LocalCampaign, command: Command | Command[]): void {
+  const play = (sent: Command | Command[]): string => {
     const { change } = campaign.preview(sent);
     for (const viewer of AUDIENCES) deltaOf(campaign.state, viewer, change);
     campaign.commit(change);
@@ -114,6 +114,17 @@ const suite: Suite = async (report) => {
     1.5,
     400,
     (each) => () => serve(each, { type: "table.roll", table: `Table ${between(1, 4)}` }),
+  );
+  await compare(
+    "Splitting, a day ahead and rejoining",
+    1.5,
+    100,
+    (each) => () =>
+      serve(each, [
+        { type: "party.split", characters: "Tamsin Reed", as: "party" },
+        { type: "clock.advance", journey: "@party", by: "1 day" },
+        { type: "party.rejoin" },
+      ]),
   );
   await compare("A view", 11, 5, (each) => () => JSON.stringify(each.view()));
   await compare("An export", 11, 30, (each) => () => fileOf(each));

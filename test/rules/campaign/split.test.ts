@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { ask, deltaOf, LocalCampaign, readState } from "../../../rules/campaign/index.ts";
 import {
   asJson,
+  attempt,
   forkOf,
   given,
   linkFor,
@@ -14,6 +15,7 @@ import {
   samplesByClock,
 } from "../../support/campaign.ts";
 import { expectSame, holds, movesOf, played } from "../../support/campaign-commands.ts";
+import { playAfterTrip } from "../../support/campaign-twins.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
 
 const DAY = 86_400;
@@ -281,5 +283,32 @@ describe.each(samplesByClock())("on $clock", { timeout: 0 }, ({ sample }) => {
       compared++;
     });
     expect(compared).toBeGreaterThan(5);
+  });
+
+  const [first, second] = sample.view().characters.map(({ id }) => id);
+
+  test("a hidden party sees the same, however far the others have gone", () =>
+    holds(fuzzCases(10), earlier, fc.array(step, { maxLength: 6 }), (moves, steps) => {
+      const start = played(sample, moves);
+      if (!attempt(start, { ...split, characters: first, hidden: true }).change) return;
+      start.send({ ...split, characters: first, hidden: true });
+      const [still, moved] = [forkOf(start), forkOf(start)];
+      for (const [isTheirs, seconds] of steps)
+        for (const each of isTheirs ? [still, moved] : [moved])
+          finish(each, (isTheirs ? ahead : atHome)(`${seconds} s`));
+      const link = { role: "player", link: "scout", characters: [first] };
+      const seen = (each) => [each.view(link), each.history(link).map(({ id, ...entry }) => entry)];
+      expectSame(seen(moved), seen(still));
+    }));
+
+  test("a party's clock tells travellers from another world nothing of the date", () => {
+    const later = movesOf(12, ({ type }) => /^(party|clock|note)\./.test(type));
+    return holds(fuzzCases(10), fc.boolean(), fc.nat(40), later, (hidden, days, moves) => {
+      const start = forkOf(sample);
+      start.send({ ...split, characters: second, hidden });
+      const after = [ahead(`${days} days`), rejoin, atHome("2 days"), rejoin];
+      const trip = { travellers: [first], stay: "3 days", homeTimes: ["8 days", "70 days"], after };
+      expect(playAfterTrip(start, trip, moves)).toHaveLength(2);
+    });
   });
 });

@@ -1,10 +1,12 @@
 // Whole campaigns, with every system: new ones, snapshots, exports and imports.
+
 import * as v from "valibot";
 import { calendarOf } from "../calendar/calendar.ts";
 import { startingTime } from "../calendar/clock.ts";
 import { readField } from "../core/field.ts";
 import { isGiven, nearestName, readInputs } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
+import { awayJourneys, isSplit, partyTime } from "./away.ts";
 import type { Change, ChangeRecord, Patch } from "./change.ts";
 import { ownCalendar } from "./core/calendar.ts";
 import { creationFieldsFor } from "./core/settings.ts";
@@ -130,6 +132,8 @@ function checkWhole(state: State): void {
   checkUnseen(state);
   const { calendar } = informedSight(state, { role: "gm" });
   under("clock.0.time", () => checkTime(calendar, the(state, "clock").time));
+  for (const party of awayJourneys(state).filter(isSplit))
+    under("journeys", () => checkTime(calendar, partyTime(party)));
 }
 
 /** Reads the state of an export, or refuses it by the place of its first fault. */

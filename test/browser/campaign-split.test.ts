@@ -31,7 +31,6 @@ test("a party splits, is played ahead past the eclipse, and rejoins", {
   for (const seat of [gm, ada]) {
     expect(await seat.faults()).toEqual([]);
     expect(await seat.main.innerText()).not.toMatch(/faerie|muspel/i);
-    // SHOT
   }
 
   await gm.complete("Rejoin", {}, scouts);
@@ -52,13 +51,11 @@ test("a hidden party learns what the others did when the GM says", {
   await gm.press("Split the party");
   await gm.fill({ Ada: true, "Hide the others from them": true });
   expect(await gm.faults()).toEqual([]);
-  // SHOT2
   await gm.submit();
   await table.send({ type: "clock.advance", by: "6 days" });
   await shows(ada.main, /as last seen/i);
   await shows(date(ada), "10 January 1925");
   await shows(card(gm, "Ada"), "6 days behind");
-  // SHOT3
   await gm.complete("Rejoin");
   await shows(date(ada), "16 January 1925");
   await lacks(ada.main, "is done with");

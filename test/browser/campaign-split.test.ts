@@ -19,13 +19,13 @@ test("a party splits, is played ahead past the eclipse, and rejoins", {
   await gm.complete("Split the party", { Ada: true, "Name of the party": "Scouts" });
   const scouts = card(gm, "Scouts");
   await gm.press("+1 day", scouts);
-  await shows(scouts, /11 January 1925\s+1 day ahead\s+Eclipse: in 3 days/);
+  await shows(scouts, /11 January 1925\s+1 day ahead.*Eclipse\s*: in 3 days/s);
   await shows(date(ada), "11 January 1925");
   await shows(card(ada, "The others"), /Brim and Cass\s+10 January 1925/);
   await shows(date(gm), "10 January 1925");
 
   await gm.complete("Longer…", { "How long": "6 days" }, scouts);
-  await shows(scouts, "Eclipse: now");
+  await shows(scouts, /Eclipse\s*: now/);
   await gm.complete("Carry on", {}, scouts);
   await shows(date(ada), "17 January 1925");
   for (const seat of [gm, ada]) {

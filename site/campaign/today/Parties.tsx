@@ -17,6 +17,7 @@ import {
   FormButton,
   More,
   namesOf,
+  Secret,
   Section,
   SystemSections,
   useCampaign,
@@ -104,7 +105,8 @@ function Party({ party }: { party: JourneyView }): JSX.Element {
       </p>
       {deadline && (
         <p class="faint">
-          {deadline.note.title}: {left ? `in ${formatSeconds(calendar, left)}` : "now"}
+          <Secret when={deadline.note.secret}>{deadline.note.title}</Secret>:{" "}
+          {left ? `in ${formatSeconds(calendar, left)}` : "now"}
         </p>
       )}
       {!revealed && <SharedLinks travellers={members} />}

@@ -1,4 +1,5 @@
 import type { Command } from "./campaign/index.ts";
+import type { Given } from "./core/inputs.ts";
 
 const people: Command[] = [
   {
@@ -216,11 +217,14 @@ const truths: Command[] = [
   },
 ];
 
-/** An invented campaign with something to do in each system: what to create, and one batch. */
-export const sampleCampaign: {
-  readonly creation: { readonly name: string };
+/** An invented campaign: what to create, and one batch. */
+export interface Sample {
+  readonly creation: Given & { readonly name: string };
   readonly commands: readonly Command[];
-} = {
+}
+
+/** It has something to do in each of the house rules. */
+export const sampleCampaign: Sample = {
   creation: { name: "The Drowned Bell" },
   commands: [...people, ...tomes, ...library, ...world, ...truths],
 };

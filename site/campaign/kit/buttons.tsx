@@ -25,7 +25,12 @@ function withExpected(command: Command, view: View): Command {
 
 /** Sends at one tap. It is never disabled, since a tap made offline is sent later. */
 export function CommandButton(
-  props: ButtonProps & { command: CommandBatch; onDone?(): void },
+  props: ButtonProps & {
+    command: CommandBatch;
+    /** People press it several times in a row on purpose. */
+    counts?: boolean;
+    onDone?(): void;
+  },
 ): JSX.Element | null {
   const { view, may, send } = useCampaign();
   const commands = [props.command].flat();
@@ -34,7 +39,13 @@ export function CommandButton(
     if (await send(commands.map((command) => withExpected(command, view)))) props.onDone?.();
   };
   return (
-    <button type="button" class={props.class} aria-label={props.label} onClick={press}>
+    <button
+      type="button"
+      class={props.class}
+      aria-label={props.label}
+      data-counts={props.counts}
+      onClick={press}
+    >
       {props.children}
     </button>
   );

@@ -8,6 +8,7 @@ import { useRequest } from "../kit/request.ts";
 import { ImportCampaign } from "./ImportCampaign.tsx";
 import { NewCampaign } from "./NewCampaign.tsx";
 import { forget, openAsGm, rememberedLinks } from "./remembered.ts";
+import type { SampleName } from "./sample.ts";
 
 function Remembered(): JSX.Element | null {
   const [links, setLinks] = useState(rememberedLinks);
@@ -39,20 +40,27 @@ function Remembered(): JSX.Element | null {
   );
 }
 
+const SAMPLES: readonly SampleName[] = ["sample", "dungeon", "voyage"];
+
 function Sample(): JSX.Element {
   const { run, busy, error } = useRequest();
-  const open = (): Promise<void> =>
-    run(async () => openAsGm(await (await import("./sample.ts")).createSample()));
+  const open = (name: SampleName): Promise<void> =>
+    run(async () => openAsGm(await (await import("./sample.ts")).createSample(name)));
   return (
     <section class="card" aria-labelledby="sample">
       <h2 id="sample">Look round first</h2>
       <p>
-        An invented campaign, with a ritual nine days off and something to do in every system. It is
-        your own copy, to change as you like.
+        The sample has a ritual nine days off, and something to do in each of the house rules. Or
+        try a dungeon by torchlight, or a crossing in 1925. Each is your own copy, to change.
       </p>
-      <button type="button" disabled={busy} onClick={open}>
-        {busy ? "Setting the table…" : "Open the sample"}
-      </button>
+      <div class="row">
+        {SAMPLES.map((name) => (
+          <button key={name} type="button" disabled={busy} onClick={() => open(name)}>
+            Open the {name}
+          </button>
+        ))}
+      </div>
+      <small role="status">{busy && "Setting the table…"}</small>
       <Failure error={error} />
     </section>
   );

@@ -1,10 +1,17 @@
 import { sampleCampaign } from "../../../rules/sample-campaign.ts";
+import { dungeon } from "../../../rules/samples/dungeon.ts";
+import { voyage } from "../../../rules/samples/voyage.ts";
 import { Campaign, type Created, createCampaign } from "../client/index.ts";
 
-/** A fresh copy of the invented campaign. */
-export async function createSample(): Promise<Created> {
-  const created = await createCampaign(sampleCampaign.creation);
+const samples = { sample: sampleCampaign, dungeon, voyage };
+
+export type SampleName = keyof typeof samples;
+
+/** A fresh copy of an invented campaign. */
+export async function createSample(name: SampleName): Promise<Created> {
+  const { creation, commands } = samples[name];
+  const created = await createCampaign(creation);
   const campaign = new Campaign({ id: created.id, key: created.keys.gm });
-  await campaign.send(sampleCampaign.commands).finally(() => campaign.close());
+  await campaign.send(commands).finally(() => campaign.close());
   return created;
 }

@@ -1,0 +1,72 @@
+import "./timers.css";
+import type { JSX } from "preact";
+import rules from "../../../rules/timers/campaign/index.ts";
+import { canPlanFor } from "../../campaign/characters/party.ts";
+import {
+  FormButton,
+  rowOf,
+  Section,
+  type SectionProps,
+  type SystemParts,
+  useCampaign,
+} from "../../campaign/kit/index.ts";
+import { Candles, LightTorch } from "./Candles.tsx";
+import { Counters } from "./Counters.tsx";
+import { counterForm, timerForm } from "./forms.ts";
+
+/** All but those of the character whose phone this is, which are with that character. */
+function TimersAndCounters({ character }: SectionProps): JSX.Element {
+  const { view, may } = useCampaign();
+  const isListed = (row: { character?: string }): boolean =>
+    !character || row.character !== character;
+  const [timers, counters] = [view.timers.filter(isListed), view.counters.filter(isListed)];
+  const starts = !character && may("timer.start");
+  return (
+    <>
+      {(timers.length > 0 || starts) && (
+        <Section
+          title="Timers"
+          actions={
+            starts && (
+              <>
+                <LightTorch />
+                <FormButton form={timerForm(view)} />
+              </>
+            )
+          }
+        >
+          <Candles timers={timers} named />
+        </Section>
+      )}
+      {(counters.length > 0 || may("counter.add")) && (
+        <Section title="Counters" actions={<FormButton form={counterForm} />}>
+          <Counters counters={counters} named />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function Own({ character }: SectionProps): JSX.Element {
+  const { view } = useCampaign();
+  const isOwn = (row: { character?: string }): boolean => row.character === character;
+  const owner = rowOf(view, "characters", character);
+  return (
+    <div>
+      <Candles timers={view.timers.filter(isOwn)} />
+      {owner && canPlanFor(view, owner) && (
+        <div class="row">
+          <LightTorch character={character} />
+          <FormButton class="quiet" form={timerForm(view, character)} />
+        </div>
+      )}
+      <Counters counters={view.counters.filter(isOwn)} />
+    </div>
+  );
+}
+
+export default {
+  rules: [rules],
+  plainCharacters: true,
+  sections: { today: TimersAndCounters, own: Own },
+} satisfies SystemParts;

@@ -11,11 +11,12 @@ describeInBrowser("repeats by condition", () => {
     const player = await sitAt(table.player, PHONE);
     const begin = async (values) => {
       await gm.press("Add a note");
-      await gm.unfold("More options", gm.dialog);
       await gm.fill({ Secret: false, ...values });
     };
 
-    await begin({ Title: "Easter", Category: "Holy day", Repeats: "At Easter" });
+    await begin({ Title: "Easter", Repeats: "At Easter" });
+    await gm.unfold("More options", gm.dialog);
+    await gm.fill({ Category: "Holy day" });
     await shows(gm.dialog, "Next: Sunday 12 April 1925; Sunday 4 April 1926");
     await gm.submit();
     await begin({ Title: "Good Friday", Repeats: "Days before or after a note" });
@@ -46,5 +47,15 @@ describeInBrowser("repeats by condition", () => {
     await gm.fill({ "Show a category": "Holy day" }, gm.main);
     await lacks(gm.main, "Good Friday");
     expect(await gm.faults()).toEqual([]);
+  });
+
+  test("in the south, the summer solstice is December's", async () => {
+    const table = await prepare({ name: "Antipodes", calendar: "gregorian" }, [
+      { type: "place.add", name: "Sydney", latitude: -33.87, longitude: 151.21 },
+    ]);
+    const gm = await sitAt(`${table.gm}/calendar`, PHONE);
+    await gm.press("Add a note");
+    await gm.fill({ Title: "Regatta", Repeats: "At the summer solstice" });
+    await shows(gm.dialog, "Every summer solstice. Next: Tuesday 22 December 1925");
   });
 });

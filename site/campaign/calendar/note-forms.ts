@@ -23,7 +23,7 @@ function common(view: View, id?: string): Pick<Form, "show" | "fields" | "reader
     ? "Left as it is or typed as “in 9 days”, it counts from each link’s own today. A full date keeps the note from the travellers until they learn the date."
     : "Pick a day, or type one such as “in 9 days” or “in 2 hours”.";
   return {
-    show: ["title", "date", "time", "text", "secret"],
+    show: ["title", "date", "time", "repeat", "text", "secret"],
     fields: {
       date: { ...noteFields.date, help },
       category: { ...noteFields.category, control: { kind: "custom", name: "category" } },

@@ -182,7 +182,7 @@ export function listDisplayLosses(source: JsonValue, skipped: Skipped[]): void {
   if (hours.length > 0)
     skipped.push(left(`The named hours ${listed(hours)}`, "Hours go by number here."));
   if (source.at("dateFormats").given)
-    skipped.push(left("The date formats", "Dates are written day, month and year here."));
+    skipped.push(left("The date formats", "A calendar has one way to write a date here."));
 }
 
 /** Nothing, for a day of 24 hours, 60 minutes and 60 seconds. */

@@ -119,13 +119,15 @@ export function skyOn(calendar: Calendar, dayNumber: number, place: Whereabouts)
     const [dawn, dusk] = riseAndSet(calendar, spansAbove(sun, -twilightDepths[name]));
     return { dawn, dusk };
   };
+  const real = earthMoon(calendar);
   const moons = all.map((moon): MoonInSky => {
     const spans = spansAbove(moonTrack(calendar, moon, dayNumber, place), HORIZON);
     const [rise, set] = riseAndSet(calendar, spans);
-    const phase = phaseNames[phaseOn(calendar, moon, dayNumber)] as PhaseName;
+    // The calendar's own phases are those of Greenwich's day.
+    const ahead = moon === real && !moon.resets ? place.utcOffset / 24 : 0;
+    const phase = phaseNames[phaseOn(calendar, moon, dayNumber - ahead)] as PhaseName;
     return { name: moon.name, phase, rise, set };
   });
-  const real = earthMoon(calendar);
   const main = moons[real ? all.indexOf(real) : 0];
   return {
     ...daylightOf(calendar, sun),

@@ -16,8 +16,8 @@ describeInBrowser("the almanac in a campaign", () => {
     await shows(player.main, "The weather is invented");
 
     await gm.tab("Calendar");
-    await gm.press("Make 24 January 1925 a deadline");
-    await shows(gm.section("Coming eclipses"), "a deadline");
+    await gm.press("Make it a deadline: 24 January 1925");
+    await shows(gm.section("Coming eclipses"), "09:11 · a deadline");
     await table.send({ type: "clock.advance", by: "30 days" });
     await shows(player.main, /Total eclipse of the sun at 09:1\d/);
     expect([...(await gm.faults()), ...(await player.faults())]).toEqual([]);
@@ -26,7 +26,7 @@ describeInBrowser("the almanac in a campaign", () => {
   test("a city comes with the clock of the campaign's year", async () => {
     const gm = await sitAt((await prepare({ ...creation, systems: ["almanac"] })).gm);
     await gm.complete("Say where the party is", { City: "Paris" });
-    await shows(gm.main, /Sun rises 07:4\d/);
+    await shows(gm.main, /Sun rises 07:3\d/);
   });
 
   test("the GM overrules a day in °F, and players see it only when it comes", async () => {
@@ -38,7 +38,10 @@ describeInBrowser("the almanac in a campaign", () => {
 
     await gm.press("°F");
     await gm.press(/^16 January/);
-    await gm.complete("Overrule the weather", { High: "95", "In your own words": "Frogs fall." });
+    await gm.complete("Overrule the weather", {
+      "High (°F)": "95",
+      "In your own words": "Frogs fall.",
+    });
     await shows(gm.main, /Frogs fall[\s\S]*to 95 °F/);
     await player.press(/^16 January/);
     await shows(player.section("16 January 1925"), "Sun rises");

@@ -33,7 +33,7 @@ function Eclipse({ eclipse, title, place }: EclipseProps): JSX.Element {
       {!isNoted && timeOf(calendar, { day: dayNumber, second: peakSeconds }) > view.clock.time && (
         <CommandButton
           class="quiet"
-          label={`Make ${text} a deadline`}
+          label={`Make it a deadline: ${text}`}
           command={{ type: "note.add", title, date, time: peak, text: about, stops: true }}
         >
           Make it a deadline

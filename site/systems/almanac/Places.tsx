@@ -32,7 +32,7 @@ function Place(place: PlaceView): JSX.Element {
         {!isHere && (
           <CommandButton
             class="quiet"
-            label={`Go to ${name}`}
+            label={`Go here: ${name}`}
             command={{ type: "place.visit", id }}
           >
             Go here

@@ -164,3 +164,13 @@ describe("an invented sky", () => {
     });
   });
 });
+
+it("gives the moon's phase on the local day, so that an eclipsed sun has a new moon", () => {
+  // Totality reached Cairns on the 14th, when it was still the 13th at Greenwich.
+  const inCairns = (date) => at(date, -16.92, 145.77, 10);
+  expect(inCairns("2012-11-14")).toMatchObject({
+    eclipse: { of: "sun" },
+    moons: [{ phase: "new" }],
+  });
+  expect(inCairns("2012-11-13").moons[0].phase).toBe("waning crescent");
+});

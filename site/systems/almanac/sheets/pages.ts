@@ -114,11 +114,11 @@ export function layOutAlmanac(almanac: Almanac, options: Options): Layout {
     }
   }
 
-  const each = Number(!!place) + Number(weather.size > 0);
+  const withWeather = months.filter(({ first }) => weather.has(first));
   return {
     title: `Almanac: ${title}`,
     credit,
-    expectedPages: each * months.length,
+    expectedPages: (place ? months.length : 0) + withWeather.length,
     pages: pages(),
   };
 }

@@ -23,10 +23,15 @@ describeInBrowser("the almanac in a campaign", () => {
     expect([...(await gm.faults()), ...(await player.faults())]).toEqual([]);
   });
 
-  test("a city comes with the clock of the campaign's year", async () => {
-    const gm = await sitAt((await prepare({ ...creation, systems: ["almanac"] })).gm);
+  test("a city comes with the clock of the last year that everyone knows", async () => {
+    const table = await prepare(creation, [
+      { type: "character.add", name: "Ana" },
+      { type: "journey.depart", world: "faerie", characters: "Ana" },
+      { type: "journey.return", homeTime: "10957 days" },
+    ]);
+    const gm = await sitAt(table.gm);
     await gm.complete("Say where the party is", { City: "Paris" });
-    await shows(gm.main, /Sun rises 07:3\d/);
+    await shows(gm.main, /Sun rises 07:(39|40)/);
   });
 
   test("the GM overrules a day in °F, and players see it only when it comes", async () => {

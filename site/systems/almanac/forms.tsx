@@ -8,6 +8,8 @@ import {
   toImperial,
   type WeatherMeasure,
 } from "../../../rules/almanac/weather-units.ts";
+import { dayAt } from "../../../rules/calendar/clock.ts";
+import { dateOf } from "../../../rules/calendar/dates.ts";
 import type { View } from "../../../rules/campaign/engine.ts";
 import { optional } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
@@ -18,7 +20,10 @@ import { Lazy } from "../../campaign/kit/Lazy.tsx";
 import { draftValue } from "../../components/drafts.ts";
 
 function CityChoice({ drafts, type }: { drafts: Given; type(drafts: Given): void }): JSX.Element {
-  const { year } = useCampaign().view.today;
+  const { view, calendar } = useCampaign();
+  // Its offset depends on the year, which must not be one that travellers have yet to learn.
+  const left = view.journeys.flatMap(({ believes, departedAt }) => (believes ? departedAt : []));
+  const { year } = dateOf(calendar, dayAt(calendar, Math.min(view.clock.time, ...left)));
   return (
     <Lazy load={() => import("../../calendar/CitySelect.tsx")}>
       {({ CitySelect }) => (

@@ -149,6 +149,21 @@ const suite: Suite = async (report) => {
   const { one, ages } = await interleave({ one: advance("1 year"), ages: advance("10000 years") });
   report({ name: "Advancing 10,000 idle years / one", atMost: 2, ...against(ages, one) });
 
+  const born = new LocalCampaign(createCampaign({ name: word(), calendar: "gregorian" }, word()));
+  const people = many(5, () => ({ name: word(), age: 30, birthday: `${between(1, 28)} May` }));
+  born.send([
+    { type: "rows.add", command: "character.add", rows: people },
+    { type: "party.travel", to: "London", takes: "1 week", studyHours: 2 },
+  ]);
+  const ageing = (by: string): (() => Promise<number>) =>
+    cpuOf(() => serve(born, { type: "clock.advance", by }), 200);
+  const { year, years } = await interleave({ year: ageing("1 year"), years: ageing("1000 years") });
+  report({
+    name: "A voyage and 1,000 years of birthdays / one",
+    atMost: 2,
+    ...against(years, year),
+  });
+
   const dayOn = (clock: Clock): (() => Promise<number>) => {
     const calendar = { ...calendarOf("sajavedra").definition, clock };
     const campaign = new LocalCampaign(

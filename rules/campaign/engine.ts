@@ -55,6 +55,7 @@ export {
 } from "./core/queues.ts";
 export { drawRow, type NamedTableView, systemTable, tableFinder } from "./core/random-tables.ts";
 export { creationFieldsFor } from "./core/settings.ts";
+export { travelCommands } from "./core/travel-commands.ts";
 export { type Destination, locationOf, partyLeader, type VoyageView } from "./core/whereabouts.ts";
 export * from "./delta.ts";
 export * from "./edits.ts";

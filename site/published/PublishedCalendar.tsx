@@ -5,31 +5,36 @@ import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
 import { hemisphere } from "../../rules/calendar/hemisphere.ts";
-import type { View } from "../../rules/campaign/engine.ts";
+import type { NoteView, View } from "../../rules/campaign/engine.ts";
 import { Jottings } from "../calendar/Jottings.tsx";
 import { MonthView } from "../calendar/MonthView.tsx";
 import { comingUp, formatOccurrence, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
+import { birthdayNotes } from "../campaign/calendar/birthdays.ts";
 import { todayIn } from "./published.ts";
 
 const COMING = 5;
 
 /** Today's month, which a reader can turn, over what is coming or the notes of a picked day. */
 export function PublishedCalendar({ view }: { view: View }): JSX.Element {
-  const { today, notes } = view;
+  const { today, characters } = view;
   const [{ year, month }, setMonth] = useState<MonthOfYear>(today);
   const [picked, setPicked] = useState<number>();
   const calendar = calendarOf(view.calendar);
   const grid = monthGrid(hemisphere(calendar, view.south), year, month);
+  const notesFrom = (day: number): NoteView[] => [
+    ...view.notes,
+    ...birthdayNotes(calendar, characters, day),
+  ];
   const inMonth = gridNotes(
     calendar,
-    notes,
+    notesFrom(grid.firstDayNumber),
     grid.firstDayNumber,
     grid.firstDayNumber + grid.days - 1,
   );
   const listed =
     picked === undefined
-      ? comingUp(calendar, notes, view.clock, COMING)
-      : notesOn(calendar, notes, picked);
+      ? comingUp(calendar, notesFrom(today.dayNumber), view.clock, COMING)
+      : notesOn(calendar, notesFrom(picked), picked);
   return (
     <div class="compact">
       <div class="verdict">

@@ -1,6 +1,7 @@
 // What falls due on a party's clock outside any queue.
 import type { Transaction } from "../transaction.ts";
 import type { CommandDice } from "./dice.ts";
+import { nextLanding } from "./voyages.ts";
 
 /** `quiet` came to nothing, so `until: "next"` goes on. `stop` halts the clock, unless it is catching up. */
 export type Settled = "quiet" | "told" | "stop";
@@ -20,7 +21,7 @@ export interface Due {
 export type NextDue = (tx: Transaction, journey: string | undefined) => Due | undefined;
 
 /** The engine's own, which go before the systems' in the same second. */
-const engineSources: readonly NextDue[] = [];
+const engineSources: readonly NextDue[] = [nextLanding];
 
 export function nextDue(tx: Transaction, journey: string | undefined): Due | undefined {
   let first: Due | undefined;

@@ -21,7 +21,6 @@ import { type Allotted, Scheduler } from "./scheduler.ts";
 import { isDue, restOfSeason } from "./seasons.ts";
 import { settle } from "./step.ts";
 import { logNote, logRepeats, UpcomingNotes } from "./upcoming-notes.ts";
-import { land, nextLanding } from "./voyages.ts";
 
 export interface Run {
   /** The party that is away. With none, the clock at home. */
@@ -149,7 +148,6 @@ function settleAll(
     tx.moment = upcoming && now;
     const arrival = journey ? undefined : nextArrival(tx);
     const arrivalAt = arrival?.dueAt ?? Infinity;
-    const landing = nextLanding(tx, journey);
     const jobs = runningJobs(tx, journey);
     const dues = jobs.filter(({ left }) => left === 0);
     const due =
@@ -157,10 +155,9 @@ function settleAll(
     const other = nextDue(tx, journey);
     isFull ||=
       events >= campaignLimits.events || ((events > 0 || hasSettled) && tx.budget.shouldPause);
-    if (due || arrivalAt <= now || landing.left === 0) {
+    if (due || arrivalAt <= now) {
       if (isFull) return "limit";
       if (arrival && arrivalAt <= now) arrive(tx, arrival, dice);
-      else if (landing.left === 0) land(tx, landing.characters);
       else if (due && !settle(tx, due, dice)) return "throw";
       events++;
       continue;
@@ -179,12 +176,7 @@ function settleAll(
     if (isStopped) return "event";
     if (isFull || now >= searchedTo) return "limit";
 
-    let next = Math.min(
-      goal,
-      repeatAt,
-      arrivalAt,
-      ...[landing, ...jobs].map(({ left }) => now + left),
-    );
+    let next = Math.min(goal, repeatAt, arrivalAt, ...jobs.map(({ left }) => now + left));
     if (other) next = Math.min(next, now + other.left);
     if (next === Infinity && !notes) {
       const soon =

@@ -8,6 +8,7 @@ import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";
 import { compareText } from "../values.ts";
 import { allOf, type Part, say, type Words, who } from "../words.ts";
+import type { Due, Settled } from "./due.ts";
 
 /** Writes one line for all of some characters who have the same readers, and the same `keyOf`. */
 export function logTogether(
@@ -41,11 +42,8 @@ export function land(tx: Transaction, characters: readonly Character[]): void {
     tx.update("schedules", each.id, { at: voyageOf(tx, each)?.to, voyage: undefined });
 }
 
-/** The seconds until the next of a party's characters arrive, and who they are. */
-export function nextLanding(
-  tx: Transaction,
-  journey: string | undefined,
-): { readonly left: number; readonly characters: Character[] } {
+/** The next arrival on a party's clock. */
+export function nextLanding(tx: Transaction, journey: string | undefined): Due | undefined {
   const underWay = tx
     .all("schedules")
     .flatMap(({ id, lived, voyage }) =>
@@ -53,7 +51,15 @@ export function nextLanding(
         ? { id, left: Math.max(0, voyage.due - lived) }
         : [],
     );
+  if (underWay.length === 0) return undefined;
   const left = Math.min(...underWay.map((each) => each.left));
-  const first = underWay.filter((each) => each.left === left);
-  return { left, characters: first.flatMap(({ id }) => tx.get("characters", id) ?? []) };
+  const settle = (): Settled => {
+    const first = underWay.filter((each) => each.left === left);
+    land(
+      tx,
+      first.flatMap(({ id }) => tx.get("characters", id) ?? []),
+    );
+    return "told";
+  };
+  return { left, settle };
 }

@@ -4,14 +4,14 @@ import { type Field, optional } from "../../core/field.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { flagField } from "../../core/scalars.ts";
 import { formatHours } from "../../time/format.ts";
-import { journeyOf } from "../away.ts";
+import { isSplit, journeyOf, partyTime } from "../away.ts";
 import { land, logTogether, voyageOf } from "../clock/voyages.ts";
 import { againstRules, checkAtHand, defineCommand } from "../command.ts";
 import { campaignLimits, characterField, nameField, spanField } from "../fields.ts";
-import { localTime } from "../hidden-date.ts";
+import { localTime, timeFor } from "../hidden-date.ts";
 import { find } from "../lookup.ts";
 import { isApart } from "../sight.ts";
-import { checkTime, formatSeconds, readSpan } from "../times.ts";
+import { checkTime, formatSeconds, readSpan, readSpanFrom } from "../times.ts";
 import type { Transaction } from "../transaction.ts";
 import type { Character } from "../types.ts";
 import { patched, same } from "../values.ts";
@@ -41,9 +41,13 @@ function findAll(tx: Transaction, typed: readonly string[]): Character[] {
   return [...new Map(found).values()];
 }
 
-/** The open characters at home. While some are under way, the rest; or all, if they sail as one. */
+function openAtHome(tx: Transaction): Character[] {
+  return tx.all("characters").filter(({ id, secret }) => !secret && !journeyOf(tx, id));
+}
+
+/** While some are under way, the rest; or all, if they sail as one. */
 function atHand(tx: Transaction): Character[] {
-  const open = tx.all("characters").filter(({ id, secret }) => !secret && !journeyOf(tx, id));
+  const open = openAtHome(tx);
   const ashore = open.filter((each) => !voyageOf(tx, each));
   if (ashore.length > 0) return ashore;
   if (new Set(open.map((each) => voyageOf(tx, each)?.to.name)).size === 1) return open;
@@ -57,6 +61,16 @@ function everyone(tx: Transaction): Character[] {
   return tx
     .all("characters")
     .filter(({ id }) => tx.gm || (sight.own.has(id) && !isApart(sight, id)));
+}
+
+/** Months are counted as an advance counts them, so that the same duration brings them to port. */
+function lengthOf(tx: Transaction, party: readonly Character[], takes: string): number {
+  const ids = party.map(({ id }) => id);
+  const journey = journeyOf(tx, ids[0] as string);
+  if (journey && !isSplit(journey)) return readSpan(tx.calendar, takes, "takes");
+  // The true month's length would tell travellers which one it is.
+  const now = journey ? partyTime(journey) : timeFor(tx, ids);
+  return readSpanFrom(tx.calendar, now, takes, "takes");
 }
 
 function hoursADay(tx: Transaction, hours: number): string {
@@ -97,7 +111,7 @@ export const travelCommands = {
     },
     decide({ characters, to: typed, takes, studyHours, reveal }, tx) {
       const party = characters ? findAll(tx, characters) : atHand(tx);
-      const seconds = readSpan(tx.calendar, takes, "takes");
+      const seconds = lengthOf(tx, party, takes);
       const isOpen = party.some(({ secret }) => !secret);
       const to = placesOf(tx)?.resolve(tx, typed, { isOpen, reveal }) ?? { name: typed };
       const leaving = party.filter(({ id }) => {
@@ -126,9 +140,7 @@ export const travelCommands = {
     about: "Calls off a voyage. They are where they set out from, and keep what they have studied.",
     fields: { characters: charactersField("Whose voyage", "Everyone's at hand, if left out.") },
     decide({ characters }, tx) {
-      const named = characters
-        ? findAll(tx, characters)
-        : tx.all("characters").filter(({ id, secret }) => !secret && !journeyOf(tx, id));
+      const named = characters ? findAll(tx, characters) : openAtHome(tx);
       const party = named.filter((each) => voyageOf(tx, each));
       if (party.length === 0)
         againstRules("characters", "They are not under way.", "They may have arrived.");

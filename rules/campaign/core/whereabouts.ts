@@ -40,6 +40,7 @@ export interface VoyageView {
   readonly place?: string;
   /** The hours of study that hold until they arrive, if not their own. */
   readonly studyHours?: number;
+  readonly secondsLeft?: number;
   /** When they set out and will arrive, as their activities are dated. */
   readonly since?: number;
   readonly until?: number;
@@ -112,5 +113,13 @@ export function voyageView(sight: Sight, character: string, date: number): Voyag
   const until = date + due - lived;
   if (isApart(sight, character) || !Number.isSafeInteger(until)) return { to, place, studyHours };
   const untilText = formatTime(sight.calendar, until);
-  return { to, place, studyHours, since: until - seconds, until, untilText };
+  return {
+    to,
+    place,
+    studyHours,
+    secondsLeft: due - lived,
+    since: until - seconds,
+    until,
+    untilText,
+  };
 }

@@ -28,6 +28,7 @@ import {
 } from "../kit/index.ts";
 import { clockForm } from "../today/clock.tsx";
 import { gridNotes, notesOn } from "./agenda.ts";
+import { birthdayNotes } from "./birthdays.ts";
 import { NoteList } from "./NoteList.tsx";
 import { NoteSearch } from "./NoteSearch.tsx";
 import { noteForm } from "./note-forms.ts";
@@ -76,10 +77,13 @@ export function CalendarBrowser(): JSX.Element {
   const [wanted, setWanted] = useState("");
   const categories = useMemo(() => categoriesOf(view.notes), [view.notes]);
   const category = categories.find((each) => sameName(each, wanted));
+  const newYear = calendar.days.before(calendar.days.ordinalAt(selected));
   const shown = useMemo(
     () =>
-      category ? view.notes.filter((note) => sameName(note.category ?? "", category)) : view.notes,
-    [view.notes, category],
+      category
+        ? view.notes.filter((note) => sameName(note.category ?? "", category))
+        : [...view.notes, ...birthdayNotes(calendar, view.characters, newYear)],
+    [view.notes, view.characters, category, calendar, newYear],
   );
 
   const notes = useMemo(() => {

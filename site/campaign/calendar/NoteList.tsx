@@ -53,7 +53,7 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
         <p class="when">{facts.join(" · ")}</p>
         {note.text && <p class="prose jotted">{note.text}</p>}
       </div>
-      {(isGm || note.mine) && (
+      {(isGm || note.mine) && !("isBirthday" in note) && (
         <div>
           <Reveal type="note.edit" of={note} name={title} />
           {note.authorReads && (

@@ -14,17 +14,19 @@ import {
   useCampaign,
 } from "../kit/index.ts";
 import { editCharacterForm, sheetForm, taskForm } from "./forms.ts";
-import { canPlanFor, sheetParts, sheetsInUse } from "./party.ts";
+import { canPlanFor, sheetParts, sheetsInUse, whereaboutsOf } from "./party.ts";
 import { Queue } from "./Queue.tsx";
 
 function factsOf(view: View, character: CharacterView): string {
-  const { ageNow, apart } = character;
+  const { ageNow, birthday, born, apart } = character;
   const journey = rowOf(view, "journeys", character.journey);
   const facts = [
     ageNow !== undefined && `aged ${formatNumber(Math.floor(ageNow))}`,
+    birthday && `${born?.hasYear ? "born" : "birthday"} ${birthday}`,
     ...sheetParts(view).map(({ name, fact }) => character[name] && fact?.(character)),
     journey &&
       (journey.world ? `away in ${capitalised(journey.world)}` : `apart, on ${journey.date}`),
+    whereaboutsOf(character),
     apart && "as the travellers last saw them",
   ];
   return capitalised(facts.filter(Boolean).join(", "));

@@ -30,7 +30,13 @@ function buildSheet(view: View, sheet: CharacterSheetName, typed: Given): Given 
 }
 
 function detailFields(view: View): string[] {
-  return ["age", ...sheetParts(view).flatMap(({ details = [] }) => details), "note", "secret"];
+  return [
+    "age",
+    "birthday",
+    ...sheetParts(view).flatMap(({ details = [] }) => details),
+    "note",
+    "secret",
+  ];
 }
 
 export function addCharacterForm(view: View, sheet?: CharacterSheetName): Form {

@@ -27,3 +27,10 @@ export function sheetParts(view: View, name?: CharacterSheetName): SheetPart[] {
 export function sheetsInUse(view: View): CharacterSheetName[] {
   return [...new Set(sheetParts(view).map(({ name }) => name))];
 }
+
+/** `at London`, or `bound for Cairo, due 22 January 1925`. */
+export function whereaboutsOf({ placeName, voyage }: CharacterView): string | undefined {
+  if (!voyage) return placeName && `at ${placeName}`;
+  const { to, untilText } = voyage;
+  return `bound for ${to}${placeName ? ` from ${placeName}` : ""}${untilText ? `, due ${untilText}` : ""}`;
+}

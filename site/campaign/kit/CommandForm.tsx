@@ -5,7 +5,7 @@ import { type Given, readInputs } from "../../../rules/core/inputs.ts";
 import { Refusal } from "../../../rules/core/refusal.ts";
 import { attempt, draftValue } from "../../components/drafts.ts";
 import { FieldsControl } from "../../components/FieldsControl.tsx";
-import { CampaignError } from "../client/index.ts";
+import { CampaignError, type Command } from "../client/index.ts";
 import { RemoveButton } from "./buttons.tsx";
 import { useCampaign } from "./context.ts";
 import { controls } from "./controls.tsx";
@@ -40,6 +40,10 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
 
   const previewing = !!form.preview && isGm && !unread;
   const previewed = usePreview(previewing ? commands : undefined, busy);
+  const next = !unread && form.andThen?.command(values, view);
+  const both = next ? ([commands, next].flat() as Command[]) : undefined;
+  const onward = usePreview(both, busy);
+  const mayGoOn = !busy && !!onward.preview && !onward.stale;
   const waits = busy || (previewing && (!previewed.preview || !!previewed.stale));
   const refusal = error ?? (previewed.stale ? undefined : previewed.error);
   const fault = refusal && refusalOf(refusal);
@@ -79,7 +83,12 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
     const help = form.readers?.({ isSecret, usual, typed: draft.typed, values }, view) || usual;
     return { ...fields, secret: { ...secret, help } };
   };
-  const shared = { value: values, onChange: change, refusal: fault, controls };
+  const shared = {
+    value: values,
+    onChange: change,
+    refusal: fault,
+    controls: { ...controls, ...form.controls },
+  };
   const hasQuestions = asked.some((name) => !drawn[name]?.advanced);
   const outlook = form.preview && isGm && <PreviewLines {...previewed} />;
   return (
@@ -103,6 +112,8 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
       </fieldset>
       {form.aside?.({ ...form.given, ...values }, view, type)}
       {hasQuestions && outlook}
+      {form.andThen && <PreviewLines {...onward} heading={`With “${form.andThen.submit}”`} />}
+      {onward.error && !onward.stale && !fault && <small>{onward.error.message}</small>}
       {conflicts && <Conflicts fields={drawn} values={conflicts} />}
       {fault && (
         <p class={Object.hasOwn(drawn, faulty) ? "visually-hidden" : "notice error"} role="alert">
@@ -114,6 +125,15 @@ export function CommandForm({ form, onDone }: { form: Form; onDone?(): void }): 
         <button type="submit" class="primary" aria-disabled={waits} autofocus={!hasQuestions}>
           {conflicts ? "Save mine instead" : (form.submit ?? (form.current ? "Save" : form.title))}
         </button>
+        {form.andThen && (
+          <button
+            type="button"
+            aria-disabled={!mayGoOn}
+            onClick={() => both && mayGoOn && send(both, onward.preview?.expect)}
+          >
+            {form.andThen.submit}
+          </button>
+        )}
         {!busy && (draft.restored || conflicts) && (
           <button type="button" class="quiet" onClick={discard}>
             Discard what I typed

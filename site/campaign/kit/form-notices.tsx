@@ -16,16 +16,18 @@ const STOPS = {
 export function PreviewLines({
   preview,
   stale,
+  heading = "What will happen",
 }: {
   preview?: Preview;
   stale?: boolean;
+  heading?: string;
 }): JSX.Element {
   const { view } = useCampaign();
   return (
     <div aria-live="polite">
       {preview && (
         <div class="foreseen" aria-busy={stale}>
-          <p class="eyebrow">What will happen</p>
+          <p class="eyebrow">{heading}</p>
           <b>
             {preview.date !== view.clock.text && `It will be ${preview.date}. `}
             {preview.stopped && STOPS[preview.stopped]}

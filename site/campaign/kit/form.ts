@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { CommandType } from "../../../rules/campaign/engine.ts";
 import type { Fields, Option } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
+import type { Controls } from "../../components/control.ts";
 import type { CommandBatch, LinkView, Receipt } from "../client/index.ts";
 import { rowById } from "./names.ts";
 
@@ -29,6 +30,8 @@ export interface Form {
   readonly fold?: readonly string[];
   /** Fields in place of the command's own, or beside them. */
   readonly fields?: Fields;
+  /** Controls of its own, for some of those fields. */
+  readonly controls?: Controls;
   /** What a picker offers, where that is not everything of its kind. */
   readonly choices?: Choices;
   /** Something above the fields that fills some of them in. */
@@ -48,6 +51,11 @@ export interface Form {
   readonly preview?: boolean;
   /** The commands to send, where they are not just the inputs with the type. */
   build?(inputs: Given, view: LinkView): CommandBatch;
+  /** Adds a second button, which also sends a command after the form's own. Both are previewed. */
+  readonly andThen?: {
+    readonly submit: string;
+    command(drafts: Given, view: LinkView): Given | undefined;
+  };
   /** Adds a button that removes the row being edited, with this command. */
   readonly remove?: CommandType;
   onDone?(receipt: Receipt): void;

@@ -2,6 +2,7 @@ import "./today.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { comingUp, isDue } from "../calendar/agenda.ts";
+import { birthdayNotes } from "../calendar/birthdays.ts";
 import { NoteList } from "../calendar/NoteList.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
 import { Empty, FormButton, Section, SystemSections, useCampaign } from "../kit/index.ts";
@@ -13,6 +14,7 @@ import { SkyBand } from "./Dateline.tsx";
 import { DiceTray } from "./DiceTray.tsx";
 import { OwnCharacter, useOwnCharacter } from "./OwnCharacter.tsx";
 import { Parties } from "./Parties.tsx";
+import { Party } from "./Party.tsx";
 
 const MOST_COMING = 4;
 
@@ -35,11 +37,14 @@ function Coming(): JSX.Element {
     () =>
       comingUp(
         calendar,
-        view.notes.filter((note) => !isDue(calendar, note, clock.time)),
+        [
+          ...view.notes.filter((note) => !isDue(calendar, note, clock.time)),
+          ...birthdayNotes(calendar, view.characters, view.today.dayNumber),
+        ],
         clock,
         MOST_COMING,
       ),
-    [calendar, view.notes, clock],
+    [calendar, view.notes, view.characters, clock],
   );
   return (
     <Section title="Coming up" actions={<FormButton form={noteForm(view)} />}>
@@ -65,6 +70,7 @@ export default function Today(): JSX.Element {
         <SystemSections place="today" character={own.character?.id} />
       </div>
       <Activities deadline={deadline} />
+      <Party />
       <div class="columns">
         <div>
           <Coming />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { PlaceView } from "../../../rules/almanac/campaign/places.ts";
 import { climateNames } from "../../../rules/almanac/climate.ts";
 import { formatCoordinates } from "../../../rules/almanac/place.ts";
+import type { CharacterView } from "../../../rules/campaign/engine.ts";
 import { useWeatherUnits } from "../../calendar/UnitsSwitch.tsx";
 import {
   CampaignPrint,
@@ -17,7 +18,10 @@ import { editPlaceForm, placeForm } from "./forms.tsx";
 
 function Place(place: PlaceView): JSX.Element {
   const { id, name, secret, climate } = place;
-  const isHere = useCampaign().view.place === id;
+  const { view } = useCampaign();
+  const isHere = view.place === id;
+  const isElsewhere = ({ secret, place, voyage }: CharacterView): boolean =>
+    !secret && (place !== id || !!voyage);
   return (
     <li>
       <p>
@@ -29,7 +33,7 @@ function Place(place: PlaceView): JSX.Element {
         </small>
       </p>
       <div class="row">
-        {!isHere && (
+        {(!isHere || view.characters.some(isElsewhere)) && (
           <CommandButton
             class="quiet"
             label={`Go here: ${name}`}

@@ -38,7 +38,8 @@ export default {
     name: "investigator",
     fields: groupFields(investigatorField),
     details: ["studyHours"],
-    fact: ({ studyHours }) => `studies ${studyHours} h a day`,
+    fact: ({ studyHours, studyHoursNow: now }) =>
+      `studies ${now} h a day${now === studyHours ? "" : ` for now (usually ${studyHours})`}`,
     View: InvestigatorSheet,
     Action: () => <TabLink tab="tomes">Read</TabLink>,
   },

@@ -62,7 +62,7 @@ function sentencesOf(
       `Each session needs a roll of ${copy?.language}, at ${formatChance(chance)}.`,
     !!reading?.hours &&
       `${formatHours(reading.hours, lengths)} of reading brought ${reading.mythosGained} Mythos and cost ${reading.sanityLost} Sanity.`,
-    isOpen && `They study ${character.studyHours} h a day as the clock moves.`,
+    isOpen && `They study ${character.studyHoursNow} h a day as the clock moves.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -193,3 +193,18 @@ test("a player pauses only their own, and cannot lift the hours of a voyage", ()
   campaign.send(study({ studyHours: 8 }), bo);
   expect(of(campaign, "Bo")).toMatchObject({ studyHours: 8, studyHoursNow: 1 });
 });
+
+test("a month's voyage ends on the same day of the next month", () => {
+  expect(of(harbour([sail({ takes: "1 month" })]), "Bo").voyage.untilText).toBe("15 February 1925");
+});
+
+test("a party that has split off travels on its own clock", () => {
+  const campaign = harbour([
+    { type: "party.split", characters: "Bo" },
+    sail({ characters: "Bo" }),
+    { ...next, journey: "Bo" },
+  ]);
+  const bo = linkFor(campaign, "Bo");
+  expect([skyOf(campaign, bo), campaign.view(bo).today.date]).toEqual(["London", "1925-1-22"]);
+  expect([skyOf(campaign), campaign.view().today.date]).toEqual(["New York", "1925-1-15"]);
+});

@@ -22,7 +22,8 @@ export function Forecast({ calendar, days }: ForecastProps): JSX.Element {
   const units = useWeatherUnits();
   const coldest = Math.min(...days.map((day) => day.low));
   const span = Math.max(...days.map((day) => day.high)) - coldest || 1;
-  const isLong = days.length > 10;
+  // A blog gives an embed only so much height.
+  const isLong = days.length > (import.meta.env.EMBED ? 3 : 10);
   return (
     <ol
       class={isLong ? "forecast long" : "forecast"}

@@ -34,7 +34,7 @@ import {
   unlessSecret,
   type ViewRow,
 } from "../../campaign/engine.ts";
-import { optional } from "../../core/field.ts";
+import { type Input, optional } from "../../core/field.ts";
 import { quote, Refusal } from "../../core/refusal.ts";
 import { type City, citiesIn } from "../cities.ts";
 import { nearestOffset, placeFields } from "../place.ts";
@@ -89,6 +89,12 @@ const places = defineTable("places", {
   },
 });
 
+/** Under a later calendar it must not draw again what a removed place of its name has shown. */
+function newPlace(tx: Transaction, place: Input<typeof inputs>): Place {
+  const redrawn = tx.all("pastCalendars").length || undefined;
+  return { id: tx.newId(), ...place, dice: place.name, shift: 0, redrawn };
+}
+
 export const placeTables = [
   places,
   defineTable("whereabouts", {
@@ -119,7 +125,7 @@ function placeCalled(tx: Transaction, typed: string, mayAdd: boolean): Place | u
   if (!city) return own;
   const added = lookUp(tx, "places", city.name, "to");
   if (added || !mayAdd) return added;
-  const place = { id: tx.newId(), ...city, secret: false, dice: city.name, shift: 0 };
+  const place = newPlace(tx, { ...city, secret: false });
   tx.put("places", place);
   return place;
 }
@@ -163,7 +169,7 @@ export const placeCommands = {
     decide({ as: _, ...given }, tx) {
       const place = { ...given, utcOffset: given.utcOffset ?? nearestOffset(given.longitude) };
       checkUnused(tx, place.name);
-      const id = add(tx, "places", { id: tx.newId(), ...place, dice: place.name, shift: 0 });
+      const id = add(tx, "places", newPlace(tx, place));
       if (!place.secret && isNowhere(tx)) tx.put("whereabouts", { id: ONLY, place: id });
       return id;
     },

@@ -101,6 +101,15 @@ test("under a changed calendar, today keeps its luck and an overruled day its da
   expect(weatherOf(campaign, links.gm, { date: "1925-3-1" })[0].sentence).toBe("Frogs.");
 });
 
+test("a place that is added again under a shorter calendar does not repeat its past", () => {
+  const campaign = start();
+  const winds = (inputs) => weatherOf(campaign, links.gm, inputs).map((day) => day.windFrom);
+  const past = winds({ date: "600 days ago", days: 600 }).join();
+  campaign.send({ type: "calendar.set", calendar: { ...presets.gregorian, extraDays: [] } });
+  campaign.send([{ type: "place.remove", id: "New York" }, newYork]);
+  expect(past).not.toContain(winds({ days: 30 }).join());
+});
+
 test("travellers get no weather from the day they left until they learn the date", () => {
   const lengths = fc.constantFrom("1 h", "2 days", "40 days", "3 years");
   const seenAfter = (stay, homeTime) => {

@@ -19,14 +19,14 @@ export default function DateAnswer({
   const { year, month } = turned?.from === result ? turned.to : result;
   // A picked day replaces both the date and the time to add.
   const canPick = isOpen("date") && (isOpen("add") || input.add === undefined);
-  if (!canPick)
-    return <MonthView grid={monthGrid(calendar, year, month)} today={result.dayNumber} />;
   return (
     <MonthView
       grid={monthGrid(calendar, year, month)}
       today={result.dayNumber}
-      onTurn={(to) => setTurned({ from: result, to })}
-      onPick={(day) => setInputs({ date: writeDate(dateOf(calendar, day)), add: "" })}
+      {...(canPick && {
+        onTurn: (to) => setTurned({ from: result, to }),
+        onPick: (day) => setInputs({ date: writeDate(dateOf(calendar, day)), add: "" }),
+      })}
     />
   );
 }

@@ -1,4 +1,5 @@
 import { dateMap } from "../calendar/date-map.ts";
+import { isSplit } from "./away.ts";
 import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./change.ts";
 import { calendarAt } from "./core/calendar.ts";
 import { asBelieved, mapTimes } from "./hidden-date.ts";
@@ -34,8 +35,12 @@ export function dateFor(sight: Sight, record: ChangeRecord): string {
   return formatTime(sight.calendar, asBelieved(sight.unrevealed, moved(record.time), believed));
 }
 
-function mayRead(sight: Sight, { open, unseenBy, about }: Line): boolean {
-  return !!open && !wasOn(sight, unseenBy) && (!about || canSee(sight, ...about));
+function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {
+  // A link that counts by another world's journey is not to learn when a hidden party rejoined.
+  const otherworldly = kind === "time.passed" && sight.unrevealed.filter((each) => !isSplit(each));
+  const reader =
+    otherworldly && otherworldly.length > 0 ? { ...sight, unrevealed: otherworldly } : sight;
+  return !!open && !wasOn(reader, unseenBy) && (!about || canSee(sight, ...about));
 }
 
 /** The lines of a change that a viewer may read. */

@@ -69,7 +69,7 @@ function comeRound(tx: Transaction, timer: Timer, dice: CommandDice): Settled {
   const face = chance ? roller.roll(sides, "check") : 1;
   const [result, isSecret] = face <= on && table ? draw(tx, table, roller) : [["."], false];
   const least = tx.calendar.lengths.round;
-  const seconds = isRolled(lasts) ? lengthOf(tx, lasts, roller, least) : timer.seconds;
+  const seconds = isRolled(lasts) ? lengthOf(tx, timer, roller, least) : timer.seconds;
   write(tx, "timers", { ...timer, seconds, elapsed: 0, since: ownerClock(tx, character) });
   if (face > on) {
     logMiss(tx, timer, face);

@@ -6,7 +6,6 @@ import {
   labelFields,
   nameField,
   say,
-  sightOf,
   spanField,
   type Transaction,
   thingField,
@@ -24,7 +23,15 @@ import {
   haltedCounter,
 } from "./counters.ts";
 import { readPeriod } from "./period.ts";
-import { begin, keepLastSeen, ownerClock, tell, touchClock, write } from "./stopwatch.ts";
+import {
+  begin,
+  keepLastSeen,
+  monthsFrom,
+  ownerClock,
+  tell,
+  touchClock,
+  write,
+} from "./stopwatch.ts";
 
 export const counterFields = {
   name: nameField("Name"),
@@ -52,8 +59,7 @@ function restarted(tx: Transaction, counter: Counter, typed: string | undefined)
   const every = typed ?? (counter.change ? "1 day" : undefined);
   if (every === undefined)
     return { ...fresh, every, period: undefined, origin: undefined, since: undefined };
-  // How long the true month is would tell travellers which one it is.
-  const { time } = sightOf(tx, { role: "viewer" });
+  const time = monthsFrom(tx, counter.character);
   const since = ownerClock(tx, counter.character);
   return { ...fresh, ...readPeriod(tx.calendar, time, every), since };
 }

@@ -10,7 +10,15 @@ import {
 import { runOut } from "./checks.ts";
 import { counterCommands } from "./counter-commands.ts";
 import { counterLeft, counters, haltedCounter, reachBound } from "./counters.ts";
-import { elapsedOf, halted, keepLastSeen, ownerClock, type Stopwatch, write } from "./stopwatch.ts";
+import {
+  elapsedOf,
+  halted,
+  keepLastSeen,
+  ownerClock,
+  type Stopwatch,
+  unwitnessed,
+  write,
+} from "./stopwatch.ts";
 import { timerCommands } from "./timer-commands.ts";
 import { timers } from "./timers.ts";
 
@@ -38,7 +46,8 @@ function nextDue(tx: Transaction, journey: string | undefined): Due | undefined 
   if (allTimers.length + allCounters.length === 0) return undefined;
   const parties = new Map(tx.all("characters").map(({ id }) => [id, journeyOf(tx, id)?.id]));
   const isHere = ({ character = "" }: Stopwatch): boolean => parties.get(character) === journey;
-  const [ownTimers, ownCounters] = [allTimers.filter(isHere), allCounters.filter(isHere)];
+  const ownTimers = allTimers.filter(isHere).map((row) => unwitnessed(tx, "timers", row));
+  const ownCounters = allCounters.filter(isHere).map((row) => unwitnessed(tx, "counters", row));
   // Time is about to pass for these.
   if (journeysUnaware(tx).length > 0) {
     for (const timer of ownTimers) keepLastSeen(tx, "timers", timer, halted);

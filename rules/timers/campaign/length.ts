@@ -1,10 +1,11 @@
 // How long a timer lasts: a duration, or dice with a unit.
-import { COST, readSpanFrom, sightOf, type Transaction } from "../../campaign/engine.ts";
+import { COST, readSpanFrom, type Transaction } from "../../campaign/engine.ts";
 import { Refusal, under } from "../../core/refusal.ts";
 import { parseDice } from "../../dice/notation.ts";
 import { rollDice } from "../../dice/roll.ts";
 import type { Roller } from "../../dice/roller.ts";
 import { parseHours } from "../../time/duration.ts";
+import { monthsFrom } from "./stopwatch.ts";
 
 const LONGEST = 2 ** 52;
 
@@ -21,12 +22,16 @@ export function isRolled(lasts: string): boolean {
 }
 
 /** Whole seconds. Dice that come to less than `least` give that, and a duration is refused. */
-export function lengthOf(tx: Transaction, lasts: string, roller: Roller, least: number): number {
+export function lengthOf(
+  tx: Transaction,
+  { lasts, character }: { readonly lasts: string; readonly character?: string },
+  roller: Roller,
+  least: number,
+): number {
   const { calendar } = tx;
   const [dice, unit] = diceIn(lasts) ?? [];
   if (dice === undefined) {
-    // How long the true month is would tell travellers which one it is.
-    const seconds = readSpanFrom(calendar, sightOf(tx, { role: "viewer" }).time, lasts, "lasts");
+    const seconds = readSpanFrom(calendar, monthsFrom(tx, character), lasts, "lasts");
     if (seconds >= least) return seconds;
     const reason = least > 1 ? "A timer repeats at most once a round." : "That is no time.";
     throw new Refusal("bad-input", "lasts", reason, "Give a duration such as 6 turns.");

@@ -3,14 +3,19 @@
 import {
   canSee,
   type Entity,
+  isSplit,
+  type Journey,
+  journeyOf,
   journeysUnaware,
   type Limit,
   log,
   ONLY,
   type Patch,
+  partyTime,
   patched,
   type Sight,
   scheduleOf,
+  sightOf,
   stored,
   type Tables,
   type Transaction,
@@ -50,6 +55,19 @@ export function ownerClock(tables: Tables, character: string | undefined): numbe
   return character ? scheduleOf(tables, character).lived : the(tables, "clock").time;
 }
 
+/** The party with which an owner has split off. */
+export function splitWith(tables: Tables, character: string | undefined): Journey | undefined {
+  const party = character === undefined ? undefined : journeyOf(tables, character);
+  return party && isSplit(party) ? party : undefined;
+}
+
+/** The date from which an owner's months count. How long the true one is would tell travellers which it is. */
+export function monthsFrom(tables: Tables, character: string | undefined): number {
+  const { time, unrevealed } = sightOf(tables, { role: "viewer" });
+  const party = splitWith(tables, character);
+  return party && unrevealed.every(isSplit) ? partyTime(party) : time;
+}
+
 export function elapsedOf(tables: Tables, { character, elapsed, since }: Stopwatch): number {
   return since === undefined
     ? elapsed
@@ -71,6 +89,14 @@ export function isApart(row: Stopwatch, sight: Sight): boolean {
 
 export function isVisible({ secret, character }: Stopwatch, sight: Sight): boolean {
   return !secret && (!character || canSee(sight, "characters", character));
+}
+
+/** Travellers cannot watch a row whose owner has split off, since that party's clock has the true date. */
+export function unwitnessed<K extends Kind>(tx: Transaction, table: K, row: Entity<K>): Entity<K> {
+  if (!row.witnesses || !splitWith(tx, row.character)) return row;
+  const next = { ...row, witnesses: undefined };
+  write(tx, table, next);
+  return next;
 }
 
 /** Gives each journey that has just lost sight of a row its copy, which `stop` makes. */
@@ -102,7 +128,7 @@ export function begin<K extends Kind>(tx: Transaction, table: K, row: Entity<K>)
     arrivedAt === undefined ? [] : id,
   );
   for (const journey of home) tx.set("unseen", unseenId(journey, table, row.id), undefined);
-  const begun = { ...row, witnesses: unlessEmpty(home) };
+  const begun = { ...row, witnesses: splitWith(tx, row.character) ? undefined : unlessEmpty(home) };
   keepLastSeen(tx, table, begun, () => undefined);
   write(tx, table, begun);
   return begun;

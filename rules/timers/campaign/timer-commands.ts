@@ -57,7 +57,7 @@ function light(tx: Transaction, row: Timer, options: Input<typeof facesFields>):
   const least = isRepeating(row) ? tx.calendar.lengths.round : 1;
   let seconds = 0;
   dice.atOnce(() => {
-    seconds = lengthOf(tx, lasts, roller, least);
+    seconds = lengthOf(tx, { lasts, character }, roller, least);
   });
   dice.finish();
   const since = ownerClock(tx, character);

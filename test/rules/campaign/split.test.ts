@@ -19,7 +19,11 @@ import { playAfterTrip } from "../../support/campaign-twins.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
 
 const DAY = 86_400;
-const creation = { calendar: "gregorian", today: "1925-1-10", systems: ["tomes", "almanac"] };
+const creation = {
+  calendar: "gregorian",
+  today: "1925-1-10",
+  systems: ["tomes", "almanac", "timers"],
+};
 const cast = ["Ann", "Bo", "Cy"].map((name) => ({ type: "character.add", name }));
 const split = { type: "party.split", characters: ["Ann"], name: "Scouts" };
 const rejoin = { type: "party.rejoin" };
@@ -137,6 +141,35 @@ describe("a party that splits", () => {
     expect(campaign.view().readings[0].finished).toBe(true);
     expect(daysLived(campaign)).toEqual([730, 730, 730]);
     expect(partyIn(campaign).away).toBe(false);
+  });
+
+  test("takes its timers, counters and voyages with it, and the rest fall due as the others catch up", () => {
+    const rations = { type: "counter.add", value: 10, change: -1 };
+    const campaign = table(
+      { ...rations, name: "Hers", character: "Ann" },
+      { ...rations, name: "Ours", value: 3, min: 0, stops: true },
+      { type: "timer.start", name: "Ward", lasts: "6 days", character: "Ann" },
+      { type: "party.travel", characters: ["Ann", "Bo"], to: "Cairo", takes: "4 days" },
+      split,
+    );
+    const values = () =>
+      ["Hers", "Ours"].map((name) => named(campaign.view().counters, name).value);
+    expect(said(campaign.send(ahead("5 days")))).toContain("Arrived at Cairo: Ann.");
+    expect([...values(), campaign.view().timers[0].secondsLeft]).toEqual([5, 3, DAY]);
+    expect(campaign.send(rejoin).stopped).toBe("event");
+    expect(said(campaign.send(rejoin))).toContain("Arrived at Cairo: Bo.");
+    expect([...values(), campaign.view().timers[0].secondsLeft]).toEqual([5, 0, DAY]);
+  });
+
+  test("counts a month from its own date", () => {
+    const own = { name: "Moon", character: "Ann" };
+    const { timers, counters } = table(
+      split,
+      ahead("1 month"),
+      { ...own, type: "timer.start", lasts: "1 month" },
+      { ...own, type: "counter.add", value: 1, change: -1, min: 0, every: "1 month" },
+    ).view();
+    expect([timers[0].secondsLeft, counters[0].runsOut]).toEqual([28 * DAY, "10 March 1925"]);
   });
 
   test("is one of several, each on its own clock", () => {
@@ -300,6 +333,18 @@ describe.each(samplesByClock())("on $clock", { timeout: 0 }, ({ sample }) => {
       const seen = (each) => [each.view(link), each.history(link).map(({ id, ...entry }) => entry)];
       expectSame(seen(moved), seen(still));
     }));
+
+  test("a timer that travellers were watching tells them nothing once its owner splits off", () => {
+    const after = [
+      { type: "timer.start", name: "Ward", lasts: "900 days", character: second },
+      { ...split, characters: second },
+      { type: "timer.start", name: "Lamp", lasts: "900 days", character: second },
+      { type: "clock.advance", journey: "Scouts", to: "113-1-2" },
+    ];
+    const trip = { travellers: [first], stay: "3 days", homeTimes: ["1 day", "2 days"], after };
+    const [{ state }] = playAfterTrip(sample, trip, []);
+    expect(state.all("journeys").find(({ name }) => name).stay).toBeGreaterThan(0);
+  });
 
   test("a party's clock tells travellers from another world nothing of the date", () => {
     const later = movesOf(12, ({ type }) => /^(party|clock|note)\./.test(type));

@@ -1,6 +1,12 @@
 import "./timeline.css";
 import type { JSX } from "preact";
-import { type CharacterView, formatSeconds, type View } from "../../../rules/campaign/engine.ts";
+import {
+  type ActivityView,
+  type CharacterView,
+  formatSeconds,
+  type View,
+  type VoyageView,
+} from "../../../rules/campaign/engine.ts";
 import { capitalised, plural } from "../../../rules/core/words.ts";
 import { taskForm } from "../characters/forms.ts";
 import { canPlanFor, partyOf } from "../characters/party.ts";
@@ -17,15 +23,35 @@ import {
 import type { Deadline } from "./deadline.ts";
 import { type Scale, scaleFor, verdictOn } from "./timeline.ts";
 
-/** Seconds from now to the end of each thing, where this link knows it. */
-type Ends = readonly (number | undefined)[];
+interface Stretch {
+  readonly title: string;
+  /** Seconds from now, where this link knows it. */
+  readonly end?: number;
+}
 
-function endsOf(view: View, { activities, journey }: CharacterView): Ends {
+/** A voyage runs beside the queue, so each has a bar of its own. */
+interface Row extends CardProps {
+  readonly queue: readonly Stretch[];
+  readonly voyage: readonly Stretch[];
+}
+
+function rowFor(view: View, character: CharacterView): Row {
+  const { activities, voyage, journey } = character;
   // An otherworld's hours are not home's, so only its travellers can measure them from now.
   const isMeasurable = !rowOf(view, "journeys", journey)?.world || view.clock.believed;
-  return activities.map(({ until }) =>
-    isMeasurable && until !== undefined ? until - view.clock.time : undefined,
-  );
+  const stretch = (label: string, { until, untilText }: ActivityView | VoyageView): Stretch => ({
+    title: `${label}, until ${untilText}`,
+    end: isMeasurable && until !== undefined ? until - view.clock.time : undefined,
+  });
+  return {
+    character,
+    queue: activities.map((each) => stretch(each.label, each)),
+    voyage: voyage ? [stretch(`Travelling to ${voyage.to}`, voyage)] : [],
+  };
+}
+
+function endsOf({ voyage, queue }: Row): (number | undefined)[] {
+  return [...voyage, ...queue].map(({ end }) => end);
 }
 
 function Name({ character }: CardProps): JSX.Element {
@@ -44,14 +70,23 @@ function Name({ character }: CardProps): JSX.Element {
 }
 
 /** What someone is doing and will do next, in words. */
-export function Doing({ character: { activities } }: CardProps): JSX.Element {
+export function Doing({ character: { activities, voyage, studyPaused } }: CardProps): JSX.Element {
   const [now, next, ...later] = activities;
   return (
     <>
-      <p class="doing">
-        {now?.label ?? <i class="faint">At leisure</i>}
-        {now?.untilText && <span class="when"> until {now.untilText}</span>}
-      </p>
+      {voyage && (
+        <p class="doing">
+          Travelling to {voyage.to}{" "}
+          {voyage.untilText && <span class="when">until {voyage.untilText}</span>}
+        </p>
+      )}
+      {(now || !voyage) && (
+        <p class="doing">
+          {now?.label ?? <i class="faint">At leisure</i>}{" "}
+          {now?.untilText && <span class="when">until {now.untilText}</span>}{" "}
+          {now && studyPaused && <span class="tag">Study paused</span>}
+        </p>
+      )}
       {now?.waiting && <p class="error faint">{now.waiting}</p>}
       {next && (
         <p class="faint then">
@@ -95,21 +130,17 @@ function Rules({ scale, due }: Measure): JSX.Element {
   );
 }
 
-function Bars({
-  character,
-  ends,
-  scale,
-  due = Infinity,
-}: CardProps & Measure & { ends: Ends }): JSX.Element {
+function Bars(props: Measure & { of: readonly Stretch[]; class: string }): JSX.Element | null {
+  const { of, scale, due = Infinity } = props;
+  if (of.length === 0) return null;
   let reached = 0;
-  const bars = ends.map((end, at) => {
+  const bars = of.map(({ title, end }, at) => {
     if (end === undefined) return null;
     const from = reached;
     reached = Math.max(from, scale.at(end));
-    const { id, label, untilText } = character.activities[at] ?? {};
     return (
       <rect
-        key={id}
+        key={at}
         class={end > due ? "late" : undefined}
         x={`${from}%`}
         y="10%"
@@ -117,22 +148,24 @@ function Bars({
         height="80%"
         rx="3"
       >
-        <title>{`${label}, until ${untilText}`}</title>
+        <title>{title}</title>
       </rect>
     );
   });
   return (
-    <svg class="bars" aria-hidden="true">
-      {ends.includes(undefined) && <line x1={`${reached}%`} x2="100%" y1="50%" y2="50%" />}
+    <svg class={props.class} aria-hidden="true">
+      {bars.includes(null) && <line x1={`${reached}%`} x2="100%" y1="50%" y2="50%" />}
       {bars}
     </svg>
   );
 }
 
-function BusyRow(props: CardProps & Measure & { ends: Ends; deadline?: Deadline }): JSX.Element {
-  const { character, ends, scale, due, deadline } = props;
+function BusyRow(props: Row & Measure & { deadline?: Deadline }): JSX.Element {
+  const { character, queue, voyage, scale, due, deadline } = props;
   const { calendar } = useCampaign();
-  const verdict = due ? verdictOn(ends, due, (span) => formatSeconds(calendar, span)) : undefined;
+  const verdict = due
+    ? verdictOn(endsOf(props), due, (span) => formatSeconds(calendar, span))
+    : undefined;
   return (
     <li>
       <div class="who">
@@ -148,7 +181,8 @@ function BusyRow(props: CardProps & Measure & { ends: Ends; deadline?: Deadline 
       </div>
       <div class="lane">
         <Rules {...{ scale, due }} />
-        <Bars {...{ character, ends, scale, due }} />
+        <Bars class="bars voyage" of={voyage} {...{ scale, due }} />
+        <Bars class="bars" of={queue} {...{ scale, due }} />
       </div>
     </li>
   );
@@ -156,7 +190,8 @@ function BusyRow(props: CardProps & Measure & { ends: Ends; deadline?: Deadline 
 
 function Axis({ scale, due, deadline }: Measure & { deadline?: Deadline }): JSX.Element {
   const at = due === undefined ? 0 : scale.at(due);
-  const title = [...(deadline?.note.title ?? "")];
+  const { secret, followsSecret, title: name = "" } = deadline?.note ?? {};
+  const title = [...(secret || followsSecret ? `Secret: ${name}` : name)];
   // The name hangs from its line towards the side with more room.
   const room = Math.floor(0.42 * Math.max(at, 100 - at));
   return (
@@ -197,8 +232,8 @@ function Timeline(props: {
   const { view, calendar } = useCampaign();
   const { deadline } = props;
   const due = deadline && deadline.time - view.clock.time;
-  const rows = props.characters.map((character) => ({ character, ends: endsOf(view, character) }));
-  const times = [due, ...rows.flatMap(({ ends }) => ends)].filter((time) => time !== undefined);
+  const rows = props.characters.map((character) => rowFor(view, character));
+  const times = [due, ...rows.flatMap(endsOf)].filter((time) => time !== undefined);
   const measure = { scale: scaleFor(times, calendar.lengths), due, deadline };
   return (
     <div class={times.length > 0 ? "timeline" : "timeline unmeasured"}>
@@ -216,7 +251,7 @@ function Timeline(props: {
 export function Activities({ deadline }: { deadline?: Deadline }): JSX.Element {
   const { view, may } = useCampaign();
   const characters = partyOf(view);
-  const busy = characters.filter((character) => character.activities.length > 0);
+  const busy = characters.filter(({ activities, voyage }) => voyage || activities.length > 0);
   const idle = characters.filter((character) => !busy.includes(character));
   return (
     <Section title="Who is doing what">

@@ -6,8 +6,11 @@ import { formatTimeOfDay, startOfDay } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import { Moon, moonHue } from "../../calendar/Moon.tsx";
 import { partsInUse, useCampaign } from "../kit/index.ts";
-import { Hills, SkyPicture } from "./SkyPicture.tsx";
+import { Backdrop, Hills, SkyPicture } from "./SkyPicture.tsx";
 import { evenSky, lightAt, partOfDay, type Sky } from "./sky.ts";
+
+/** With more moons than this, their pictures alone show their phases. */
+const MOONS_IN_WORDS = 3;
 
 interface DatelineProps {
   /** An even day, unless it is given. */
@@ -45,6 +48,7 @@ export function Dateline({ sky: given, children }: DatelineProps): JSX.Element {
             <p class="date">{today.text}</p>
           </div>
         </div>
+        <Backdrop weather={sky.weather} />
         <SkyPicture {...{ sky, time, moons }} />
         <Hills />
       </div>
@@ -55,7 +59,10 @@ export function Dateline({ sky: given, children }: DatelineProps): JSX.Element {
           {moons.map((face, at) => (
             <li key={at}>
               <Moon {...face} />
-              {today.moons[at]?.name}, {today.moons[at]?.phase}
+              {today.moons[at]?.name}
+              <span class={moons.length > MOONS_IN_WORDS ? "visually-hidden" : undefined}>
+                , {today.moons[at]?.phase}
+              </span>
             </li>
           ))}
           {sign && yearOfSign && (

@@ -25,7 +25,7 @@ function scattered(count: number): Point[] {
   }));
 }
 
-const STARS = scattered(64);
+const STARS = scattered(80);
 const DROPS = scattered(70);
 const STAR = "M0-2 .4-.4 2 0 .4.4 0 2-.4.4-2 0-.4-.4z";
 const CLOUD = "M-22 5a5 5 0 0 1 4-8 7 7 0 0 1 11-4 9 9 0 0 1 17 2 6 6 0 0 1 8 4 4 4 0 0 1 4 6z";
@@ -125,16 +125,31 @@ function SunPath({ sky }: { sky: Sky }): JSX.Element {
   );
 }
 
-function Weather({ weather = "clear" }: Pick<Sky, "weather">): JSX.Element {
+/** The stars, and whatever is falling, across the whole band. */
+export function Backdrop({ weather = "clear" }: Pick<Sky, "weather">): JSX.Element {
   const marks = FALLING[weather];
   return (
-    <>
+    <svg class="backdrop" aria-hidden="true">
+      <g class="stars">
+        {STARS.map(({ x, y }, at) => (
+          <At key={at} x={x} y={0.85 * y}>
+            {at % 5 ? <circle r={0.3 + 0.12 * (at % 3)} /> : <path d={STAR} />}
+          </At>
+        ))}
+      </g>
       {marks &&
         DROPS.map((drop, at) => (
           <At key={at} {...drop}>
             <path class="falling" d={marks[at % marks.length]} />
           </At>
         ))}
+    </svg>
+  );
+}
+
+function Clouds({ weather = "clear" }: Pick<Sky, "weather">): JSX.Element {
+  return (
+    <>
       {weather === "thunderstorm" && (
         <At x={80} y={44}>
           <path class="lightning" d="M1-6-5 6h4l-3 11L6 2H1l4-8z" />
@@ -155,7 +170,7 @@ function Weather({ weather = "clear" }: Pick<Sky, "weather">): JSX.Element {
   );
 }
 
-/** The stars, the sun, the moons and the weather at a fraction of the day. Words beside it say the same. */
+/** The sun, the moons and the clouds at a fraction of the day. Words beside it say the same. */
 export function SkyPicture(props: {
   sky: Sky;
   time: number;
@@ -166,13 +181,6 @@ export function SkyPicture(props: {
   const isUp = (track: Track): boolean => heightAt(track, time) > sky.horizon;
   return (
     <svg class="sky-picture" aria-hidden="true">
-      <g class="stars">
-        {STARS.map(({ x, y }, at) => (
-          <At key={at} x={x} y={0.85 * y}>
-            {at % 5 ? <circle r={0.3 + 0.12 * (at % 3)} /> : <path d={STAR} />}
-          </At>
-        ))}
-      </g>
       <SunPath sky={sky} />
       {sky.moons.map((track, at) => {
         const own = eclipse?.moon === at ? eclipse : undefined;
@@ -190,7 +198,7 @@ export function SkyPicture(props: {
           <Sun eclipse={eclipse?.of === "sun" ? eclipse : undefined} />
         </At>
       )}
-      <Weather weather={sky.weather} />
+      <Clouds weather={sky.weather} />
     </svg>
   );
 }

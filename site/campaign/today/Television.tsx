@@ -47,6 +47,9 @@ function fit(): void {
 function Screen(): JSX.Element {
   const { view, snapshot } = useCampaign();
   const deadline = useDeadline();
+  const countdown = deadline && <Countdown deadline={deadline} />;
+  // A crowd's timeline needs the whole height of its column.
+  const isCrowded = view.characters.length > 8;
   useLayoutEffect(fit);
   useEffect(() => {
     void document.fonts.ready.then(fit);
@@ -72,12 +75,15 @@ function Screen(): JSX.Element {
       </header>
       <SkyBand />
       <div class="below">
-        <div class="glance">
-          {deadline && <Countdown deadline={deadline} />}
+        <div class="burning">
+          {isCrowded && countdown}
           <SystemSections place="today" />
           <Parties />
         </div>
-        {view.characters.length > 0 && <Activities deadline={deadline} />}
+        <div>
+          {!isCrowded && countdown}
+          {view.characters.length > 0 && <Activities deadline={deadline} />}
+        </div>
       </div>
     </>
   );

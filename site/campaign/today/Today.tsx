@@ -75,10 +75,10 @@ export default function Today(): JSX.Element {
         <div>
           <Coming />
           <DiceTray />
-          <SystemSections place="outside" />
         </div>
         <Chronicle />
       </div>
+      <SystemSections place="outside" />
       {view.role !== "player" && (
         <p class="row papers">
           {/* In a tab of its own, Back cannot lead to the GM's screen. */}

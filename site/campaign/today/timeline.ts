@@ -71,6 +71,7 @@ export function verdictOn(
     return { isLate: false, text };
   }
   const isLate = last > deadline;
+  if (!isLate) return { isLate, text: `${done} in time, ${ends.length - done} unknown` };
   if (done > 0) return { isLate, text: `${done} of ${ends.length} in time` };
   return { isLate, text: `${format(Math.min(...known) - deadline)} too late` };
 }

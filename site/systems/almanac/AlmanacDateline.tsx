@@ -39,13 +39,11 @@ export function AlmanacDateline(): JSX.Element {
     <Dateline sky={{ sun, moons, horizon, eclipse, weather: weather?.sky }}>
       <p class="conditions">
         {weather && <WeatherIcon sky={weather.sky} />}
-        {weather && (
-          <span>
-            {capitalised(weather.sky)}, {formatDegrees(weather.low, units)} to{" "}
-            {formatTemperature(weather.high, units)} at
-          </span>
-        )}{" "}
-        <Secret when={!!place.secret}>{place.name}</Secret>
+        <span>
+          {weather &&
+            `${capitalised(weather.sky)}, ${formatDegrees(weather.low, units)} to ${formatTemperature(weather.high, units)} at `}
+          <Secret when={!!place.secret}>{place.name}</Secret>
+        </span>
       </p>
     </Dateline>
   );

@@ -46,6 +46,20 @@ it("shows a GM what anyone may see, with no viewer's link", async () => {
   expect((await player.get("?as=anyone")).status).toBe(403);
 });
 
+it("follows what anyone may see live, with no gap in its revisions", async () => {
+  const { gm } = await api.create();
+  await gm.delete("/links/viewer");
+  const { socket, heard, texts } = await listen(gm, "?as=anyone");
+  await gm.send(note("ZEBRA"));
+  await gm.send(note("Fair", { secret: false }));
+  const messages = await heard();
+  expect(messages.map(({ revision }) => revision)).toEqual([1, 2, 3]);
+  expect((await gm.read("?as=anyone")).revision).toBe(3);
+  expect(texts.at(-1)).toContain("Fair");
+  expect(texts.join()).not.toContain("ZEBRA");
+  socket.close();
+});
+
 it("stores an undo that plays later changes again, and tells those who read them", async () => {
   const { id, gm, player } = await api.create();
   const { change: of } = await gm.send({ type: "clock.advance", by: "1 year" });

@@ -82,7 +82,7 @@ export function charactersTable(systems: readonly SystemCsv[]): TableFormat<Char
   const aliases = [
     {
       name: "character, character name, pc",
-      birthday: "born, birth date, birthdate, date of birth, dob",
+      birthday: "birth date, birthdate, date of birth, dob",
       studyHours: "hours of study a day, hours a day",
       note: NOTE_ALIASES,
       secret: SECRET_ALIASES,

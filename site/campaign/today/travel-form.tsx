@@ -11,7 +11,7 @@ import type { Field } from "../../../rules/core/field.ts";
 import type { Given } from "../../../rules/core/inputs.ts";
 import type { ControlProps } from "../../components/control.ts";
 import { itemsOf } from "../../components/ListControls.tsx";
-import { type Form, rowOf } from "../kit/index.ts";
+import { type Form, rowOf, useCampaign } from "../kit/index.ts";
 
 const { fields } = travelCommands["party.travel"];
 
@@ -20,12 +20,13 @@ const HOURS = ["0", "1", "2", "4"];
 
 interface Suggesting extends Field<unknown> {
   readonly suggestions: readonly string[];
-  /** There are many, so typing narrows them. */
+  /** They are the many destinations, so typing narrows them. */
   readonly narrows: boolean;
 }
 
 /** A box, with buttons that fill it at one tap. */
-function Suggested({ field, marks, value, onChange }: ControlProps): JSX.Element {
+function Suggested({ field, marks, value, siblings = {}, onChange }: ControlProps): JSX.Element {
+  const { view } = useCampaign();
   const { label, suggestions, narrows } = field as Suggesting;
   const typed = `${value ?? ""}`;
   const isChosen = (each: string): boolean => sameName(each, typed);
@@ -55,6 +56,7 @@ function Suggested({ field, marks, value, onChange }: ControlProps): JSX.Element
           </button>
         ))}
       </div>
+      {narrows && <small role="status">{outlookFor(view, siblings)}</small>}
     </>
   );
 }
@@ -101,9 +103,9 @@ export function travelForm(view: View, party: readonly CharacterView[], initial?
     show: [
       "characters",
       "to",
+      hasSecrets ? "reveal" : [],
       "takes",
       studies ? "studyHours" : [],
-      hasSecrets ? "reveal" : [],
     ].flat(),
     fold: [],
     controls: { suggested: Suggested },
@@ -113,7 +115,6 @@ export function travelForm(view: View, party: readonly CharacterView[], initial?
       takes: suggesting({ ...fields.takes, help: initial && "Counted from now." }, LENGTHS),
       studyHours: suggesting(fields.studyHours, HOURS),
     },
-    aside: (drafts, now) => <small role="status">{outlookFor(now, drafts)}</small>,
     andThen: {
       submit: "Set out and arrive",
       command({ characters, takes }, now): Given | undefined {

@@ -313,3 +313,15 @@ test("an age is exported to two decimals", () => {
   ]);
   expect(campaignTable(campaign.view(), "characters")).toMatch(/\nAda,42\.1\d,/);
 });
+
+test("birthdays go in and out of the characters' table, and an edited age keeps to them", async () => {
+  const campaign = fresh([], { calendar: "gregorian", today: "1925-1-15" });
+  await bring(campaign, "name,age,date of birth\nAda,,3 March 1890\nBo,40,29 February\n");
+  const facts = (each) =>
+    each.view().characters.map(({ birthday, ageNow }) => `${birthday}: ${Math.floor(ageNow)}`);
+  campaign.send({ type: "clock.advance", by: "100 days" });
+  expect(facts(await copyOf(campaign)).sort()).toEqual(["29 February: 41", "3 March 1890: 35"]);
+  const edited = campaignTable(campaign.view(), "characters").replace(/Bo,41/, "Bo,50");
+  await bring(campaign, edited, { update: true });
+  expect(facts(campaign).sort()).toEqual(["29 February: 50", "3 March 1890: 35"]);
+});

@@ -121,7 +121,12 @@ export interface History {
    * are more than `most`, or if some are too old to have been kept whole.
    */
   since(ids: readonly string[], most: number): Change[] | undefined;
+  /** Every record, imported ones too, newest first and read as they are needed. */
+  records(): Iterable<ChangeRecord>;
 }
+
+/** The real time of a change, and the records before it, newest first. */
+export type Past = Pick<ChangeRecord, "at"> & Pick<History, "records">;
 
 export interface EntryLine {
   readonly kind: string;

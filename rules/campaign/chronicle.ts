@@ -15,24 +15,26 @@ export function recordOf({ writes, request, rewrite, ...record }: Change): Chang
   return record;
 }
 
+export type When = Pick<ChangeRecord, "time" | "believedTimes" | "calendar">;
+
 /** A record's time keeps its written date if the calendar has changed since, and a span its hours. */
-function recorded(
-  as: "time" | "span",
-  { tables }: Sight,
-  record: ChangeRecord,
-  seconds: number,
-): number {
+function recorded(as: "time" | "span", { tables }: Sight, record: When, seconds: number): number {
   const [then, now] = [calendarAt(tables, record), calendarAt(tables)];
   return then === now ? seconds : dateMap(then, now)[as](seconds);
 }
 
-export function dateFor(sight: Sight, record: ChangeRecord): string {
+/** When something took place, as a viewer believes it. */
+export function timeKnown(sight: Sight, record: When): number {
   const moved = (time: number): number => recorded("time", sight, record, time);
   const own = sight.party && record.believedTimes?.[sight.party.id];
-  if (own !== undefined) return formatTime(sight.calendar, moved(own));
+  if (own !== undefined) return moved(own);
   // A journey's own times are already counted in today's calendar, so the record's move first.
   const believed = sight.unrevealed.length > 0 ? mapTimes(record.believedTimes, moved) : undefined;
-  return formatTime(sight.calendar, asBelieved(sight.unrevealed, moved(record.time), believed));
+  return asBelieved(sight.unrevealed, moved(record.time), believed);
+}
+
+export function dateFor(sight: Sight, record: ChangeRecord): string {
+  return formatTime(sight.calendar, timeKnown(sight, record));
 }
 
 function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {

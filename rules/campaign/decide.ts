@@ -1,7 +1,7 @@
 import { type Given, isGiven, readInputs, suggestName } from "../core/inputs.ts";
 import { quote, Refusal, under } from "../core/refusal.ts";
 import { fieldsOnClock } from "../time/clock-fields.ts";
-import type { Change, ChangeRecord, History, Request, Result, Viewer } from "./change.ts";
+import type { Change, ChangeRecord, History, Past, Request, Result, Viewer } from "./change.ts";
 import { dateFor, linesFor } from "./chronicle.ts";
 import { checkSystem, forbidden } from "./command.ts";
 import { campaignLimits } from "./fields.ts";
@@ -120,8 +120,13 @@ function changeOf(
 }
 
 /** A change as it would come out on another state, under its old id, and the work that took. */
-function decideAgain(state: State, { at, link, by }: Change, request: Request): [Change, number] {
-  const tx = new Transaction(state, request.actor, request.nonce);
+function decideAgain(
+  state: State,
+  { at, link, by }: Change,
+  request: Request,
+  records: Past["records"],
+): [Change, number] {
+  const tx = new Transaction(state, request.actor, request.nonce, { at, records });
   const { made: _, ...parts } = run(tx, request.commands, request.nonce);
   return [changeOf(tx, { at, link, by }, parts), tx.budget.spent];
 }
@@ -137,7 +142,10 @@ export function decide(
   context: CommandContext,
 ): Decision {
   if (actor.role === "viewer") forbidden("", "This link can look, but not make changes.");
-  const tx = new Transaction(state, actor, context.nonce);
+  const tx = new Transaction(state, actor, context.nonce, {
+    at: context.at,
+    records: () => context.history.records(),
+  });
   const [only, second] = batchOf(given);
   const undoAlone = (): Pick<Change, "writes" | "undoes" | "rewrite"> & Pick<Result, "made"> => {
     const { of, discard } = readInputs(undoCommand.fields, identify(state.schema, only, actor)[1]);

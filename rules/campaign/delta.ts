@@ -19,12 +19,13 @@ interface Sortable {
   readonly day?: number;
   readonly second?: number;
   readonly departedAt?: number;
+  readonly number?: number;
   readonly title?: string;
   readonly name?: string;
   readonly text?: string;
 }
 
-const whenOf = (row: Sortable): number => row.day ?? row.departedAt ?? 0;
+const whenOf = (row: Sortable): number => row.day ?? row.departedAt ?? row.number ?? 0;
 const nameOf = (row: Sortable): string => row.title ?? row.name ?? row.text ?? "";
 
 /** The order of every list. It rests on nothing that the viewer cannot see. */

@@ -15,6 +15,7 @@ export type {
   Role,
   Viewer,
 } from "./change.ts";
+export { linesFor, timeKnown, type When } from "./chronicle.ts";
 export type {
   Activity,
   Job,
@@ -67,6 +68,7 @@ export { log } from "./log.ts";
 export { find, isId, lookUp } from "./lookup.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";
 export type { Answer, Ask, QueryDefinition, QueryName } from "./query.ts";
+export { momentOf } from "./replay.ts";
 export {
   createSchema,
   defineSystem,
@@ -89,6 +91,7 @@ export * from "./table.ts";
 export * from "./times.ts";
 export type { Transaction } from "./transaction.ts";
 export type * from "./types.ts";
+export { upgradeRecord } from "./upgrade.ts";
 export * from "./values.ts";
 export { headOf } from "./view.ts";
 export { canSee, nameIn, nameOf, rowOf } from "./visibility.ts";

@@ -46,6 +46,10 @@ export class LocalCampaign implements History {
     return changes.length > most ? undefined : changes;
   }
 
+  records(): Change[] {
+    return [...this.changes.values()].reverse();
+  }
+
   /** What would happen, with nothing stored. */
   preview(
     given: Command | readonly Command[],

@@ -12,6 +12,7 @@ import {
   type Change,
   type ChangeRecord,
   diff,
+  type Past,
   type Patch,
   type Request,
   type Write,
@@ -29,6 +30,7 @@ export type DecideAgain = (
   state: State,
   change: Change,
   request: Request,
+  records: Past["records"],
 ) => [Change, cost: number];
 
 export interface Replay {
@@ -154,7 +156,11 @@ export function replay(
   state: State,
   changes: readonly Change[],
   toggled: ReadonlySet<string>,
-  { budget, decideAgain }: { readonly budget: Budget; readonly decideAgain: DecideAgain },
+  {
+    budget,
+    past,
+    decideAgain,
+  }: { readonly budget: Budget; readonly past: Past; readonly decideAgain: DecideAgain },
 ): Replay {
   const scratch = state.clone();
   const touched = new Map<string, readonly [TableName, string]>();
@@ -177,6 +183,16 @@ export function replay(
     redecided: 0,
     discarded: [] as Replay["discarded"][number][],
   };
+  const played: Change[] = [];
+  /** The history as the change being played would have found it. */
+  function* records(): Generator<ChangeRecord> {
+    yield* played.toReversed();
+    let isEarlier = false;
+    for (const record of past.records()) {
+      if (isEarlier) yield record;
+      isEarlier ||= record.id === changes[0]?.id;
+    }
+  }
   const playAgain = (change: Change): Change | string => {
     if (onlyRolled(change)) return rebased(scratch, recounted(scratch, change));
     if (!change.request)
@@ -185,7 +201,7 @@ export function replay(
         : "What it changed is no longer there as it was.";
     try {
       const request = redated(change.request, calendarAt(state, change), scratch);
-      const [next, cost] = decideAgain(scratch, change, request);
+      const [next, cost] = decideAgain(scratch, change, request, records);
       budget.spent += cost;
       return next;
     } catch (error) {
@@ -199,6 +215,7 @@ export function replay(
     if (typeof next === "string") result.discarded.push({ change, reason: next });
     if (typeof next !== "object") continue;
     apply(next.id, next.writes);
+    played.push(next);
     if (!same(next, change)) result.replayed.push(next);
     if (!same(effectOf(next), effectOf(change))) result.redecided++;
   }

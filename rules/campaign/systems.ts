@@ -1,6 +1,7 @@
 import almanac from "../almanac/campaign/index.ts";
 import calendar from "../calendar/campaign/index.ts";
 import characters from "../characters/campaign/index.ts";
+import journal from "../journal/campaign/index.ts";
 import otherworlds from "../otherworlds/campaign/index.ts";
 import skills from "../skills/campaign/index.ts";
 import study from "../study/campaign/index.ts";
@@ -20,6 +21,7 @@ export const campaignSystems = [
   truths,
   almanac,
   timers,
+  journal,
 ] as const;
 
 export const schema: Schema = createSchema(campaignSystems);

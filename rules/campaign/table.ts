@@ -53,6 +53,8 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
    * spares a large list from being compared after every change.
    */
   readonly reads?: readonly TableName[];
+  /** Its text tells of rows of any table, so it is compared when one is hidden or renamed. */
+  readonly namesRows?: true;
   /** The rows whose view may differ between two moments though nothing in them was written. */
   timeDependent?(state: State, before: Sight, after: Sight): Iterable<string>;
   /** Its other rows whose view is drawn from some that were written. */

@@ -3,7 +3,15 @@ import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Calendar } from "../calendar/calendar.ts";
 import type { Roll } from "../dice/roller.ts";
 import { Budget, COST } from "./budget.ts";
-import { diff, type Line, type Patch, type Stop, type Viewer, type Write } from "./change.ts";
+import {
+  diff,
+  type Line,
+  type Past,
+  type Patch,
+  type Stop,
+  type Viewer,
+  type Write,
+} from "./change.ts";
 import { recordLastSeen } from "./last-seen.ts";
 import { NameIndex } from "./lookup.ts";
 import { Overlay, the } from "./overlay.ts";
@@ -12,12 +20,15 @@ import type { State } from "./state.ts";
 import type { Entity, Stored, TableName } from "./types.ts";
 import { patched } from "./values.ts";
 
+const NO_PAST: Past = { at: new Date(0).toISOString(), records: () => [] };
+
 /** A change in the making. Commands write to it, and the state stays as it was. */
 export class Transaction extends Overlay {
   readonly state: State;
   readonly actor: Viewer;
   /** The change's own id. */
   readonly id: string;
+  readonly past: Past;
   readonly budget: Budget = new Budget();
   readonly names: NameIndex = new NameIndex(this);
   readonly lines: Line[] = [];
@@ -36,8 +47,9 @@ export class Transaction extends Overlay {
   readonly #nonce: string;
   #ids = 0;
 
-  constructor(state: State, actor: Viewer, nonce: string) {
+  constructor(state: State, actor: Viewer, nonce: string, past = NO_PAST) {
     super(state);
+    this.past = past;
     this.state = state;
     this.actor = actor;
     this.#nonce = nonce;

@@ -125,7 +125,11 @@ function undoAsGm(
     throw new Refusal("conflict", "of", reason, "Put things right by hand.");
   }
 
-  const outcome = replay(state, changes, new Set(ids), { budget: tx.budget, ...options });
+  const outcome = replay(state, changes, new Set(ids), {
+    budget: tx.budget,
+    past: tx.past,
+    ...options,
+  });
   if (
     breaksReferences(state, outcome.writes) ||
     outcome.discarded.some(({ change }) => change.id === first.id)

@@ -114,7 +114,6 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
   const head = Object.entries(was ? headOf(after) : {}).filter(
     ([key, part]) => !same(was?.[key as keyof Head], part),
   );
-  if (moved.length + head.length === 0) return undefined;
 
   // The chronicle names rows as they are now, and tells the GM what players read.
   const readers: [Sight, Sight][] = [[before, after]];
@@ -127,6 +126,13 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
     ),
   );
   const reread = isUndo || isRenamed || isDateLearned || head.some(([key]) => key === "calendar");
+  for (const list of reread ? listsOf(state.schema) : []) {
+    if (!definitionOf(state, list).namesRows) continue;
+    const ids = new Set([...state.all(list), ...next.all(list)].map(({ id }) => id));
+    const delta = listDelta(before, after, list, ids);
+    if (delta.put.length + delta.drop.length > 0) moved.push([list, delta]);
+  }
+  if (moved.length + head.length === 0) return undefined;
   return {
     head: head.length > 0 ? Object.fromEntries(head) : undefined,
     lists: moved.length > 0 ? Object.fromEntries(moved) : undefined,

@@ -73,6 +73,7 @@ const declared = {
     title: "Timers and supplies",
     blurb: "Torches that burn down, checks that come round, and rations that run out.",
   },
+  journal: { title: "Game sessions", blurb: "Each evening of play, and a recap to share." },
   dice: { title: "Dice", blurb: "Exact odds and replayable rolls for any dice and any table." },
 } satisfies Record<string, SystemInfo>;
 

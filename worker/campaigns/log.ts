@@ -133,6 +133,10 @@ export class Log {
     return row && { request: row.request, reply: unpackText(this.#sql, row.reply) };
   }
 
+  *records(): Generator<ChangeRecord> {
+    for (const { record } of this.backFrom()) yield record;
+  }
+
   /** From the record with that id, or the newest, back to the oldest. Nothing if it is unknown. */
   *backFrom(id?: string): Generator<HistoryItem> {
     const seq = id === undefined ? END : this.#number("SELECT seq FROM changes WHERE id = ?", id);

@@ -81,7 +81,7 @@ export function ownCalendar(choice: CalendarChoice): CalendarDefinition {
 }
 
 /** The calendar as it is, or as it was when a change was made. */
-export function calendarAt(tables: Tables, change?: ChangeRecord): Calendar {
+export function calendarAt(tables: Tables, change?: Pick<ChangeRecord, "calendar">): Calendar {
   const past = change && tables.get("pastCalendars", change.calendar ?? FIRST_VERSION);
   return calendarOf((past ?? the(tables, "calendar")).definition);
 }

@@ -78,7 +78,7 @@ export interface SystemParts {
   /** What it adds to a shared tab, or to a form of the clock that has been refused. */
   readonly sections?: Partial<
     Record<
-      "today" | "own" | "outside" | "day" | "calendar" | "characters" | "clockRefused",
+      "opening" | "today" | "own" | "outside" | "day" | "calendar" | "characters" | "clockRefused",
       ComponentType<SectionProps>
     >
   >;

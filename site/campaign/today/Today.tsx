@@ -62,6 +62,7 @@ export default function Today(): JSX.Element {
     <div class="today">
       <SkyBand />
       <ClockControls />
+      <SystemSections place="opening" />
       <OwnCharacter {...own} />
       <Stopped />
       <Parties />

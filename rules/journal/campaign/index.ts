@@ -1,0 +1,145 @@
+import {
+  againstRules,
+  campaignLimits,
+  defineCommand,
+  defineEdit,
+  defineRemove,
+  defineSystem,
+  find,
+  labelFields,
+  log,
+  momentOf,
+  named,
+  patched,
+  say,
+  type Transaction,
+  thingField,
+  type When,
+} from "../../campaign/engine.ts";
+import { optional } from "../../core/field.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { sessionName } from "../names.ts";
+import { draftRecap } from "./recap.ts";
+import { type Session, sessionFields, sessions } from "./sessions.ts";
+
+export type { SessionView } from "./sessions.ts";
+
+const { number, title, date } = sessionFields;
+const sessionField = thingField("sessions", "Session");
+
+const openSession = (tx: Transaction): Session | undefined =>
+  tx.all("sessions").find(({ endedAt }) => !endedAt);
+const now = (tx: Transaction): When => patched<When>(undefined, momentOf(tx));
+
+function checkNumberIsFree(tx: Transaction, wanted: number | undefined, id?: string): void {
+  if (tx.all("sessions").some((each) => each.number === wanted && each.id !== id))
+    againstRules("number", `There is already a session ${wanted}.`, "Give another number.");
+}
+
+function checkEnded(session: Session, field: string): void {
+  if (!session.endedAt)
+    againstRules(field, `${sessionName(session)} is under way.`, "End it first.");
+}
+
+const commands = {
+  "session.start": defineCommand({
+    about: "Starts an evening of play. It takes the next number, unless one is given.",
+    fields: { title, number: optional(number), date, ...labelFields },
+    decide({ title, date, ...input }, tx) {
+      const open = openSession(tx);
+      if (open)
+        throw new Refusal(
+          "conflict",
+          "",
+          `${sessionName(open)} is already under way.`,
+          "End it first.",
+        );
+      const last = tx.all("sessions").reduce((most, each) => Math.max(most, each.number), 0);
+      const next = input.number ?? Math.min(last + 1, 100_000);
+      checkNumberIsFree(tx, next);
+      const [id, startedAt] = [tx.newId(), tx.past.at];
+      tx.put("sessions", {
+        id,
+        number: next,
+        title,
+        date,
+        shared: false,
+        startedAt,
+        from: now(tx),
+      } as Session);
+      const session = named("sessions", id);
+      log(tx, "session.started", session, say`${session} begins.`, { unseenBy: [] });
+      return id;
+    },
+  }),
+  "session.end": defineCommand({
+    about: "Ends the session that is under way, and drafts its recap for the GM.",
+    fields: {
+      id: optional(thingField("sessions", "Session", "It is refused if that one has ended.")),
+      title,
+    },
+    decide(input, tx) {
+      const open = input.id ? find(tx, "sessions", input.id, "id") : openSession(tx);
+      if (!open || open.endedAt) {
+        const reason = open
+          ? `${sessionName(open)} has already ended.`
+          : "No session is under way.";
+        throw new Refusal("conflict", "", reason, "Start one first.");
+      }
+      tx.update("sessions", open.id, {
+        title: input.title ?? open.title,
+        endedAt: tx.past.at,
+        to: now(tx),
+      });
+      const session = named("sessions", open.id);
+      log(tx, "session.ended", session, say`${session} ends.`, { unseenBy: [] });
+      const draft = draftRecap(tx, open);
+      // What the GM jotted during play comes first, and is never cut.
+      const recap = [open.recap, draft?.recap].filter(Boolean).join("\n\n");
+      if (recap && recap.length <= campaignLimits.text)
+        tx.update("sessions", open.id, { ...draft, recap });
+    },
+  }),
+  "session.draft": defineCommand({
+    about: "Drafts a session's recap again, in place of the one that it has, for the GM alone.",
+    fields: { id: sessionField },
+    decide({ id }, tx) {
+      const session = find(tx, "sessions", id, "id");
+      checkEnded(session, "id");
+      const draft =
+        draftRecap(tx, session) ??
+        againstRules("id", "Too much has happened since that session.", "Write its recap by hand.");
+      tx.update("sessions", session.id, { ...draft, shared: false });
+      log(
+        tx,
+        "session.drafted",
+        "gm",
+        say`Drafted the recap of ${named("sessions", session.id)} again.`,
+      );
+    },
+  }),
+  "session.edit": defineEdit(
+    "sessions",
+    sessionFields,
+    { about: "Changes a session or its recap, or shares the recap." },
+    (tx, current, changes) => {
+      checkNumberIsFree(tx, changes.number, current.id);
+      if (changes.shared) checkEnded(current, "shared");
+      tx.update("sessions", current.id, changes);
+      const session = named("sessions", current.id);
+      if (changes.shared && !current.shared)
+        log(tx, "session.shared", session, say`Shared the recap of ${session}.`, { unseenBy: [] });
+    },
+  ),
+  "session.remove": defineRemove("sessions", {
+    about: "Removes a session and its recap. What happened in it stays.",
+  }),
+};
+
+type Own = typeof commands;
+
+declare module "../../campaign/types.ts" {
+  interface Commands extends Own {}
+}
+
+export default defineSystem({ id: "journal", tables: [sessions], commands });

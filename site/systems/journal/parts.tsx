@@ -1,0 +1,70 @@
+import "./sessions.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import rules, { type SessionView } from "../../../rules/journal/campaign/index.ts";
+import { playedOn, sessionName } from "../../../rules/journal/names.ts";
+import { CommandButton, Section, type SystemParts, useCampaign } from "../../campaign/kit/index.ts";
+import { readStored, store } from "../../campaign/kit/storage.ts";
+import { Recap } from "./Recap.tsx";
+
+/** A recap that stays on this device's Today until it is dismissed for this `occasion`. */
+function Dismissable(props: {
+  title: string;
+  session: SessionView;
+  occasion: string;
+}): JSX.Element | null {
+  const { title, session, occasion } = props;
+  const { campaign, view } = useCampaign();
+  const name = `${campaign.access.id}.recap.${view.link.id}`;
+  const [dismissed, setDismissed] = useState(readStored<string>(name));
+  if (dismissed === occasion) return null;
+  const dismiss = (): void => {
+    store(name, occasion);
+    setDismissed(occasion);
+  };
+  const close = (
+    <button type="button" class="quiet" aria-label={`Dismiss “${title}”`} onClick={dismiss}>
+      Dismiss
+    </button>
+  );
+  return (
+    <div class="card previously">
+      <Section title={title} actions={close}>
+        <p class="eyebrow">{sessionName(session)}</p>
+        <Recap session={session} />
+      </Section>
+    </div>
+  );
+}
+
+function Opening(): JSX.Element {
+  const { view, may } = useCampaign();
+  const open = view.sessions.find(({ endedAt }) => !endedAt);
+  const last = view.sessions.findLast(({ endedAt }) => endedAt);
+  // Only this device knows the group's time zone.
+  const date = playedOn({ startedAt: new Date().toISOString() });
+  return (
+    <>
+      {may("session.start") && (
+        <p class="row session-bar">
+          {open && <small>{sessionName(open)} is under way.</small>}
+          <CommandButton
+            class="quiet"
+            command={open ? { type: "session.end", id: open.id } : { type: "session.start", date }}
+          >
+            {open ? "End the session" : "Start a session"}
+          </CommandButton>
+        </p>
+      )}
+      {last?.recap && (open || !last.shared) && (
+        <Dismissable
+          title={open ? "Previously" : "The recap"}
+          session={last}
+          occasion={(open ?? last).id + (open ? "" : " ended")}
+        />
+      )}
+    </>
+  );
+}
+
+export default { rules: [rules], sections: { opening: Opening } } satisfies SystemParts;

@@ -1,0 +1,137 @@
+import { expect, test } from "vitest";
+import {
+  applyDelta,
+  createCampaign,
+  deltaOf,
+  exportState,
+  LocalCampaign,
+  readState,
+} from "../../../rules/campaign/index.ts";
+import { asJson, attempt, given, links, named } from "../../support/campaign.ts";
+
+const [start, end] = [{ type: "session.start" }, { type: "session.end" }];
+const share = { type: "session.edit", id: "Session 1", shared: true };
+const note = (title, more = {}) => ({ type: "note.add", title, secret: false, ...more });
+const pass = (by) => ({ type: "clock.advance", by });
+const first = (campaign, link?) => campaign.view(link).sessions[0];
+
+function evening(...commands) {
+  const campaign = given([{ type: "character.add", name: "Ada" }], {
+    calendar: "gregorian",
+    today: "1925-1-20",
+  });
+  for (const command of [start, ...commands]) campaign.send(command);
+  return campaign;
+}
+
+test("a session has a number, its real time and the game time that it covered", () => {
+  let now = "2027-03-14T23:30:00.000Z";
+  const state = createCampaign({ name: "T", calendar: "gregorian", today: "1925-1-20" }, "seed");
+  const campaign = new LocalCampaign(state, "", () => now);
+  expect(campaign.send(start).lines).toMatchObject([{ kind: "session.started" }]);
+  const step = campaign.send(pass("1 day"));
+  campaign.send(pass("2 days"));
+  now = "2027-03-15T03:00:00.000Z";
+  expect(campaign.send(end).lines).toMatchObject([{ text: "Session 1 ends." }]);
+  now = "2027-04-01T00:00:00.000Z";
+  campaign.send({ type: "undo", of: step.change });
+  expect(first(campaign, links.viewer)).toMatchObject({
+    number: 1,
+    startedAt: "2027-03-14T23:30:00.000Z",
+    endedAt: "2027-03-15T03:00:00.000Z",
+    from: { text: "20 January 1925" },
+    to: { text: "22 January 1925" },
+  });
+  expect(first(campaign).recap).toBe("- Time passes: 2 days.");
+});
+
+test("only one is under way, and numbers go on from the highest", () => {
+  const campaign = evening();
+  const refused = (command) => attempt(campaign, command).refusal?.reason;
+  expect(refused(start)).toBe("Session 1 is already under way.");
+  expect(refused(share)).toBe("Session 1 is under way.");
+  const ended = campaign.send(end);
+  expect(refused(end)).toBe("No session is under way.");
+  expect(refused({ ...start, number: 1 })).toBe("There is already a session 1.");
+  expect(refused({ ...start, date: "2027-02-30" })).toBeDefined();
+  campaign.send([{ ...start, number: 9 }, end, start]);
+  expect(campaign.view().sessions.map(({ number }) => number)).toEqual([1, 9, 10]);
+  expect(refused({ ...end, id: "Session 1" })).toBe("Session 1 has already ended.");
+  expect(refused({ type: "undo", of: ended.change })).toMatch(/Two sessions/);
+});
+
+test("the recap tells the open story by day, and is the GM's until it is shared", () => {
+  const campaign = evening(
+    note("A *wet* start"),
+    note("The butler did it", { secret: true }),
+    note("The ball", { date: "1925-1-23" }),
+    pass("1 day"),
+    { type: "character.add", name: "Brim" },
+    pass("1 day"),
+    pass("1 day"),
+    end,
+  );
+  const recap = [
+    "### 20 January 1925\n",
+    "- A \\*wet\\* start",
+    "- Noted for 23 January 1925: The ball",
+    "- Time passes: 3 days.",
+    "\n### 23 January 1925\n",
+    "- The ball",
+  ].join("\n");
+  expect(first(campaign).recap).toBe(recap);
+  expect(first(campaign, links.player).recap).toBeUndefined();
+  campaign.send(share);
+  expect(first(campaign, links.viewer).recap).toBe(recap);
+  const copy = new LocalCampaign(readState(asJson(exportState(campaign.state))));
+  expect(copy.view(links.viewer).sessions).toEqual(campaign.view(links.viewer).sessions);
+});
+
+test("what is hidden again leaves a shared recap, with its day, and comes back", () => {
+  const campaign = evening(note("Rain"), pass("1 day"), note("The traitor"), end, share);
+  const { id } = named(campaign.view().notes, "The traitor");
+  let view = campaign.view(links.viewer);
+  const whole = view.sessions[0].recap;
+  const setSecret = (secret) => {
+    const { change } = campaign.preview({ type: "note.edit", id, secret });
+    view = applyDelta(view, deltaOf(campaign.state, links.viewer, change));
+    campaign.commit(change);
+    return view.sessions[0].recap;
+  };
+  expect(setSecret(true)).toBe("### 20 January 1925\n\n- Rain\n- Time passes: 1 day.");
+  expect(setSecret(false)).toBe(whole);
+});
+
+test("no session tells travellers the date", () => {
+  const campaign = evening(
+    { type: "journey.depart", characters: ["Ada"], world: "faerie" },
+    { type: "journey.return", homeTime: "400 days" },
+    note("Home again"),
+    end,
+    share,
+  );
+  expect(first(campaign).to.text).toMatch(/1926/);
+  expect(first(campaign, links.player).recap).toContain("Home again");
+  expect(JSON.stringify(first(campaign, links.player))).not.toMatch(/1926/);
+  campaign.send({ type: "journey.reveal" });
+  expect(first(campaign, links.player).to).toEqual(first(campaign).to);
+});
+
+test("a session keeps its written dates under a changed calendar", () => {
+  const campaign = evening(pass("2 days"), end);
+  campaign.send({ type: "calendar.set", calendar: "julian" });
+  const { from, to } = first(campaign);
+  expect([from.text, to.text]).toEqual(["20 January 1925", "22 January 1925"]);
+});
+
+test("a recap holds its own session alone, and a long one is cut", () => {
+  const campaign = evening(note("Before"), end, note("Between"));
+  campaign.send([start, note("Within"), end, note("After")]);
+  campaign.send({ type: "session.draft", id: "Session 2" });
+  expect(campaign.view().sessions[1].recap).toBe("### 20 January 1925\n\n- Within");
+  const many = Array.from({ length: 198 }, (_, at) => note(`Clue ${at} ${"x".repeat(150)}`));
+  campaign.send([start, ...many, end]);
+  const { recap } = campaign.view().sessions[2];
+  expect(recap.length).toBeLessThan(6500);
+  expect(recap).toMatch(/began earlier.*Clue 197/s);
+});

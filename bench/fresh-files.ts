@@ -184,6 +184,7 @@ export const tableFiles = {
       oneOf("yes", "no"),
     ],
   ]),
+  counters: rowsOf("counter value change every", () => [words(3), between(1, 99), -1, "1 day"]),
   rumours: rowsOf("rumour", () => [words(12)]),
   events: rowsOf("event table", () => [words(12), oneOf("world", "personal")]),
 };

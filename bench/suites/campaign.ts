@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startServer } from "../../cli/server.ts";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import {
   type Command,
@@ -10,8 +14,10 @@ import {
 } from "../../rules/campaign/index.ts";
 import { sampleCampaign } from "../../rules/sample-campaign.ts";
 import type { Clock } from "../../rules/time/units.ts";
+import * as client from "../../site/campaign/client/index.ts";
 import { between, many, oneOf, word } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
+import { cpuMicros, workerdPid } from "../workerd.ts";
 
 const AUDIENCES: readonly Viewer[] = [
   { role: "gm", link: "gm" },
@@ -55,6 +61,42 @@ function serve(campaign: LocalCampaign, command: Command | Command[]): void {
     return change.id;
   };
   play({ type: "undo", of: play(command) });
+}
+
+/** A step through the worker with a GM and a player connected, among 200 timers and counters or none. */
+async function compareSteps(): Promise<ReturnType<typeof against>> {
+  const data = mkdtempSync(join(tmpdir(), "candlemark-bench-"));
+  const { url: origin, stop } = await startServer({ port: 0, data });
+  const pid = workerdPid();
+  const clients: client.Campaign[] = [];
+  const stepWith = async (count: number): Promise<() => Promise<number>> => {
+    const { id, keys } = await client.createCampaign(sampleCampaign.creation, { origin });
+    const gm = new client.Campaign({ id, key: keys.gm }, { origin });
+    const player = new client.Campaign({ id, key: keys.player }, { origin });
+    clients.push(gm, player);
+    await Promise.all([gm.refresh(), player.refresh()]);
+    await gm.send(sampleCampaign.commands);
+    const things = many(count, (at): Command => {
+      const common = { name: word(), secret: at % 10 < 2 };
+      return at % 2 === 0
+        ? { type: "timer.start", ...common, lasts: `${between(30, 90)} days` }
+        : { type: "counter.add", ...common, value: between(50, 500), change: -1, min: 0 };
+    });
+    if (count > 0) await gm.send(things);
+    return async () => {
+      const before = cpuMicros(pid);
+      for (let call = 0; call < 25; call++) await gm.send({ type: "clock.advance", by: "1 turn" });
+      return (cpuMicros(pid) - before) / 25;
+    };
+  };
+  try {
+    const { none, some } = await interleave({ none: await stepWith(0), some: await stepWith(200) });
+    return against(some, none);
+  } finally {
+    for (const each of clients) each.close();
+    await stop();
+    rmSync(data, { recursive: true });
+  }
 }
 
 const suite: Suite = async (report) => {
@@ -162,6 +204,22 @@ const suite: Suite = async (report) => {
     name: "A voyage and 1,000 years of birthdays / one",
     atMost: 2,
     ...against(years, year),
+  });
+
+  const fed = new LocalCampaign(createCampaign({ name: word(), calendar: "gregorian" }, word()));
+  fed.send({ type: "counter.add", name: word(), value: 1e6, change: -1, every: "1 day", min: 0 });
+  const feed = (by: string): (() => Promise<number>) =>
+    cpuOf(() => serve(fed, { type: "clock.advance", by }), 500);
+  const eaten = await interleave({ one: feed("1 year"), many: feed("1000 years") });
+  report({
+    name: "A daily counter over 1,000 years / one",
+    atMost: 2,
+    ...against(eaten.many, eaten.one),
+  });
+  report({
+    name: "A step in the worker, 200 timers and counters / none",
+    atMost: 2,
+    ...(await compareSteps()),
   });
 
   const dayOn = (clock: Clock): (() => Promise<number>) => {

@@ -71,6 +71,11 @@ export interface System {
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
   /** What it next has to settle on a party's clock, outside any queue. */
   readonly nextDue?: NextDue;
+  /** Its counters, which a task can change as it ends. `find` refuses one that it may not. */
+  readonly taskCounters?: {
+    find(tx: Transaction, typed: string, character: Character): string;
+    change(tx: Transaction, id: string, by: number): void;
+  };
   /** Called before the date or the calendar is set, with no time passing. What it returns is called after. */
   onClockSet?(tx: Transaction): () => void;
   /** Called as a party comes home, or rejoins. */

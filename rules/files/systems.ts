@@ -3,6 +3,7 @@ import calendar from "../calendar/campaign/csv.ts";
 import characters from "../characters/campaign/csv.ts";
 import otherworlds from "../otherworlds/campaign/csv.ts";
 import study from "../study/campaign/csv.ts";
+import timers from "../timers/campaign/csv.ts";
 import tomes from "../tomes/campaign/csv.ts";
 import truths from "../truths/campaign/csv.ts";
 import type { FileTableName, FileTables } from "./contents.ts";
@@ -10,7 +11,15 @@ import { charactersTable } from "./tables/characters.ts";
 import { notes } from "./tables/notes.ts";
 import type { SystemCsv, TableFormat } from "./tables/table.ts";
 
-const systems: readonly SystemCsv[] = [tomes, study, truths, calendar, characters, otherworlds];
+const systems: readonly SystemCsv[] = [
+  tomes,
+  study,
+  truths,
+  calendar,
+  characters,
+  otherworlds,
+  timers,
+];
 
 /** In the order of an import. Characters come first, since other rows name them. */
 export const tables: Readonly<Record<FileTableName, TableFormat>> = Object.assign(

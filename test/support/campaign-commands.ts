@@ -100,6 +100,8 @@ function valueFor(field, name, draw) {
   if (expects.includes("its id")) return thingFor(field, draw);
   if (expects.includes("a time of day")) return pick(HOURS);
   if (expects.includes("a step")) return pick([...SPANS, ...HOURS]);
+  if (name === "lasts" && chance(0.3)) return pick(["1d6 days", "2d4+1 weeks"]);
+  if (name === "every" && chance(0.2)) return pick(["season", "yearly"]);
   if (expects.includes("a duration")) return pick(SPANS);
   if (expects.includes("a date")) return pick(DATES);
   if (control.name === "was") {

@@ -95,6 +95,9 @@ function publicPart(view, hidden = new Set(), also = []) {
 export function expectOnlyPublic(state, viewer) {
   const [whole, view] = [viewOf(state, links.gm), viewOf(state, viewer)];
   expectSame(view, publicPart(view));
+  // Travellers still see a timer that has ended at home.
+  const ended = state.all("timers").filter(({ id }) => !whole.timers.some((row) => row.id === id));
+  whole.timers = [...whole.timers, ...(view.timers.some(({ apart }) => apart) ? ended : [])];
   const hidden = hiddenIn(whole);
   const known = lists.flatMap((list) => whole[list].filter((row) => !hidden.has(row)));
   for (const list of lists)
@@ -318,6 +321,8 @@ const tripAcrossClocks = fc.record({
     ]),
 });
 const atHome = movesOf(20, ({ type }) => !/^journey|undo/.test(type));
+const timed = (length) =>
+  movesOf(length, ({ type }) => /^(timer|counter|clock|activity.add)/.test(type), ["timers"]);
 const later = fc.record({ index: fc.noBias(fc.nat()), isRenamed: fc.boolean() });
 
 /** Each checks random twins as it plays them, and returns them unless they came to nothing. */
@@ -340,6 +345,11 @@ export const twinKinds = [
   {
     name: "the hour of a homecoming, before the clock is changed",
     cases: fc.tuple(atHome, tripAcrossClocks, movesOf(30)),
+    play: (earlier, trip, moves) => playAfterTrip(played(oddSample, earlier), trip, moves),
+  },
+  {
+    name: "how long timers and counters ran at home",
+    cases: fc.tuple(timed(15), fc.oneof(trip, tripAcrossClocks), timed(30)),
     play: (earlier, trip, moves) => playAfterTrip(played(oddSample, earlier), trip, moves),
   },
   {

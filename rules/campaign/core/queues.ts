@@ -4,7 +4,7 @@ import { listField } from "../../core/collections.ts";
 import { type Field, type Input, optional } from "../../core/field.ts";
 import { isGiven, readInputs } from "../../core/inputs.ts";
 import { Refusal } from "../../core/refusal.ts";
-import { choiceField, wholeField } from "../../core/scalars.ts";
+import { choiceField, numberField, wholeField } from "../../core/scalars.ts";
 import {
   type Activity,
   type AnyActivityType,
@@ -25,6 +25,7 @@ import {
 } from "../fields.ts";
 import { log } from "../log.ts";
 import type { Tables } from "../overlay.ts";
+import type { System } from "../schema.ts";
 import { isApart } from "../sight.ts";
 import { between, schemas, stored, storedField, withDefaults } from "../stored.ts";
 import { type AnyTable, defineTable, GM_ONLY, type ViewRow } from "../table.ts";
@@ -72,7 +73,7 @@ declare module "../types.ts" {
     throws: ThrowView;
   }
   interface Activities {
-    other: { text: string };
+    other: { text: string; counter?: string; by?: number };
     season: { text?: string };
   }
   interface Commands extends Own {}
@@ -164,15 +165,23 @@ export function queueTables(types: Readonly<Record<string, AnyActivityType>>): A
   ];
 }
 
+const byField = optional(numberField({ label: "By", min: -1e12, max: 1e12 }));
+
+function countersIn({ schema }: Tables): System["taskCounters"] {
+  return schema.systems.find(({ taskCounters }) => taskCounters)?.taskCounters;
+}
+
 const other = defineActivity<"other">({
   timing: "span",
-  fields: { text: stored.text },
+  // The counter is no link: were it secret, players would lose sight of when the task ends.
+  fields: { text: stored.text, counter: optional(stored.id), by: byField },
   public: ["text"],
   describe: ({ text }) => say`“${text}”`,
   isValid: () => true,
   length: (_, { activity }) => activity.seconds ?? 0,
   resolve(tx, { character: { id }, activity }) {
     log(tx, "activity.done", who(id), say`${who(id)} is done with “${activity.text}”.`);
+    if (activity.counter) countersIn(tx)?.change(tx, activity.counter, activity.by ?? 1);
     return true;
   },
 });
@@ -283,11 +292,18 @@ export const queueCommands = {
       character: characterField,
       text: nameField("Doing what"),
       takes: spanField({ label: "For how long" }),
+      counter: optional(thingField("counters", "When it ends, change")),
+      by: { ...byField, help: "1, if left out. Below 0 takes away." },
       ...labelFields,
     },
-    decide({ character, text, takes }, tx) {
+    decide({ text, takes, by, ...input }, tx) {
       const seconds = readSpan(tx.calendar, takes, "takes");
-      return enqueue(tx, actingFor(tx, character), { kind: "other", text, seconds });
+      const character = actingFor(tx, input.character);
+      const counter = input.counter && countersIn(tx)?.find(tx, input.counter, character);
+      if (!counter && by !== undefined)
+        throw new Refusal("bad-input", "counter", "No counter is to change.", "Choose one.");
+      const effect = counter ? { counter, by: by ?? 1 } : {};
+      return enqueue(tx, character, { kind: "other", text, seconds, ...effect });
     },
   }),
 

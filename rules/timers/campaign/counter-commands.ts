@@ -105,9 +105,10 @@ export const counterCommands = {
     (tx, current, { value, ...changes }) => {
       keepLastSeen(tx, "counters", current, haltedCounter);
       const next = { ...caughtUp(tx, current), ...changes };
-      const isRetimed =
-        next.every !== current.every || (!!next.change && current.since === undefined);
-      const counter = check(isRetimed ? restarted(tx, next, next.every) : next, value);
+      const isRetimed = "every" in changes || current.since === undefined;
+      const fresh = isRetimed && restarted(tx, next, next.every);
+      const isNew = fresh && (fresh.every !== current.every || fresh.every === undefined);
+      const counter = check(isNew ? fresh : { ...next, every: current.every }, value);
       const set = value === undefined ? counter : { ...counter, base: value - counter.nudged };
       // New bounds take hold at once.
       write(tx, "counters", caughtUp(tx, set));

@@ -2,6 +2,7 @@ import {
   compareText,
   type Due,
   defineSystem,
+  type Entity,
   journeyOf,
   journeysUnaware,
   type Transaction,
@@ -13,12 +14,15 @@ import { counterLeft, counters, haltedCounter, reachBound } from "./counters.ts"
 import {
   elapsedOf,
   halted,
+  type Kind,
   keepLastSeen,
   ownerClock,
+  running,
   type Stopwatch,
   unwitnessed,
   write,
 } from "./stopwatch.ts";
+import { taskCounters } from "./tasks.ts";
 import { timerCommands } from "./timer-commands.ts";
 import { timers } from "./timers.ts";
 
@@ -65,7 +69,7 @@ function nextDue(tx: Transaction, journey: string | undefined): Due | undefined 
     first = { row, left, settle };
   };
   for (const timer of ownTimers) {
-    if (timer.ended || timer.paused) continue;
+    if (timer.ended || timer.pausedAt !== undefined) continue;
     const left = Math.max(0, timer.seconds - elapsedOf(tx, timer));
     offer(timer, left, (dice) => runOut(tx, timer, dice));
   }
@@ -77,19 +81,26 @@ function nextDue(tx: Transaction, journey: string | undefined): Due | undefined 
 
 /** Stops all that runs, and starts it again on the clocks as they then read. */
 function onClockSet(tx: Transaction): () => void {
-  const isRunning = ({ since }: Stopwatch): boolean => since !== undefined;
-  const running = {
-    timers: tx.all("timers").filter(isRunning),
-    counters: tx.all("counters").filter(isRunning),
+  const isGoing = ({ since }: Stopwatch): boolean => since !== undefined;
+  const going = {
+    timers: tx.all("timers").filter(isGoing),
+    counters: tx.all("counters").filter(isGoing),
   };
-  for (const timer of running.timers) write(tx, "timers", halted(tx, timer));
-  for (const counter of running.counters) write(tx, "counters", haltedCounter(tx, counter));
+  const paused = tx
+    .all("timers")
+    .flatMap(({ id, character, pausedAt }) =>
+      pausedAt === undefined ? [] : { id, ago: ownerClock(tx, character) - pausedAt },
+    );
+  for (const timer of going.timers) write(tx, "timers", halted(tx, timer));
+  for (const counter of going.counters) write(tx, "counters", haltedCounter(tx, counter));
   return () => {
     for (const table of ["timers", "counters"] as const)
-      for (const { id, character } of running[table]) {
-        const row = tx.get(table, id);
-        if (row) write(tx, table, { ...row, since: ownerClock(tx, character) });
-      }
+      for (const { id } of going[table])
+        write(tx, table, running(tx, tx.get(table, id) as Entity<Kind>));
+    for (const { id, ago } of paused) {
+      const timer = tx.get("timers", id) as Entity<"timers">;
+      write(tx, "timers", { ...timer, pausedAt: ownerClock(tx, timer.character) - ago });
+    }
   };
 }
 
@@ -98,5 +109,6 @@ export default defineSystem({
   tables: [timers, counters],
   commands,
   nextDue,
+  taskCounters,
   onClockSet,
 });

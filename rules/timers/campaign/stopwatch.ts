@@ -78,6 +78,11 @@ export function halted<R extends Stopwatch>(tables: Tables, row: R): R {
   return { ...row, elapsed: elapsedOf(tables, row), since: undefined };
 }
 
+/** Going on from now. All its time is put in `since`, so that equal timers are equal rows. */
+export function running<R extends Stopwatch>(tables: Tables, row: R): R {
+  return { ...row, elapsed: 0, since: ownerClock(tables, row.character) - row.elapsed };
+}
+
 /** The journeys whose travellers would learn the date from it. */
 export function unawareOf(tables: Tables, { character, witnesses }: Stopwatch): string[] {
   return journeysUnaware(tables, character).filter((id) => !witnesses?.includes(id));

@@ -27,6 +27,7 @@ import {
   halted,
   keepLastSeen,
   ownerClock,
+  running,
   tell,
   touchClock,
   unawareOf,
@@ -61,7 +62,7 @@ function light(tx: Transaction, row: Timer, options: Input<typeof facesFields>):
   });
   dice.finish();
   const since = ownerClock(tx, character);
-  const fresh = { ...row, seconds, elapsed: 0, since, paused: undefined, ended: undefined };
+  const fresh = { ...row, seconds, elapsed: 0, since, pausedAt: undefined, ended: undefined };
   const timer = begin(tx, "timers", fresh);
   touchClock(tx, timer);
   const span = `${formatSeconds(tx.calendar, seconds)}${isRolled(lasts) ? ` (${lasts})` : ""}`;
@@ -149,8 +150,10 @@ export const timerCommands = {
     fields: idFields,
     decide({ id }, tx) {
       const timer = unended(tx, id);
-      if (timer.paused) againstRules("id", "It is already paused.", "Nothing more is needed.");
-      alter(tx, timer, { ...halted(tx, timer), paused: true }, "Paused");
+      if (timer.pausedAt !== undefined)
+        againstRules("id", "It is already paused.", "Nothing more is needed.");
+      const pausedAt = ownerClock(tx, timer.character);
+      alter(tx, timer, { ...halted(tx, timer), pausedAt }, "Paused");
     },
   }),
 
@@ -160,9 +163,9 @@ export const timerCommands = {
     fields: idFields,
     decide({ id }, tx) {
       const timer = unended(tx, id);
-      if (!timer.paused) againstRules("id", "It is already running.", "Nothing more is needed.");
-      const since = ownerClock(tx, timer.character);
-      alter(tx, timer, { ...timer, since, paused: undefined }, "Resumed");
+      if (timer.pausedAt === undefined)
+        againstRules("id", "It is already running.", "Nothing more is needed.");
+      alter(tx, timer, { ...running(tx, timer), pausedAt: undefined }, "Resumed");
     },
   }),
 
@@ -175,7 +178,7 @@ export const timerCommands = {
       if (timer.ended === "stopped")
         againstRules("id", "It is already stopped.", "Nothing more is needed.");
       const since = ownerClock(tx, timer.character);
-      const next = { ...timer, elapsed: 0, since, paused: undefined, ended: "stopped" } as const;
+      const next = { ...timer, elapsed: 0, since, pausedAt: undefined, ended: "stopped" } as const;
       alter(tx, timer, next, "Stopped");
     },
   }),

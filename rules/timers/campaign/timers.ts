@@ -60,7 +60,8 @@ const fields = {
   /** As it was typed, to light it again. */
   lasts: stored.text,
   seconds: storedField(between(1, Number.MAX_SAFE_INTEGER)),
-  paused: optional(stored.flag),
+  /** On its owner's clock. It moves when that is set, which keeps an undo from restoring an old `since`. */
+  pausedAt: optional(stored.time),
   /** One that has ended is kept for the chronicle to name. Its `elapsed` then counts from its end. */
   ended: optional(storedField(v.picklist(["out", "stopped"]))),
   table: optional(stored.id),
@@ -123,7 +124,7 @@ export const timers = defineTable("timers", {
       /** Its whole length, and what is left of it. Players have neither while the length is secret. */
       seconds: mayKnow ? seconds : undefined,
       secondsLeft: ended ? 0 : mayKnow ? left : undefined,
-      paused: timer.paused,
+      paused: timer.pausedAt !== undefined || undefined,
       /** It has burnt out. It is listed for a day, and `timer.restart` lights it again. */
       ended: !!ended || undefined,
       repeats: isRepeating(timer) || undefined,

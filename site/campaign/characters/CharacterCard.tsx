@@ -64,7 +64,7 @@ function PlanButtons({ character }: CardProps): JSX.Element {
         ({ name, Action }) =>
           character[name] && Action && <Action key={Action} character={character} />,
       )}
-      <FormButton form={taskForm(character)}>Add a task</FormButton>
+      <FormButton form={taskForm(view, character)}>Add a task</FormButton>
     </div>
   );
 }

@@ -89,11 +89,19 @@ export function sheetForm(view: View, character: CharacterView, sheet: Character
   };
 }
 
-export function taskForm({ id, name }: CharacterView): Form {
+export function taskForm(view: View, { id, name }: CharacterView): Form {
   return {
     type: "activity.add",
     title: `A task for ${name}`,
     submit: "Queue it",
     given: { character: id },
+    show: ["text", "takes"],
+    fold: view.counters.length > 0 ? ["counter", "by"] : [],
+    choices: {
+      counter: ({ counters }) =>
+        counters.flatMap(({ id: value, name: label, character = id, canAct }) =>
+          canAct && character === id ? { value, label } : [],
+        ),
+    },
   };
 }

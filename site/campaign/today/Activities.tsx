@@ -103,8 +103,13 @@ function Belief({ character: { believes } }: CardProps): JSX.Element | null {
 }
 
 function SpendTime({ character }: CardProps): JSX.Element | null {
-  return canPlanFor(useCampaign().view, character) ? (
-    <FormButton class="quiet" label={`Spend time: ${character.name}`} form={taskForm(character)}>
+  const { view } = useCampaign();
+  return canPlanFor(view, character) ? (
+    <FormButton
+      class="quiet"
+      label={`Spend time: ${character.name}`}
+      form={taskForm(view, character)}
+    >
       Spend time
     </FormButton>
   ) : null;

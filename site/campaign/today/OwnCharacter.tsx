@@ -60,7 +60,7 @@ export function OwnCharacter({ choices, character, choose }: Own): JSX.Element |
           <div class="now">
             <Doing character={character} />
             {character.activities.length === 0 && canPlanFor(view, character) && (
-              <FormButton form={taskForm(character)}>Add a task</FormButton>
+              <FormButton form={taskForm(view, character)}>Add a task</FormButton>
             )}
           </div>
           <SystemSections place="own" character={character.id} />

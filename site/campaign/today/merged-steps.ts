@@ -10,10 +10,10 @@ export interface MergedEntry extends Entry {
 
 type Passing = EntryLine & { readonly seconds: number };
 
-/** The line of an entry that tells only that time passed. */
+/** The line of an entry that tells only that time passed, and of checks that came to nothing. */
 function passing({ lines, undone }: Entry): Passing | undefined {
-  const [line] = lines;
-  const isQuiet = !undone && lines.length === 1 && line?.seconds !== undefined && !line.rolls;
+  const [line, other] = lines.filter(({ kind }) => kind !== "check.missed");
+  const isQuiet = !undone && !other && line?.seconds !== undefined && !line.rolls;
   return isQuiet ? (line as Passing) : undefined;
 }
 

@@ -138,6 +138,22 @@ describe("a timer", () => {
     expect(left(campaign)).toEqual({ Torch: 3000, Siege: 62 * 5000 - 2000 });
   });
 
+  test("cannot be unpaused by a player's undo onto a date that has since been set", () => {
+    const campaign = given([start("Fire", "1 h"), advance("1 turn")]);
+    campaign.send({ type: "timer.pause", id: "Fire" }, links.player);
+    campaign.send({ type: "clock.set", to: "in 9 years" });
+    expect(refusalOf(campaign, { type: "undo" }, links.player)).toMatch(/later change/);
+  });
+
+  test("leaves nothing behind when its player undoes its start after a pause", () => {
+    const campaign = given(party);
+    const { change } = campaign.send(torch, links.player);
+    campaign.send(advance("1 turn"));
+    for (const type of ["timer.pause", "timer.resume"]) campaign.send({ type, id: "Torch" });
+    campaign.send({ type: "undo", of: change }, links.player);
+    expect(rowsOf(campaign).timers ?? []).toEqual([]);
+  });
+
   test("goes with its character, into secrecy or out of the campaign", () => {
     const campaign = given([...party, torch, { type: "character.edit", id: "Ana", secret: true }]);
     expect([left(campaign, links.player), story(campaign, links.player)]).toEqual([

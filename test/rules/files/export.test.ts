@@ -40,6 +40,7 @@ const awkward = {
     investigator: { ...row.investigator, languages: [{ name: b, skill: 5 }] },
   }),
   notes: (row, a, b) => ({ ...row, title: a, text: b, date: "-4-1-1" }),
+  counters: (row, a, b) => ({ ...row, name: a, character: b }),
   rumours: (_, a) => a,
   events: (row, a) => ({ ...row, event: a }),
 };

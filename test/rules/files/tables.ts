@@ -46,6 +46,11 @@ export const cleanTables = {
     ["Eel fair", "112-3-20", "Bring a net.\nAnd boots.", "no", "3", "yearly", ""],
     ["ZEBRA", "2 Bos 113", "", "yes", "", "the last Put of every month", "The Drowned"],
   ],
+  counters: [
+    ["counter", "character", "value", "change", "every", "min", "stops"],
+    ["Rations", "", "20.5", "-1.5", "1 day", "0", "yes"],
+    ["Arrows", "Mabel", "12", "", "", "", ""],
+  ],
   rumours: [["rumour"], ["The well has moved, again; nobody saw it"], ['"Saint" Ebba is back']],
   events: [
     ["event", "table"],

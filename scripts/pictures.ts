@@ -16,6 +16,9 @@ const DAY: Sample = {
   commands: [
     ...voyage.commands,
     { type: "clock.set", to: "1925-1-15 14:00" },
+    { type: "weather.set", sky: "fair", high: 4, low: -2 },
+    { type: "timer.start", name: "The telegram", lasts: "90 minutes" },
+    { type: "timer.start", name: "Laudanum", lasts: "8 hours", character: "Father Benedek" },
     { type: "party.travel", characters: sailing, to: "London", takes: "7 days" },
     { type: "clock.advance", by: "1 hour" },
   ],
@@ -42,7 +45,7 @@ async function open(sample: Sample, tab: string, device: BrowserContextOptions):
 }
 
 try {
-  const laptop = await open(DAY, "today", { viewport: { width: 1280, height: 1200 } });
+  const laptop = await open(DAY, "today", { viewport: { width: 1280, height: 1400 } });
   await laptop.getByRole("button", { name: "I have kept it" }).click();
   await laptop.mouse.move(0, 0);
   await laptop.screenshot({ path: "docs/campaign.png" });

@@ -77,7 +77,10 @@ export default function Today(): JSX.Element {
           <Coming />
           <DiceTray />
         </div>
-        <Chronicle />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="scrolls" tabIndex={0}>
+          <Chronicle />
+        </div>
       </div>
       <SystemSections place="outside" />
       {view.role !== "player" && (

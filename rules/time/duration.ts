@@ -12,6 +12,8 @@ const SPELLINGS: Readonly<Record<TimeUnit, string>> = {
   minute: "m min mins minute minutes",
   turn: "turn turns",
   hour: "h hr hrs hour hours",
+  watch: "watch watches",
+  rest: "rest rests",
   day: "d day days",
   week: "w wk wks week weeks",
   month: "mo mos month months",
@@ -26,14 +28,6 @@ const UNITS = new Map(
     names.split(" ").map((name) => [name, unit as TimeUnit] as const),
   ),
 );
-
-/** A watch and a night's rest, in the calendar's own hours. */
-const HOURS_IN = new Map([
-  ["watch", 4],
-  ["watches", 4],
-  ["rest", 8],
-  ["rests", 8],
-]);
 
 const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
 const CLOCK = /^(\d+)[:h](\d{2,3})(?::(\d{2,3}))?$/;
@@ -89,10 +83,9 @@ export function parseDurationParts(
     const count = readNumeral(numeral);
     if (!Number.isFinite(count)) refuse(`${quote(numeral)} is not a number.`);
     if (!name && whole.length < text.length) refuse(`${quote(numeral)} has no unit.`);
-    const hours = name ? HOURS_IN.get(name) : undefined;
-    const unit = hours ? "hour" : name ? UNITS.get(name) : bare;
+    const unit = name ? UNITS.get(name) : bare;
     if (!unit) refuse(`${quote(name)} is not a unit of time.`);
-    parts.push({ count: sign * count * (hours ?? 1), unit });
+    parts.push({ count: sign * count, unit });
   } while (at < text.length);
   return parts;
 }

@@ -4,6 +4,8 @@ export type TimeUnit =
   | "minute"
   | "turn"
   | "hour"
+  | "watch"
+  | "rest"
   | "day"
   | "week"
   | "month"
@@ -36,6 +38,8 @@ export function unitLengths(
     minute: seconds,
     turn: 10 * seconds,
     hour: minutes * seconds,
+    watch: 4 * minutes * seconds,
+    rest: 8 * minutes * seconds,
     day,
     week: week * day,
     month: (days * day) / months,

@@ -44,7 +44,12 @@ export const noteFields = {
   title: nameField("Title"),
   date: dayField({ label: "Date", help: "Today, if left out." }),
   time: optional({
-    ...textField({ label: "Time", help: "All day, if left out.", max: 30, placeholder: "20:00" }),
+    ...textField({
+      label: "Time",
+      help: "Such as 20:00 or 8 pm.",
+      max: 30,
+      placeholder: "All day",
+    }),
     expects: 'a time of day such as "20:00", "8 pm" or "noon"',
   }),
   text: proseField("Text"),

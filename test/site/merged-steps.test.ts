@@ -29,6 +29,13 @@ test("a secret divides the steps for the GM alone", () => {
   expect(read(campaign, links.player)).toEqual(["Time passes: 30 min."]);
 });
 
+test("checks that come to nothing stay under the steps that they fell in", () => {
+  const check = { type: "timer.start", name: "Wanderers", lasts: "2 turns", chance: "1 in 100" };
+  const [{ lines, steps }] = merged(played([check, ...Array(6).fill(TURN)]), links.gm);
+  expect([steps, lines[0].text]).toEqual([6, "Time passes: 1 hour."]);
+  expect(lines.slice(1).map(({ date }) => date.slice(-5))).toEqual(["00:20", "00:40", "01:00"]);
+});
+
 test("each clock keeps its own steps", () => {
   const away = { ...TURN, journey: "faerie" };
   const campaign = played([

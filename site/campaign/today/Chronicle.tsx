@@ -13,7 +13,7 @@ function ChronicleEntry({ entry, dated }: { entry: MergedEntry; dated: boolean }
     <li class={undone ? "undone" : undefined} tabIndex={-1}>
       {dated && <h3 class="eyebrow">{date}</h3>}
       <div>
-        <Lines lines={lines} most={4} />
+        <Lines lines={lines} most={steps > 1 ? 1 : 4} />
         <small title={new Date(entry.at).toLocaleString()}>
           {by}
           {steps > 1 && ` · ${steps} steps`}

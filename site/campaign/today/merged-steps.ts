@@ -12,8 +12,9 @@ type Passing = EntryLine & { readonly seconds: number };
 
 /** The line of an entry that tells only that time passed, and of checks that came to nothing. */
 function passing({ lines, undone }: Entry): Passing | undefined {
-  const [line, other] = lines.filter(({ kind }) => kind !== "check.missed");
-  const isQuiet = !undone && !other && line?.seconds !== undefined && !line.rolls;
+  const [line, ...rest] = lines;
+  const isEmpty = rest.every(({ kind }) => kind === "check.missed");
+  const isQuiet = !undone && isEmpty && line?.seconds !== undefined && !line.rolls;
   return isQuiet ? (line as Passing) : undefined;
 }
 
@@ -37,7 +38,11 @@ export function mergeSteps(calendar: Calendar, entries: readonly Entry[]): Merge
     const last = merged.at(-1);
     const [later, earlier] = [last && passing(last), passing(entry)];
     if (last?.by === entry.by && later && earlier && isSameClock(later, earlier)) {
-      const lines = [joined(calendar, later, earlier)];
+      const lines = [
+        joined(calendar, later, earlier),
+        ...entry.lines.slice(1),
+        ...last.lines.slice(1),
+      ];
       merged[merged.length - 1] = { ...last, lines, steps: last.steps + 1 };
     } else merged.push({ ...entry, steps: 1 });
   }

@@ -6,7 +6,6 @@ import {
   defineTable,
   type Entity,
   formatTime,
-  informedSight,
   nameField,
   proseField,
   type Sight,
@@ -82,7 +81,7 @@ declare module "../../campaign/types.ts" {
 /** The recap, less the drafted lines that tell of something since hidden or removed. */
 function recapFor(sight: Sight, { recap, drafted = [] }: Session): string | undefined {
   // The GM reads what would be shared.
-  const reader = sight.gm ? informedSight(sight.tables, ANY_PLAYER) : sight;
+  const reader = sight.gm ? { ...sight, gm: false, viewer: ANY_PLAYER } : sight;
   const isHidden = ([table, id]: readonly [string, string]): boolean =>
     !reader.tables.schema.tables.has(table as TableName) || !canSee(reader, table as TableName, id);
   const gone = new Set(drafted.flatMap(({ text, rows }) => (rows.some(isHidden) ? text : [])));
@@ -139,7 +138,7 @@ export const sessions = defineTable("sessions", {
       shared,
     };
   },
-  reads: ["calendar", "journeys"],
+  reads: ["calendar", "pastCalendars", "journeys"],
   namesRows: true,
   limit: {
     max: 1,

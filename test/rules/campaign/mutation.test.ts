@@ -146,6 +146,8 @@ function checkReads(list) {
   }
   const table = schema.tables.get(list);
   if (table.followers) read.delete(list);
+  for (const each of table.namesRows ? read : [])
+    if (schema.tables.get(each).nameOf) read.delete(each);
   expect([...read].filter((each) => !affects(table, { table: each, before: {} }, false))).toEqual(
     [],
   );

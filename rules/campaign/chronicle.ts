@@ -4,7 +4,7 @@ import type { Change, ChangeRecord, Entry, EntryLine, Line, Viewer } from "./cha
 import { calendarAt } from "./core/calendar.ts";
 import { asBelieved, mapTimes } from "./hidden-date.ts";
 import type { Tables } from "./overlay.ts";
-import { ANY_PLAYER, informedSight, type Sight, sightOf, wasOn } from "./sight.ts";
+import { ANY_PLAYER, informedSight, perSight, type Sight, sightOf, wasOn } from "./sight.ts";
 import { formatTime } from "./times.ts";
 import { upgradeRecord } from "./upgrade.ts";
 import { unlessEmpty } from "./values.ts";
@@ -37,7 +37,18 @@ export function dateFor(sight: Sight, record: ChangeRecord): string {
   return formatTime(sight.calendar, timeKnown(sight, record));
 }
 
-function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {
+/** The time that a line has of its own, unless that would tell the viewer a hidden date. */
+function ownTime(sight: Sight, record: ChangeRecord, { time }: Line): number | undefined {
+  if (time === undefined || wasOn(sight, Object.keys(record.believedTimes ?? {}))) return undefined;
+  return recorded("time", sight, record, time);
+}
+
+export function timeOfLine(sight: Sight, record: ChangeRecord, line: Line): number {
+  return ownTime(sight, record, line) ?? timeKnown(sight, record);
+}
+
+/** Whether someone other than the GM reads a line. */
+export function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {
   // A link that counts by another world's journey is not to learn when a hidden party rejoined.
   const otherworldly = kind === "time.passed" && sight.unrevealed.filter((each) => !isSplit(each));
   const reader =
@@ -45,27 +56,29 @@ function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {
   return !!open && !wasOn(reader, unseenBy) && (!about || canSee(sight, ...about));
 }
 
+const playersOf = perSight(({ tables }) => informedSight(tables, ANY_PLAYER));
+
+/** Words a line for a viewer who may read it. */
+export function lineFor(sight: Sight, record: ChangeRecord, line: Line): EntryLine {
+  const { kind, words, rolls } = line;
+  const mentions = new Set<string>();
+  const text = render(sight, words, mentions);
+  const time = ownTime(sight, record, line);
+  const date = time === undefined ? undefined : formatTime(sight.calendar, time);
+  const seconds = line.seconds && recorded("span", sight, record, line.seconds);
+  const read = { kind, text, mentions: unlessEmpty([...mentions]), date, seconds };
+  if (!sight.gm) return read;
+  const players = playersOf(sight);
+  if (!mayRead(players, line)) return { ...read, secret: true, rolls };
+  const open = render(players, words);
+  return { ...read, open: open === text ? undefined : open, rolls };
+}
+
 /** The lines of a change that a viewer may read. */
 export function linesFor(sight: Sight, record: ChangeRecord): EntryLine[] {
-  const isDated = !wasOn(sight, Object.keys(record.believedTimes ?? {}));
-  const players = sight.gm ? informedSight(sight.tables, ANY_PLAYER) : sight;
-  return record.lines.flatMap((line): EntryLine[] => {
-    const { kind, words, time, rolls } = line;
-    const isOpen = mayRead(players, line);
-    if (!isOpen && !sight.gm) return [];
-    const mentions = new Set<string>();
-    const text = render(sight, words, mentions);
-    const date =
-      isDated && time !== undefined
-        ? formatTime(sight.calendar, recorded("time", sight, record, time))
-        : undefined;
-    const seconds = line.seconds && recorded("span", sight, record, line.seconds);
-    const read = { kind, text, mentions: unlessEmpty([...mentions]), date, seconds };
-    if (!sight.gm) return [read];
-    if (!isOpen) return [{ ...read, secret: true, rolls }];
-    const open = render(players, words);
-    return [{ ...read, open: open === text ? undefined : open, rolls }];
-  });
+  return record.lines
+    .filter((line) => sight.gm || mayRead(sight, line))
+    .map((line) => lineFor(sight, record, line));
 }
 
 /**

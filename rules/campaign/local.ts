@@ -2,6 +2,10 @@ import type { Change, Entry, History, Result, Viewer } from "./change.ts";
 import { entryFor } from "./chronicle.ts";
 import type { Command } from "./command.ts";
 import { type Decision, decide } from "./decide.ts";
+import type { JournalPage, JournalQuery, SearchQuery, SearchResult } from "./search/inputs.ts";
+import { journal } from "./search/journal.ts";
+import { search } from "./search/search.ts";
+import { type Source, sourceOf } from "./search/source.ts";
 import { evolve, type State } from "./state.ts";
 import type { View } from "./types.ts";
 import { viewOf } from "./view.ts";
@@ -87,5 +91,17 @@ export class LocalCampaign implements History {
     return [...this.changes.values()]
       .flatMap((change) => entryFor(this.state, viewer, change) ?? [])
       .reverse();
+  }
+
+  get source(): Source {
+    return sourceOf(this.state, [...this.changes.values()]);
+  }
+
+  journal(query: JournalQuery = {}, viewer = GM): JournalPage {
+    return journal(this.source, viewer, query);
+  }
+
+  search(query: SearchQuery, viewer = GM): SearchResult {
+    return search(this.source, viewer, query);
   }
 }

@@ -73,7 +73,11 @@ export interface Sentence extends Omit<Line, "kind" | "words" | "open"> {
 }
 
 /** Replaces each name in a sentence that a row has now, or had at first, with the row. */
-function withMentions(tables: Tables, { about }: Sentence, text: string): Words {
+export function withMentions(
+  tables: Tables,
+  { about }: Pick<Sentence, "about">,
+  text: string,
+): Words {
   const [table, id] = about ?? [];
   if (table && id && table !== "characters" && table !== "journeys") {
     const [, start, rest] = /^([^“]*)“.*?”(.*)$/s.exec(text) ?? [];

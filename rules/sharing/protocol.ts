@@ -1,6 +1,17 @@
 // What the worker and its clients say to each other about a campaign.
 import type { Delta, Entry, Result, Role, View } from "../campaign/index.ts";
 
+export type {
+  Hit,
+  JournalItem,
+  JournalLine,
+  JournalNote,
+  JournalPage,
+  JournalQuery,
+  SearchQuery,
+  SearchResult,
+} from "../campaign/search/inputs.ts";
+export type { JournalKind } from "../campaign/search/kinds.ts";
 export type { Entry, Role };
 export type Command = { readonly type: string; readonly [input: string]: unknown };
 

@@ -24,6 +24,8 @@ export const campaignReplyTypes: Record<string, string> = {
   PublishedView: protocol("PublicView"),
   Receipt: `${protocol("Receipt")} & Partial<Pick<${protocol("Preview")}, "expect">>`,
   HistoryPage: protocol("HistoryPage"),
+  JournalPage: protocol("JournalPage"),
+  SearchResult: protocol("SearchResult"),
   Link: protocol("Link"),
   CreatedLink: `${protocol("Link")} & { key: string }`,
   Sharing: protocol("Sharing"),

@@ -1,4 +1,4 @@
-import { schema } from "../../rules/campaign/index.ts";
+import { journalFields, schema, searchFields } from "../../rules/campaign/index.ts";
 import type { Fields } from "../../rules/core/field.ts";
 import { commandQuery, historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
@@ -146,6 +146,24 @@ const paths: Record<string, object> = {
       summary: "A page of the chronicle",
       query: historyQuery,
       replies: { 200: "HistoryPage" },
+      problems: [403],
+    }),
+  },
+  "/v1/campaigns/{id}/journal": {
+    get: operation({
+      id: "getJournal",
+      summary: "A page of notes and the chronicle, on one timeline",
+      query: { ...journalFields, ...viewQuery },
+      replies: { 200: "JournalPage" },
+      problems: [403],
+    }),
+  },
+  "/v1/campaigns/{id}/search": {
+    get: operation({
+      id: "searchCampaign",
+      summary: "Search all that this key may see",
+      query: { ...searchFields, ...viewQuery },
+      replies: { 200: "SearchResult" },
       problems: [403],
     }),
   },

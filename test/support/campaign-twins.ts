@@ -32,6 +32,7 @@ import {
   senderOf,
   turns,
 } from "./campaign-commands.ts";
+import { answerOf, questionsFor } from "./campaign-questions.ts";
 
 /** What public.txt has after a heading such as `tomes public`. */
 export function listed(heading) {
@@ -171,7 +172,12 @@ class Twins {
 
   expectAlike() {
     const seenIn = (campaign) =>
-      this.viewers.map((viewer) => [campaign.view(viewer), campaign.history(viewer)]);
+      this.viewers.map((viewer) => [
+        campaign.view(viewer),
+        campaign.history(viewer),
+        questions.map(([route, query]) => answerOf(campaign, route, query, viewer)),
+      ]);
+    const questions = questionsFor(this.pair);
     expectSameBytes(...this.pair.map(seenIn));
   }
 }

@@ -24,11 +24,20 @@ type RecordRow = { seq: number; record: string; undone: number; pruned: number }
 
 /** Rows are read in short runs, since a cursor that is left half read stays open. */
 const RUN = 16;
+/** The changes in a block, which the search index takes as one document. */
+const BLOCK = 16;
+/** Blocks are numbered in order: this many for each page of the archive, and then the changes'. */
+const BLOCKS_A_PAGE = 2 ** 16;
+const FIRST_LIVE_BLOCK = 2 ** 40;
 const END = Number.MAX_SAFE_INTEGER;
+
+const liveBlock = (seq: number): number => FIRST_LIVE_BLOCK + Math.floor((seq - 1) / BLOCK);
 
 /** A campaign's history. Every look-up that a command makes is by an index. */
 export class Log {
   readonly #sql: SqlStorage;
+  /** The page of the archive that a block was last read from. The next is likely to be there too. */
+  #lastPage?: { readonly page: number; readonly texts: readonly string[] };
 
   constructor(sql: SqlStorage) {
     this.#sql = sql;
@@ -151,6 +160,45 @@ export class Log {
       reached ||= past.record.id === id;
       if (reached) yield past;
     }
+  }
+
+  blockOf(id: string): number {
+    return liveBlock(this.#number("SELECT seq FROM changes WHERE id = ?", id) as number);
+  }
+
+  /** The block that the next change will join. */
+  openBlock(): number {
+    return liveBlock((this.#number("SELECT max(seq) FROM changes") ?? 0) + 1);
+  }
+
+  /** Some of the blocks that follow one, as far as the open one. */
+  blocksAfter(block: number, most: number): number[] {
+    const blocks: number[] = [];
+    if (block < FIRST_LIVE_BLOCK) {
+      const query = `SELECT page, json_array_length(ids) FROM archive WHERE page >= ? ORDER BY page LIMIT ?`;
+      const pages = this.#sql.exec(query, Math.floor(block / BLOCKS_A_PAGE), most + 1);
+      for (const [page, records] of pages.raw<[number, number]>())
+        for (let at = 0; at * BLOCK < records; at++) blocks.push(page * BLOCKS_A_PAGE + at);
+    }
+    const from = Math.max(block + 1, FIRST_LIVE_BLOCK);
+    for (let id = from, end = Math.min(from + most, this.openBlock()); id < end; id++)
+      blocks.push(id);
+    return blocks.filter((id) => id > block).slice(0, most);
+  }
+
+  /** A block's records, oldest first. */
+  block(id: number): ChangeRecord[] {
+    if (id < FIRST_LIVE_BLOCK) {
+      const page = Math.floor(id / BLOCKS_A_PAGE);
+      if (this.#lastPage?.page !== page)
+        this.#lastPage = { page, texts: this.#page(page)?.split(",\n") ?? [] };
+      const first = (id % BLOCKS_A_PAGE) * BLOCK;
+      return this.#lastPage.texts.slice(first, first + BLOCK).map((text) => JSON.parse(text));
+    }
+    const before = (id - FIRST_LIVE_BLOCK) * BLOCK;
+    const query = "SELECT record, undone FROM changes WHERE seq > ? AND seq <= ? ORDER BY seq";
+    const rows = this.#sql.exec<RecordRow>(query, before, before + BLOCK).toArray();
+    return rows.map(({ record, undone }) => JSON.parse(this.#recordText(record, undone > 0)));
   }
 
   /** The JSON of every record up to `lastSeq` as it stands now, oldest first, read as needed. */

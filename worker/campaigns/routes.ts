@@ -14,7 +14,7 @@ import { noSuchRoute, wrongMethod } from "./responses.ts";
 import { addLink, deleteCampaign, editLink, revokeLink, setPublished, sharing } from "./sharing.ts";
 import { Sockets } from "./sockets.ts";
 import { Store } from "./store.ts";
-import { answerQuery, exportFile, history, live, view } from "./views.ts";
+import { answerQuery, exportFile, history, live, readJournal, searchAll, view } from "./views.ts";
 
 const app = new Hono<CampaignEnv>({ strict: false });
 app.use(methodNotAllowed({ app, onMethodNotAllowed: (_, methods) => wrongMethod(methods) }));
@@ -34,6 +34,8 @@ campaign.get("/", authenticate, view);
 campaign.delete("/", ...unlimited, gmOnly("delete the campaign"), deleteCampaign);
 campaign.post("/commands", authenticate, rateLimit, command);
 campaign.get("/history", authenticate, history);
+campaign.get("/journal", authenticate, readJournal);
+campaign.get("/search", authenticate, searchAll);
 campaign.get("/live", authenticate, live);
 for (const name of Object.keys(schema.queries) as QueryName[])
   campaign.get(`/${name}`, authenticate, (c) => answerQuery(c, name));

@@ -14,8 +14,13 @@ export const CREATE_TABLES = `
   CREATE UNIQUE INDEX retries ON changes (link, retry) WHERE retry IS NOT NULL;
   CREATE INDEX standing ON changes (link, seq) WHERE undoable;`;
 
-export const DROP_TABLES =
-  "DROP TABLE IF EXISTS changes; DROP TABLE IF EXISTS archive; DROP TABLE IF EXISTS parts";
+const dropping = (...tables: string[]): string =>
+  tables.map((table) => `DROP TABLE IF EXISTS ${table}`).join("; ");
+
+/** The search index makes its own tables, when it is first asked for. */
+export const DROP_INDEX: string = dropping("note_words", "block_words", "note_rows", "block_times");
+
+export const DROP_TABLES = `${dropping("changes", "archive", "parts")}; ${DROP_INDEX}`;
 
 const INLINE_LENGTH = 150_000;
 

@@ -19,6 +19,7 @@ import {
   recordUrgentChange,
   type SyncState,
 } from "./schedule.ts";
+import { type IndexProgress, SearchIndex } from "./search-index.ts";
 import { CREATE_HEAD, CREATE_TABLES, DROP_TABLES, unpackJson, writeParts } from "./sql.ts";
 
 export interface StoredLink extends Link {
@@ -53,6 +54,8 @@ export interface StoreHead {
   readonly copy: SyncState;
   readonly public: SyncState;
   alarmAt: number;
+  /** Absent until the journal or the search is first asked for. */
+  index?: IndexProgress;
 }
 
 export interface NewContents {
@@ -70,6 +73,7 @@ const PRUNE_EVERY = 4_000_000;
 /** A campaign in its object's SQLite: a snapshot, the changes since, and the head. */
 export class Store {
   readonly log: Log;
+  readonly index: SearchIndex;
   readonly #storage: DurableObjectStorage;
   #head?: StoreHead;
   #state?: State;
@@ -77,6 +81,7 @@ export class Store {
   constructor(storage: DurableObjectStorage) {
     this.#storage = storage;
     this.log = new Log(storage.sql);
+    this.index = new SearchIndex(this, storage.sql);
     if (this.exists && this.head.format !== FORMAT) this.#upgrade();
   }
 
@@ -122,6 +127,7 @@ export class Store {
     } catch (error) {
       // SQLite has rolled back; memory follows by being read again.
       this.#head = this.#state = undefined;
+      this.index.forget();
       throw error;
     }
   }
@@ -166,6 +172,7 @@ export class Store {
   append(link: string, change: Change, cost: Cost, retry?: Retry & { reply: string }): void {
     const { head } = this;
     const bytes = this.log.append(++head.seq, link, change, retry);
+    this.index.track(change);
     head.tailBytes += bytes;
     head.unprunedBytes += bytes;
     head.contentBytes += cost.growth;
@@ -180,10 +187,15 @@ export class Store {
     head.unprunedBytes = 0;
   }
 
+  /** Brings the index up to date. Each batch is stored, so a long history is never begun twice. */
+  async updateIndex(): Promise<void> {
+    while (!this.head.deleted && this.index.catchUp()) await this.#storage.sync();
+  }
+
   erase(): void {
     this.transact(() => {
       this.#storage.sql.exec(DROP_TABLES);
-      Object.assign(this.head, { deleted: true, published: false, links: [] });
+      Object.assign(this.head, { deleted: true, published: false, links: [], index: undefined });
       recordUrgentChange(this.head.copy, Date.now());
       if (this.head.public.wanted > 0) recordUrgentChange(this.head.public, Date.now());
     });

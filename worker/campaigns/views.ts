@@ -1,4 +1,15 @@
-import { ask, type Entry, entryFor, type QueryName, viewOf } from "../../rules/campaign/index.ts";
+import {
+  ask,
+  type Entry,
+  entryFor,
+  journal,
+  journalFields,
+  type QueryName,
+  search,
+  searchFields,
+  type Viewer,
+  viewOf,
+} from "../../rules/campaign/index.ts";
 import { readInputs } from "../../rules/core/inputs.ts";
 import { Refusal } from "../../rules/core/refusal.ts";
 import { historyQuery, viewQuery } from "../../rules/sharing/inputs.ts";
@@ -8,6 +19,7 @@ import { readQuery } from "../requests.ts";
 import type { RouteContext } from "./context.ts";
 import { writeFile } from "./export-file.ts";
 import { jsonStream, toStream } from "./json-stream.ts";
+import { noSuchCampaign } from "./keys.ts";
 import { ANYONE, anyoneLink, findLink, publicLink, requireGm, viewerOf } from "./links.ts";
 import { etagReply, jsonReply, PRIVATE } from "./responses.ts";
 import type { Store, StoredLink } from "./store.ts";
@@ -72,6 +84,24 @@ export function answerQuery(c: RouteContext, name: QueryName): Response {
   const { head, state } = c.env.store;
   const link = viewedLink(c, readInputs(viewQuery, { as }).as);
   return jsonReply(ask(state, viewerOf(head, link), name, given));
+}
+
+/** Who is reading, once the index is up to date. Their link may be revoked while that takes. */
+async function indexedReader(c: RouteContext, as: string | undefined): Promise<Viewer> {
+  const { store } = c.env;
+  await store.updateIndex();
+  if (!store.head.links.some(({ id }) => id === c.var.link.id)) throw noSuchCampaign();
+  return viewerOf(store.head, viewedLink(c, as));
+}
+
+export async function readJournal(c: RouteContext): Promise<Response> {
+  const { as, ...query } = readInputs({ ...journalFields, ...viewQuery }, readQuery(c.req.url));
+  return jsonReply(journal(c.env.store.index, await indexedReader(c, as), query));
+}
+
+export async function searchAll(c: RouteContext): Promise<Response> {
+  const { as, ...query } = readInputs({ ...searchFields, ...viewQuery }, readQuery(c.req.url));
+  return jsonReply(search(c.env.store.index, await indexedReader(c, as), query));
 }
 
 export function exportFile(c: RouteContext): Response {

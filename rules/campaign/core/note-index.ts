@@ -47,6 +47,9 @@ export class NoteIndex {
   /** Ids by folded title, once one has been asked for. */
   #titles: Map<string, Set<string>> | undefined;
 
+  /** Replaced whenever a note is written, so that what is worked out from them can be kept by it. */
+  version: object = {};
+
   constructor(notes: readonly Note[]) {
     this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
     this.#repeating = new Set(notes.filter((note) => note.repeat));
@@ -78,6 +81,7 @@ export class NoteIndex {
 
   replace(old: Note | undefined, note: Note | undefined): void {
     const dated = this.#dated;
+    this.version = {};
     if (old) this.#forget(old);
     if (note) this.#remember(note);
     if (old) this.#unfollow(old);

@@ -4,8 +4,12 @@ import { LIMITS } from "../../../rules/sharing/limits.ts";
 import type {
   Entry,
   HistoryPage,
+  JournalPage,
+  JournalQuery,
   LinkView,
   LiveMessage,
+  SearchQuery,
+  SearchResult,
   Sharing,
 } from "../../../rules/sharing/protocol.ts";
 import { CampaignError } from "./errors.ts";
@@ -122,8 +126,21 @@ export class Mirror {
 
   /** What this link, or the one that a GM names, may know of something too long for its view. */
   ask<Q extends QueryName>(name: Q, given: Given, as = this.options.as): Promise<Answer<Q>> {
-    const inputs = Object.entries(given).map(([input, value]) => [input, `${value}`]);
-    return this.call(`/${name}`, { query: { ...Object.fromEntries(inputs), as } });
+    return this.#read(name, given, as);
+  }
+
+  /** A page of notes and the chronicle on one timeline. */
+  journal(query: JournalQuery = {}, as = this.options.as): Promise<JournalPage> {
+    return this.#read("journal", query, as);
+  }
+
+  search(query: SearchQuery, as = this.options.as): Promise<SearchResult> {
+    return this.#read("search", query, as);
+  }
+
+  #read<T>(route: string, given: Given, as: string | undefined): Promise<T> {
+    const inputs = Object.entries(given).map(([input, value]) => [input, `${value ?? ""}`]);
+    return this.call(`/${route}`, { query: { ...Object.fromEntries(inputs), as } });
   }
 
   close(): void {

@@ -1,0 +1,38 @@
+// The text of a row, taken from a view of it so that it holds nothing that the reader lacks.
+import type { Field, Fields } from "../../core/field.ts";
+import { isGiven } from "../../core/inputs.ts";
+import type { Patch } from "../change.ts";
+import type { TableDefinition } from "../table.ts";
+
+/** What views call ids, codes and dates. */
+const NOT_TEXT = /^(id|kind|key|date|time|status|from|to|\w+At|mentionSpans)$/;
+const ID = /^[0-9a-f]{16}\b/;
+
+function textsOf(value: unknown, field: Field<unknown> | undefined): string[] {
+  const control = field?.control;
+  if (typeof value === "string")
+    return control?.kind === "text" || (control?.kind !== "choice" && !ID.test(value))
+      ? [value]
+      : [];
+  if (Array.isArray(value))
+    return value.flatMap((item) => textsOf(item, control?.kind === "list" ? control.item : field));
+  return isGiven(value) ? membersOf(value, control?.kind === "group" ? control.fields : {}) : [];
+}
+
+function membersOf(row: Patch, fields: Fields): string[] {
+  return Object.entries(row).flatMap(([name, value]) =>
+    NOT_TEXT.test(name) ? [] : textsOf(value, fields[name]),
+  );
+}
+
+/** Every text in a row of a view, at any depth. */
+export function textsIn({ name, fields }: TableDefinition, row: object): string[] {
+  // A note's repeat names other notes, which can change without it.
+  const shown = name === "notes" ? { ...row, repeat: undefined } : row;
+  return [...new Set(membersOf(shown as Patch, fields))];
+}
+
+/** The ids of what a note is about: itself, its faction and what it mentions. */
+export function subjectsOf(note: { id: string; faction?: string; text?: string }): string[] {
+  return [note.id, ...(note.faction ? [note.faction] : [])];
+}

@@ -3,7 +3,10 @@ import type { JSX } from "preact";
 import rules from "../../../rules/timers/campaign/index.ts";
 import { canPlanFor } from "../../campaign/characters/party.ts";
 import {
+  ExportButton,
   FormButton,
+  ImportButton,
+  More,
   rowOf,
   Section,
   type SectionProps,
@@ -41,6 +44,12 @@ function TimersAndCounters({ character }: SectionProps): JSX.Element {
       {(counters.length > 0 || may("counter.add")) && (
         <Section title="Counters" actions={<FormButton form={counterForm} />}>
           <Counters counters={counters} named />
+          {may("counter.add") && (
+            <More label="More about counters">
+              <ImportButton wanted={["counters"]}>Counters from a file</ImportButton>
+              {counters.length > 0 && <ExportButton table="counters" />}
+            </More>
+          )}
         </Section>
       )}
     </>

@@ -122,11 +122,12 @@ function changeOf(
 /** A change as it would come out on another state, under its old id, and the work that took. */
 function decideAgain(
   state: State,
-  { at, link, by }: Change,
+  { at, link, by, writes }: Change,
   request: Request,
   records: Past["records"],
 ): [Change, number] {
   const tx = new Transaction(state, request.actor, request.nonce, { at, records });
+  tx.asFirstDecided = new Overlay(state, writes);
   const { made: _, ...parts } = run(tx, request.commands, request.nonce);
   return [changeOf(tx, { at, link, by }, parts), tx.budget.spent];
 }

@@ -66,6 +66,7 @@ export { removeRow } from "./integrity.ts";
 export { unseenId } from "./last-seen.ts";
 export { log } from "./log.ts";
 export { find, isId, lookUp } from "./lookup.ts";
+export { mentionableTables } from "./mentions.ts";
 export { ONLY, type Tables, the } from "./overlay.ts";
 export type { Answer, Ask, QueryDefinition, QueryName } from "./query.ts";
 export { momentOf } from "./replay.ts";

@@ -14,6 +14,7 @@ export const campaignLimits = {
   unrevealedJourneys: 50,
   replayed: 1000,
   events: 1000,
+  mentions: 200,
   name: 200,
   text: 20_000,
 } as const;

@@ -35,6 +35,8 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
   nameOf?(row: R): string;
   /** What players know a row as, if not by its name. */
   publicName?(row: R, sight: Sight): string | undefined;
+  /** Lets `@` in a note name a row. One that is hidden reads as this: alone, and after "the". */
+  readonly standIn?: readonly [alone: string, noun: string];
   /** The rows that it cannot exist without. Removing one of them removes it. */
   readonly needs?: References;
   /** Ids in its view, which a viewer gets only if they may see the row named. */
@@ -59,6 +61,8 @@ export interface TableDefinition<R = Stored, V = object, P = string> {
   timeDependent?(state: State, before: Sight, after: Sight): Iterable<string>;
   /** Its other rows whose view is drawn from some that were written. */
   followers?(state: State, ids: Iterable<string>): Iterable<string>;
+  /** Its rows whose text mentions a row of another table. */
+  mentioning?(state: State, id: string): Iterable<string>;
   /** Makes it a table of one row, which starts as this. */
   readonly initial?: Patch;
   readonly limit?: Limit<R>;

@@ -14,7 +14,7 @@ import {
 } from "./change.ts";
 import { recordLastSeen } from "./last-seen.ts";
 import { NameIndex } from "./lookup.ts";
-import { Overlay, the } from "./overlay.ts";
+import { Overlay, type Tables, the } from "./overlay.ts";
 import { informedSight, type Sight, sightOf } from "./sight.ts";
 import type { State } from "./state.ts";
 import type { Entity, Stored, TableName } from "./types.ts";
@@ -44,6 +44,8 @@ export class Transaction extends Overlay {
   onBehalfOf: string | undefined;
   /** Inputs that tie the present command to its scene or season, should it be played again. */
   pinned: Patch | undefined;
+  /** If it is being played again, the tables with what it wrote the first time. */
+  asFirstDecided: Tables | undefined;
   readonly #nonce: string;
   #ids = 0;
 

@@ -94,12 +94,18 @@ export function deltaOf(state: State, viewer: Viewer, change: Change): Delta | u
     return kept ? { table: kept.table as TableName, id: kept.row, before: {} } : write;
   });
   const isLeafOnly = writes.every(({ table }) => LEAF_TABLES.includes(table));
+  const renamed = writes.filter(
+    ({ table, id }) =>
+      definitionOf(state, table).standIn && nameOf(before, table, id) !== nameOf(after, table, id),
+  );
 
   const moved: [ListName, ListDelta<Stored>][] = [];
   for (const list of listsOf(state.schema)) {
     const definition = definitionOf(state, list);
     const ids = new Set(writes.flatMap(({ table, id }) => (table === list ? id : [])));
     for (const id of definition.followers?.(state, ids) ?? []) ids.add(id);
+    for (const thing of renamed)
+      for (const id of definition.mentioning?.(state, thing.id) ?? []) ids.add(id);
     if (
       isDateLearned ||
       (!isLeafOnly && writes.some((write) => affects(definition, write, isUndo)))

@@ -34,7 +34,7 @@ function textMark(line: TextLine, style: Style, x: number, y: number, width: num
   return { kind: "text", x: x + spare * SHARE[align], y, size, grey, runs: line.runs };
 }
 
-function rowOf(line: TextLine, style: Style, width: number): Row {
+export function rowOf(line: TextLine, style: Style, width: number): Row {
   let leading = style.leading ?? 1.2;
   for (const run of line.runs) leading = Math.max(leading, run.font.leading);
   const baseline = (leading / 2 + 0.27) * style.size;

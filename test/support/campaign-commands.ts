@@ -111,6 +111,10 @@ function valueFor(field, name, draw) {
   }
   if (control.name === "repeat" && chance(0.6)) return { kind: "when", when: conditionFor(draw) };
   if (notationsFor(field).length > 0) return pick(notationsFor(field));
+  if (field.help?.includes("@ names") && chance(0.7)) {
+    const things = [...view.characters, ...view.tomes, ...view.factions, ...view.places];
+    return `**Word${below(1e6)}x** with @${byName(pick(things) ?? { name: "Nobody" })}.`;
+  }
   // Subjects and languages mean something only where they match.
   const isWords = (value) => typeof value === "string" && !isId(value);
   const used = rowsIn(view).flatMap((row) => (isWords(row[name]) ? row[name] : []));

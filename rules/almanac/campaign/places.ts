@@ -73,6 +73,7 @@ const places = defineTable("places", {
   fields: fields.places,
   noun: "place",
   nameOf: (place) => place.name,
+  standIn: ["a place", "place"],
   visible: unlessSecret,
   public: ["id", "name", "latitude", "longitude", "utcOffset", "climate"],
   whileHidden: "current",

@@ -8,6 +8,7 @@ import { campaignLimits, labelFields, spanField, thingField } from "../fields.ts
 import { believedTimesOf, mapTimes } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { find, isId, lookUp } from "../lookup.ts";
+import { resolveMentions } from "../resolve-mentions.ts";
 import { journeysUnawareOf } from "../sight.ts";
 import {
   checkTime,
@@ -119,6 +120,12 @@ function withStatus(tx: Transaction, note: Note): Note {
   return isPlan ? { ...note, status: "planned" } : note;
 }
 
+function withMentions(tx: Transaction, note: Note, current?: Note): Note {
+  const first = tx.asFirstDecided?.get("notes", note.id);
+  if (!current?.mentions && !/[@＠]/.test(note.text ?? "") && !first?.mentions) return note;
+  return { ...note, mentions: resolveMentions(tx.sight, note.text, current, first) };
+}
+
 function checkAuthor(tx: Transaction, note: Note): void {
   if (!tx.gm && !isAuthor(note, tx.actor)) forbidden("id", "Another link wrote this note.");
 }
@@ -144,7 +151,7 @@ export const noteCommands = {
         ...(!tx.gm && { link, author, authorCharacters: [...characters] }),
       };
       checkLength(note);
-      return add(tx, "notes", withRepeat(tx, withStatus(tx, note)));
+      return add(tx, "notes", withRepeat(tx, withStatus(tx, withMentions(tx, note))));
     },
   }),
 
@@ -158,6 +165,7 @@ export const noteCommands = {
       if ("faction" in changes) changes.faction = factionNamed(tx, changes.faction);
       if (changes.repeat) changes.repeat = withAnchorIds(tx, changes.repeat);
       let note: Note = { ...current, ...moved(tx, current, edit), ...changes };
+      if ("text" in changes) note = withMentions(tx, note, current);
       if (secret !== undefined) {
         const withheld = secret && tx.gm && !!(current.link ?? current.author);
         note = { ...note, secret, withheld: withheld || undefined };

@@ -39,6 +39,8 @@ export class NoteIndex {
   readonly #conditional = new Set<Note>();
   /** The ids of the notes that follow each note. */
   readonly #followers = new Map<string, Set<string>>();
+  /** The ids of the notes that mention each thing. */
+  readonly #mentioning = new Map<string, Set<string>>();
   /** The repeats by their next time, as last asked for, and those that have yet to be placed. */
   #ahead:
     | { calendar: Calendar; after: number; placed: TimedRecurrence[]; fresh: Note[] }
@@ -54,6 +56,17 @@ export class NoteIndex {
     this.#dated = notes.filter((note) => !note.repeat).sort((a, b) => a.day - b.day);
     this.#repeating = new Set(notes.filter((note) => note.repeat));
     for (const note of this.#repeating) this.#follow(note);
+    for (const note of notes) this.#addMentions(note);
+  }
+
+  #addMentions({ id: note, mentions = [] }: Note): void {
+    for (const { id } of mentions)
+      this.#mentioning.set(id, (this.#mentioning.get(id) ?? new Set<string>()).add(note));
+  }
+
+  /** The ids of the notes that mention a thing, whoever may read them. */
+  mentioning(id: string): Iterable<string> {
+    return this.#mentioning.get(id) ?? [];
   }
 
   #follow(note: Note): void {
@@ -86,6 +99,8 @@ export class NoteIndex {
     if (note) this.#remember(note);
     if (old) this.#unfollow(old);
     if (note) this.#follow(note);
+    for (const { id } of old?.mentions ?? []) this.#mentioning.get(id)?.delete((old as Note).id);
+    if (note) this.#addMentions(note);
     if (old?.repeat) this.#repeating.delete(old);
     else if (old) dated.splice(dated.indexOf(old, firstFrom(dated, "day", old.day)), 1);
     if (note?.repeat) {

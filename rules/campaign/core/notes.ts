@@ -18,6 +18,7 @@ import {
   thingField,
 } from "../fields.ts";
 import { asBelieved, mapTimes } from "../hidden-date.ts";
+import { mentionsField, textView } from "../mentions.ts";
 import { ANY_PLAYER, type Sight, wasOn } from "../sight.ts";
 import { stored } from "../stored.ts";
 import { defineTable, unlessSecret, type ViewRow } from "../table.ts";
@@ -52,7 +53,7 @@ export const noteFields = {
     }),
     expects: 'a time of day such as "20:00", "8 pm" or "noon"',
   }),
-  text: proseField("Text"),
+  text: proseField("Text", "Markdown. @ names a character, tome, faction or place."),
   category: optional(textField({ label: "Category", help: "Such as Holiday or War.", max: 60 })),
   secret: optional(
     flagField({ label: "Secret", help: "A GM's note is secret by default, a player's open." }),
@@ -82,6 +83,7 @@ const fields = {
   notes: {
     id: stored.id,
     ...written,
+    mentions: mentionsField,
     day: stored.day,
     /** Its hour, in seconds into the day. */
     second: optional(stored.count),
@@ -176,6 +178,8 @@ const notes = defineTable("notes", {
     "id",
     "title",
     "text",
+    "mentions",
+    "mentionSpans",
     "category",
     "day",
     "date",
@@ -192,7 +196,7 @@ const notes = defineTable("notes", {
   ],
   whileHidden: "current",
   view(note, sight) {
-    const { id, title, text, category, days, faction, secret, author, stops } = note;
+    const { id, title, category, days, faction, secret, author, stops } = note;
     const { day, second } = momentIn(sight, note);
     const status = statusIn(sight, note);
     // A faction's notes are planned by default, so a status could tell of a secret one.
@@ -200,7 +204,7 @@ const notes = defineTable("notes", {
     return {
       id,
       title,
-      text,
+      ...textView(sight, note),
       category,
       day,
       date: writeDate(dateOf(sight.calendar, day)),
@@ -229,6 +233,7 @@ const notes = defineTable("notes", {
   },
   reads: ["calendar"],
   followers: ({ noteIndex }, ids) => noteIndex.followersOf(ids),
+  mentioning: ({ noteIndex }, id) => noteIndex.mentioning(id),
   limit: {
     max: campaignLimits.conditions,
     // Players have a limit of their own, or reaching it would count the GM's secrets.
@@ -263,6 +268,7 @@ const factions = defineTable("factions", {
   fields: fields.factions,
   noun: "faction",
   nameOf: (faction) => faction.name,
+  standIn: ["a group", "group"],
   visible: unlessSecret,
   public: ["id", "name"],
   whileHidden: "current",

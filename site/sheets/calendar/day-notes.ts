@@ -2,10 +2,12 @@ import type { Calendar } from "../../../rules/calendar/calendar.ts";
 import { formatDay } from "../../../rules/calendar/day.ts";
 import { occurrences } from "../../../rules/calendar/occurrences.ts";
 import { formatRepeat, type Repeat } from "../../../rules/calendar/repeat.ts";
+import type { MarkdownText } from "../../../rules/markdown/text.ts";
 import { beside, kept, MUTED, paragraph, type Row, space } from "../flow.ts";
+import { markdownRows } from "../markdown.ts";
 import { checkLimit, limits } from "../options.ts";
 
-export interface DayNote {
+export interface DayNote extends MarkdownText {
   /** Its first day number. */
   readonly day: number;
   /** Its hour, as it is written and in seconds. */
@@ -14,7 +16,6 @@ export interface DayNote {
   readonly days?: number;
   readonly repeat?: Repeat;
   readonly title: string;
-  readonly text?: string;
   /** By name. */
   readonly faction?: string;
   readonly status?: string;
@@ -23,9 +24,8 @@ export interface DayNote {
 }
 
 /** A note as it falls on one day. */
-export interface DayEntry {
+export interface DayEntry extends MarkdownText {
   readonly title: string;
-  readonly text?: string;
 }
 
 function titleOf({ title, time, faction, status, secret, followsSecret }: DayNote): string {
@@ -80,7 +80,7 @@ export function notesByDayOf(
     const title = titleOf(note);
     let untold = note.text;
     const enter = (on: number, remark: string): void => {
-      entriesOn(on).push({ title: title + remark, text: untold });
+      entriesOn(on).push({ title: title + remark, text: untold, mentionSpans: note.mentionSpans });
       characters += title.length + (untold?.length ?? 0);
       untold = undefined;
     };
@@ -117,9 +117,9 @@ const DATE_WIDTH = 120;
 /** One day of the list that holds what a day's box cannot. */
 export function listedDay(date: string, entries: readonly DayEntry[], width: number): Row[] {
   const wide = width - DATE_WIDTH - 10;
-  const told = entries.flatMap(({ title, text }) => [
-    ...paragraph(title, { size: 10 }, wide),
-    ...(text ? paragraph(text, { face: "italic", size: 10, grey: MUTED }, wide) : []),
+  const told = entries.flatMap((entry) => [
+    ...paragraph(entry.title, { size: 10 }, wide),
+    ...markdownRows(entry, { face: "italic", size: 10, grey: MUTED }, wide),
   ]);
   const [first, ...rest] = beside([
     [0, paragraph(date, { face: "caps", size: 10, align: "right" }, DATE_WIDTH)],

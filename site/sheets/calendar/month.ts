@@ -13,6 +13,7 @@ import {
   space,
   stack,
 } from "../flow.ts";
+import { markdownRows } from "../markdown.ts";
 import { pens, rule } from "../ornament.ts";
 import { at, type Mark, type Page, type PathStep, path, type Size, segment } from "../page.ts";
 import type { PageFrame } from "../page-frame.ts";
@@ -50,9 +51,9 @@ function entryRows(entries: readonly DayEntry[], { width, height }: Size): [Row[
   if (width < LEAST_WIDTH - 2 * PAD) return [[], [...entries]];
   const titles = entries.map(({ title }) => [...paragraph(title, NOTE, width), space(1.5)]);
   const full: Row[] = [];
-  entries.forEach(({ text }, index) => {
+  entries.forEach((entry, index) => {
     const title = titles[index] as Row[];
-    full.push(...(text ? title.toSpliced(-1, 0, ...paragraph(text, ASIDE, width)) : title));
+    full.push(...title.toSpliced(-1, 0, ...markdownRows(entry, ASIDE, width)));
   });
   if (heightOf(full) <= height) return [full, []];
   const more = paragraph("see the list", ASIDE, width);

@@ -19,6 +19,13 @@ export interface TextLine {
   readonly rightToLeft: boolean;
 }
 
+/** A stretch of text in one face. */
+export interface Piece {
+  readonly text: string;
+  readonly face: Face;
+  readonly struck?: boolean;
+}
+
 const NEW_LINE = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 
 function widthOf(runs: readonly GlyphRun[]): number {
@@ -71,9 +78,36 @@ function cutsIn(word: string, start: number, shape: Shaper, measure: number): nu
   return [...ends, to];
 }
 
-function wrapParagraph(paragraph: string, face: Face, measure: number, lines: TextLine[]): void {
+/** Shapes each piece of a paragraph in its own face. */
+function mixedShaper(pieces: readonly Piece[], directions?: Directions): Shaper {
+  const parts: { from: number; to: number; shape: Shaper; struck?: boolean }[] = [];
+  for (const { text, face, struck } of pieces) {
+    const from = parts.at(-1)?.to ?? 0;
+    const to = from + text.length;
+    const own = directions && { ...directions, levels: directions.levels.subarray(from, to) };
+    parts.push({ from, to, shape: shaperFor(text, face, own), struck });
+  }
+  const partAt = parts.flatMap(({ from, to }, index) => new Array<number>(to - from).fill(index));
+  return (start, end) =>
+    parts
+      .slice(partAt[start], (partAt[end - 1] ?? -1) + 1)
+      .flatMap(({ from, to, shape, struck }) => {
+        const runs = shape(Math.max(start, from) - from, Math.min(end, to) - from);
+        return struck ? runs.map((run) => ({ ...run, struck })) : runs;
+      });
+}
+
+function wrapParagraph(
+  paragraph: string,
+  faces: Face | readonly Piece[],
+  measure: number,
+  lines: TextLine[],
+): void {
   const directions = directionsOf(paragraph);
-  const shape = shaperFor(paragraph, face, directions);
+  const shape =
+    typeof faces === "string"
+      ? shaperFor(paragraph, faces, directions)
+      : mixedShaper(faces, directions);
   let runs: GlyphRun[] = [];
   let width = 0;
   let spaces: readonly GlyphRun[] = [];
@@ -137,4 +171,19 @@ const unbroken = memoByFace(1000, (text, face) => wrapAfresh(text, face, Infinit
 export function wrap(text: string, face: Face, measure: number): readonly TextLine[] {
   const lines = text.length <= LONGEST_LABEL ? unbroken(text, face) : undefined;
   return lines?.every(({ width }) => width <= measure) ? lines : wrapAfresh(text, face, measure);
+}
+
+/** As `wrap`, for text that changes its face as it goes. */
+export function wrapPieces(pieces: readonly Piece[], measure: number): TextLine[] {
+  const paragraphs: Piece[][] = [[]];
+  for (const piece of pieces) {
+    paragraphsOf(piece.text).forEach((text, index) => {
+      if (index > 0) paragraphs.push([]);
+      if (text) paragraphs.at(-1)?.push({ ...piece, text });
+    });
+  }
+  const lines: TextLine[] = [];
+  for (const each of paragraphs)
+    wrapParagraph(each.map(({ text }) => text).join(""), each, measure, lines);
+  return lines;
 }

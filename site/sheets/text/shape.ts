@@ -21,6 +21,7 @@ export interface GlyphRun {
   readonly width: number;
   /** Its embedding level: odd runs read from right to left. */
   readonly level: number;
+  readonly struck?: boolean;
 }
 
 export type Face = "roman" | "italic" | "caps" | "title";

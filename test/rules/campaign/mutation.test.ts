@@ -2,6 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { listsOf, rowOf, schema } from "../../../rules/campaign/index.ts";
+import { mentionableTables } from "../../../rules/campaign/mentions.ts";
 import { sightOf } from "../../../rules/campaign/sight.ts";
 import { affects } from "../../../rules/campaign/view.ts";
 import { attempt, forkOf, links, play } from "../../support/campaign.ts";
@@ -148,6 +149,7 @@ function checkReads(list) {
   if (table.followers) read.delete(list);
   for (const each of table.namesRows ? read : [])
     if (schema.tables.get(each).nameOf) read.delete(each);
+  if (table.mentioning) for (const { name } of mentionableTables(schema)) read.delete(name);
   expect([...read].filter((each) => !affects(table, { table: each, before: {} }, false))).toEqual(
     [],
   );

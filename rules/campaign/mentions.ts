@@ -1,0 +1,118 @@
+// A text is stored as it was typed, with the ids of what it mentions, and is worded for each reader.
+import * as v from "valibot";
+import { type Field, optional } from "../core/field.ts";
+import { capitalised } from "../core/words.ts";
+import type { MentionSpan } from "../markdown/text.ts";
+import type { Schema } from "./schema.ts";
+import type { Sight } from "./sight.ts";
+import { schemas, storedField } from "./stored.ts";
+import type { TableDefinition } from "./table.ts";
+import type { TableName } from "./types.ts";
+import { nameOf } from "./visibility.ts";
+
+export interface StoredMention {
+  readonly at: number;
+  /** What the text has there: `@Jack`, or the stand-in that an editor had in its place. */
+  readonly typed: string;
+  readonly table: TableName;
+  readonly id: string;
+  /** Its name at the time, which the GM reads once it has gone. */
+  readonly name: string;
+}
+
+export interface Mentioning {
+  readonly text?: string;
+  readonly mentions?: readonly StoredMention[];
+}
+
+export const mentionsField: Field<readonly StoredMention[] | undefined> = optional(
+  storedField(
+    v.array(
+      v.strictObject({
+        at: schemas.count,
+        typed: schemas.id,
+        table: schemas.id,
+        id: schemas.id,
+        name: schemas.text,
+      }),
+    ) as v.GenericSchema<unknown, readonly StoredMention[]>,
+  ),
+);
+
+/** The tables whose rows `@` can name. */
+export function mentionableTables({ tables }: Schema): TableDefinition[] {
+  return [...tables.values()].filter(({ standIn }) => standIn);
+}
+
+/** One mention as a reader has it. `name` is undefined if the thing is hidden from them or gone. */
+export interface ReadMention {
+  readonly at: number;
+  readonly words: string;
+  readonly name?: string;
+  readonly stored: StoredMention;
+}
+
+const AFTER_DETERMINER = /\b(?:the|an?|this|that|my|your|his|its|our|their|\w+['’]s) [*_]*$/i;
+const SENTENCE_START = /(?:^|\n|[.!?]["”’)*_]* )[\s>#*_“"(+-]*$/;
+const LOOK_BACK = 40;
+
+/** Words that fit the sentence, so that nothing tells of a mention. */
+function standInFor(sight: Sight, { typed, table }: StoredMention, before: string): string {
+  if (!/^[@＠]/.test(typed)) return typed;
+  const [alone = "something", noun = "thing"] =
+    sight.tables.schema.tables.get(table)?.standIn ?? [];
+  if (AFTER_DETERMINER.test(before)) return noun;
+  return SENTENCE_START.test(before) ? capitalised(alone) : alone;
+}
+
+/** Those that stand where they say, in order. An edited export may hold others. */
+export function soundMentions({ text = "", mentions = [] }: Mentioning): StoredMention[] {
+  let end = 0;
+  return mentions.filter(({ at, typed }) => {
+    if (at < end || !text.startsWith(typed, at)) return false;
+    end = at + typed.length;
+    return true;
+  });
+}
+
+/** A text as one viewer reads it, with all of its mentions. Only the engine may have those. */
+export function readMentions(sight: Sight, row: Mentioning): [string, ReadMention[]] {
+  const { text = "" } = row;
+  let [shown, tail, from] = ["", "", 0];
+  const read = soundMentions(row).map((stored): ReadMention => {
+    const { table, id } = stored;
+    const between = text.slice(from, stored.at);
+    const name = sight.tables.schema.tables.get(table)?.standIn && nameOf(sight, table, id);
+    const known = name ?? (sight.gm ? stored.name : undefined);
+    tail = (tail + between).slice(-LOOK_BACK);
+    const words = known === undefined ? standInFor(sight, stored, tail) : `@${known}`;
+    const at = shown.length + between.length;
+    shown += between + words;
+    tail += words;
+    from = stored.at + stored.typed.length;
+    return { at, words, name, stored };
+  });
+  return [shown + text.slice(from), read];
+}
+
+export interface TextView {
+  readonly text: string | undefined;
+  /** The ids of what the text mentions. */
+  readonly mentions: string[] | undefined;
+  readonly mentionSpans: MentionSpan[] | undefined;
+}
+
+/** A text for a view, with only the mentions that the viewer may know of. */
+export function textView(sight: Sight, row: Mentioning): TextView {
+  if (!row.mentions) return { text: row.text, mentions: undefined, mentionSpans: undefined };
+  const [text, read] = readMentions(sight, row);
+  const spans = read.flatMap(({ at, name, stored: { table, id } }) =>
+    name === undefined ? [] : { at, name, list: table, id },
+  );
+  const mentionSpans = spans.length > 0 ? spans : undefined;
+  return {
+    text: text || undefined,
+    mentions: mentionSpans && [...new Set(spans.map(({ id }) => id))],
+    mentionSpans,
+  };
+}

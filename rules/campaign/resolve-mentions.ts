@@ -1,0 +1,146 @@
+// Finds what a text mentions as it is saved, among what its writer may see.
+import { groupBy } from "../core/group-by.ts";
+import { Refusal } from "../core/refusal.ts";
+import { atSigns, splitsWord } from "../markdown/at-signs.ts";
+import { campaignLimits } from "./fields.ts";
+import {
+  type Mentioning,
+  mentionableTables,
+  type ReadMention,
+  readMentions,
+  type StoredMention,
+  soundMentions,
+} from "./mentions.ts";
+import type { Sight } from "./sight.ts";
+import { compareText, foldName, unlessEmpty } from "./values.ts";
+import { nameIn } from "./visibility.ts";
+
+interface Candidate extends Pick<StoredMention, "table" | "id" | "name"> {
+  readonly called: string;
+  /** Of two with one name, the lower wins. */
+  readonly rank: number;
+}
+
+const initialOf = (text: string): string => foldName(text.slice(0, 2)).charAt(0);
+
+/** Everything that the writer can name with one of these initials, the longest names first. */
+function candidatesFor(
+  sight: Sight,
+  initials: ReadonlySet<string>,
+  had: readonly ReadMention[],
+): Candidate[] {
+  const found: Candidate[] = [];
+  const viewers: Sight = { ...sight, gm: false, viewer: { role: "viewer" } };
+  for (const { name: table } of mentionableTables(sight.tables.schema)) {
+    for (const row of sight.tables.all(table)) {
+      const name = nameIn(sight, table, row);
+      if (name === undefined) continue;
+      // The GM may also call a thing what the players do.
+      const open = sight.gm ? nameIn(viewers, table, row) : name;
+      for (const called of open && open !== name ? [name, open] : [name]) {
+        const rank = called === name ? Number(!open) : 2;
+        if (initials.has(initialOf(called))) found.push({ table, id: row.id, name, called, rank });
+      }
+    }
+  }
+  // What has gone stays a mention, or saving the GM's text would show players its name.
+  for (const { name, stored } of sight.gm ? had : [])
+    if (name === undefined) found.push({ ...stored, called: stored.name, rank: 3 });
+  return found.sort(
+    (a, b) => b.called.length - a.called.length || a.rank - b.rank || compareText(a.id, b.id),
+  );
+}
+
+function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): StoredMention[] {
+  const signs = atSigns(text);
+  if (signs.length === 0) return [];
+  const initialAt = (at: number): string => initialOf(text.slice(at + 1, at + 3));
+  const candidates = candidatesFor(sight, new Set(signs.map(initialAt)), had);
+  const byName = groupBy(candidates, ({ called }) => foldName(called));
+  const lengths = [...new Set(candidates.map(({ called }) => called.length))];
+  const initials = new Set(candidates.map(({ called }) => initialOf(called)));
+  const earlier = groupBy(had, ({ words }) => foldName(words));
+  const found: StoredMention[] = [];
+  let end = 0;
+  for (const at of signs) {
+    if (at < end || !initials.has(initialAt(at))) continue;
+    const nameOfLength = (length: number): string => foldName(text.slice(at + 1, at + 1 + length));
+    const length = lengths.find(
+      (each) => !splitsWord(text, at + 1 + each) && byName.has(nameOfLength(each)),
+    );
+    if (length === undefined) continue;
+    // Of namesakes, an edit keeps those that the text meant before.
+    const meant = earlier.get(`@${nameOfLength(length)}`) ?? [];
+    const before = (meant.length > 1 ? meant.shift() : meant[0])?.stored.id;
+    const namesakes = byName.get(nameOfLength(length)) as Candidate[];
+    const { table, id, name } =
+      namesakes.find((each) => each.id === before && each.rank < 3) ?? (namesakes[0] as Candidate);
+    end = at + 1 + length;
+    found.push({ at, typed: text.slice(at, end), table, id, name });
+    if (found.length <= campaignLimits.mentions) continue;
+    const reason = `A note has at most ${campaignLimits.mentions} mentions.`;
+    throw new Refusal("too-large", "text", reason, "Take the @ off some, or divide the note.");
+  }
+  return found;
+}
+
+function placesOf(text: string, words: string): number[] {
+  const pattern = new RegExp(words.replace(/[^\w ]/g, "."), "gi");
+  return Array.from(text.matchAll(pattern), ({ index }) => index);
+}
+
+const CONTEXT = 60;
+
+/** The index of the place in `text` whose surroundings are most like those of one in `other`. */
+function likest(
+  [text, places]: readonly [string, readonly number[]],
+  [other, otherPlaces]: readonly [string, readonly number[]],
+  index: number,
+): number {
+  const from = otherPlaces[index] as number;
+  const shared = (at: number, step: number): number => {
+    let count = 1;
+    while (count < CONTEXT && text[at + count * step] === other[from + count * step]) count++;
+    return count;
+  };
+  const scores = places.map(
+    (at, each) => shared(at, -1) + shared(at, 1) + 1 / (2 + Math.abs(each - index)),
+  );
+  return scores.indexOf(Math.max(...scores));
+}
+
+/** The editor had stand-ins for what is hidden from them. Each one that they kept stays a mention. */
+function carriedOver(shown: string, text: string, had: readonly ReadMention[]): StoredMention[] {
+  const hidden = had.filter(({ words }) => !words.startsWith("@"));
+  return [...groupBy(hidden, ({ words }) => words.toLowerCase())].flatMap(([words, group]) => {
+    const old = [shown, placesOf(shown, words)] as const;
+    const now = [text, placesOf(text, words)] as const;
+    return group.flatMap(({ at: was, stored }) => {
+      const index = old[1].indexOf(was);
+      const best = likest(now, old, index);
+      const isMutual = best >= 0 && likest(old, now, best) === index;
+      const at = now[1][isMutual ? best : now[1].length === old[1].length ? index : -1];
+      return at === undefined ? [] : { ...stored, at, typed: text.slice(at, at + words.length) };
+    });
+  });
+}
+
+/**
+ * The mentions of a text that replaces `current`'s. If the change is being played again, those that
+ * it had at `first` stand, since the name that was typed may no longer mean anything.
+ */
+export function resolveMentions(
+  sight: Sight,
+  text: string | undefined,
+  current: Mentioning = {},
+  first: Mentioning = {},
+): StoredMention[] | undefined {
+  if (text === undefined) return undefined;
+  const [shown, had] = readMentions(sight, current);
+  const mentions = [
+    ...soundMentions({ text, mentions: first.mentions }),
+    ...namedIn(sight, text, had),
+    ...carriedOver(shown, text, had),
+  ];
+  return unlessEmpty(soundMentions({ text, mentions: mentions.sort((a, b) => a.at - b.at) }));
+}

@@ -1,0 +1,22 @@
+// Where a mention can begin and end. The engine and the form's suggestions both go by this.
+
+const CODE_OR_AT =
+  /^ {0,3}(`{3,}(?!.*`)|~{3,})[\s\S]*?(?:\n {0,3}\1|(?![\s\S]))|\\.|(`+)[^`\n]+\2|`+|https?:\/\/[^\s)]+|[@＠]/gm;
+/** Scripts in which a name runs straight on into the next word. */
+const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Khmer}]/u;
+
+function isWordPart(character = ""): boolean {
+  return /[\p{L}\p{N}\p{M}]/u.test(character) && !UNSPACED.test(character);
+}
+
+/** The offset of each `@` that is outside code and addresses, and is not escaped. */
+export function atSigns(text: string): number[] {
+  return Array.from(text.matchAll(CODE_OR_AT)).flatMap(({ 0: found, index }) =>
+    "@＠".includes(found) && !isWordPart(text[index - 1]) ? index : [],
+  );
+}
+
+/** Whether an offset is in the middle of a word. */
+export function splitsWord(text: string, at: number): boolean {
+  return isWordPart(text[at - 1]) && isWordPart(text[at]);
+}

@@ -1,0 +1,143 @@
+import { expect, test } from "vitest";
+import { deltaOf, exportState, LocalCampaign, readState } from "../../../rules/campaign/index.ts";
+import { asJson, given, links, named } from "../../support/campaign.ts";
+import { refusalOf } from "../../support/refusal.ts";
+
+const { gm, player, viewer } = links;
+
+const cast = () =>
+  given([
+    { type: "character.add", name: "Jack" },
+    { type: "character.add", name: "Jack Frost" },
+    { type: "character.add", name: "太郎" },
+    { type: "character.add", name: "Dr Silas Crane", secret: true },
+    { type: "faction.add", name: "Yellow Sign" },
+    { type: "place.add", name: "Arkham", latitude: 42, longitude: -71 },
+    {
+      type: "tome.add",
+      title: "De Ostiis",
+      length: 20,
+      language: "Latin",
+      apparentTitle: "A ledger",
+      secret: false,
+    },
+  ]);
+
+function noted(text, actor = gm, campaign = cast()) {
+  campaign.send({ type: "note.add", title: "N", text, secret: false }, actor);
+  return campaign;
+}
+
+const read = (campaign, actor = gm) => named(campaign.view(actor).notes, "N");
+const namesIn = (campaign, actor = gm) =>
+  read(campaign, actor).mentionSpans?.map(({ name }) => name);
+const edit = (campaign, text, actor = gm) =>
+  campaign.send({ type: "note.edit", id: "N", text }, actor);
+const hide = (campaign, id, secret = true) => campaign.send({ type: "character.edit", id, secret });
+
+test.each([
+  ["@Jack Frost and @jack's dog, in _@Arkham_.", ["Jack Frost", "Jack", "Arkham"]],
+  ["@Jack Frosty, @Jackson", ["Jack"]],
+  ["今日は＠太郎に会った", ["太郎"]],
+  ["bob@jack.com `@Jack` \\@Jack https://example.com/@Jack\n```\n@Jack\n```", undefined],
+  ["```\ncode\n```\n@Jack and a stray ` mark", ["Jack"]],
+  ["@A ledger is @De Ostiis", ["De Ostiis", "De Ostiis"]],
+])("%j mentions %j", (text, names) => {
+  expect(namesIn(noted(text))).toEqual(names);
+});
+
+test("a player's view of a hidden mention is that of a note written with the stand-in", () => {
+  const secret = noted("@Dr Silas Crane leads the @Yellow Sign. Ask @Dr Silas Crane, @Jack.");
+  const plain = noted("Someone leads the group. Ask someone, @Jack.");
+  for (const link of [player, viewer]) {
+    expect(secret.view(link)).toEqual(plain.view(link));
+    expect(secret.history(link)).toEqual(plain.history(link));
+  }
+  expect(read(secret).mentions).toHaveLength(3);
+});
+
+test("a player's @ finds nothing secret, then or later", () => {
+  const campaign = noted("@Dr Silas Crane, @De Ostiis, @A ledger", player);
+  hide(campaign, "Dr Silas Crane", false);
+  expect(namesIn(campaign, player)).toEqual(["A ledger"]);
+  expect(read(campaign).text).toBe("@Dr Silas Crane, @De Ostiis, @De Ostiis");
+});
+
+test("a mention follows a reveal, a new name, hiding, removal and undo, in deltas too", () => {
+  const campaign = noted("We met @Dr Silas Crane.");
+  const { id } = named(campaign.view().characters, "Dr Silas Crane");
+  const steps = [
+    [{ type: "character.edit", id, secret: false }, "We met @Dr Silas Crane."],
+    [{ type: "character.edit", id, name: "Silas" }, "We met @Silas."],
+    [{ type: "character.edit", id, secret: true }, "We met someone."],
+    [{ type: "undo" }, "We met @Silas."],
+    [{ type: "character.remove", id }, "We met someone."],
+    [{ type: "undo" }, "We met @Silas."],
+  ];
+  for (const [command, text] of steps) {
+    const { change } = campaign.preview(command);
+    expect(deltaOf(campaign.state, player, change).lists.notes.put).toMatchObject([{ text }]);
+    campaign.commit(change);
+  }
+});
+
+test("the GM still reads a removed thing's name, and editing the note does not tell it", () => {
+  const campaign = noted("We met @Dr Silas Crane.");
+  campaign.send({ type: "character.remove", id: "Dr Silas Crane" });
+  expect(read(campaign)).toMatchObject({ text: "We met @Dr Silas Crane.", mentions: undefined });
+  edit(campaign, "At last we met @Dr Silas Crane.");
+  expect(read(campaign, player).text).toBe("At last we met someone.");
+});
+
+test.each([
+  [
+    "First, I saw someone and someone else. Someone ran!",
+    "First, I saw @Jack and someone else. @Jack Frost ran!",
+  ],
+  [
+    "Someone ran. I saw someone and someone else.",
+    "@Jack Frost ran. I saw @Jack and someone else.",
+  ],
+  ["Then someone else. Someone ran.", "Then someone else. @Jack Frost ran."],
+  ["Nothing.", "Nothing."],
+])("an editor from whom mentions are hidden keeps those that they leave: %s", (typed, kept) => {
+  const campaign = noted("I saw @Jack and someone else. @Jack Frost ran.", player);
+  hide(campaign, "Jack");
+  hide(campaign, "Jack Frost");
+  expect(read(campaign, player).text).toBe("I saw someone and someone else. Someone ran.");
+  edit(campaign, typed, player);
+  expect(read(campaign, player).text).toBe(typed);
+  expect(read(campaign).text).toBe(kept);
+});
+
+test("an edit keeps the namesake that was meant", () => {
+  const campaign = noted("@Dr Silas Crane");
+  const { mentions } = read(campaign);
+  campaign.send({ type: "character.edit", id: "Dr Silas Crane", name: "Jack" });
+  edit(campaign, "@Jack again");
+  expect(read(campaign).mentions).toEqual(mentions);
+  expect(read(campaign, player).text).toBe("Someone again");
+});
+
+test("a note that is played again after its name was undone keeps its secret", () => {
+  const campaign = cast();
+  const { change: of } = campaign.send([
+    { type: "character.edit", id: "Dr Silas Crane", name: "The Killer" },
+    { type: "clock.advance", by: "1 day" },
+  ]);
+  noted("We met @The Killer.", gm, campaign);
+  campaign.send({ type: "undo", of });
+  expect(read(campaign)).toMatchObject({ date: "112-1-1", text: "We met @Dr Silas Crane." });
+  expect(read(campaign, player).text).toBe("We met someone.");
+});
+
+test("mentions survive an export", () => {
+  const campaign = noted("@Jack and @Dr Silas Crane");
+  const copy = new LocalCampaign(readState(asJson(exportState(campaign.state))));
+  for (const link of [gm, player]) expect(read(copy, link)).toEqual(read(campaign, link));
+});
+
+test("a note has at most 200 mentions", () => {
+  expect(namesIn(noted("@Jack ".repeat(200)))).toHaveLength(200);
+  expect(refusalOf(() => noted("@Jack ".repeat(201))).reason).toContain("at most 200 mentions");
+});

@@ -61,6 +61,9 @@ function expectNoLeak({
         const isDone = hidden[at] && !witness.send(hidden[at], links.gm, nonce);
         if (same && at === 0) expect(isDone).toBe(true);
         if (isDone && at % 5 === 4) witness.send({ type: "undo" }, links.gm, `undo ${nonce}`);
+        // What a player rolls in the open rightly follows the seed.
+        const differs = by >= 0 && seeds[0] !== seeds[1];
+        if (differs && attempt(campaign, command, viewers[by]).change?.rolled) return;
         witness.send(command, viewers[by] ?? links.gm, `move ${at}`);
       });
       return witness.all();

@@ -133,6 +133,21 @@ const suite: Suite = async (report) => {
     400,
     (each) => () => serve(each, { type: "note.edit", id: "Feast of Lanterns", text: word() }),
   );
+  for (const each of [small, large])
+    each.send(many(20, (): Command => ({ type: "note.add", title: word(), text: "@Tamsin Reed" })));
+  await compare(
+    "Adding a note with mentions",
+    1.5,
+    400,
+    (each) => () =>
+      serve(each, { type: "note.add", title: word(), text: `@Tamsin Reed @${word()}` }),
+  );
+  await compare(
+    "Renaming a character whom 20 notes mention",
+    1.5,
+    200,
+    (each) => () => serve(each, { type: "character.edit", id: "Tamsin Reed", name: word() }),
+  );
   await compare(
     "Advancing a day",
     1.5,

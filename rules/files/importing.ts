@@ -161,7 +161,9 @@ export function planImport(
   choices: ImportChoices = {},
 ): ImportPlan {
   const calendar = planCalendar(found, view, choices);
-  const parts = tableNames.flatMap((name) => {
+  // Notes come last, since they may mention the rest.
+  const order = [...tableNames.filter((name) => name !== "notes"), "notes" as const];
+  const parts = order.flatMap((name) => {
     const [table, rows] = [tables[name], found[name]];
     return rows?.length
       ? { table, ...compare(table, rows, found.columns?.[name], view, choices) }

@@ -21,7 +21,7 @@ const systems: readonly SystemCsv[] = [
   timers,
 ];
 
-/** In the order of an import. Characters come first, since other rows name them. */
+/** Characters come first in an import, since other rows name them. */
 export const tables: Readonly<Record<FileTableName, TableFormat>> = Object.assign(
   { characters: charactersTable(systems), notes },
   ...systems.map((system) => system.tables),

@@ -1,7 +1,8 @@
 // Where a mention can begin and end. The engine and the form's suggestions both go by this.
 
+// In doubt, such as after a fence that is never closed, `@` counts: a name left as text is not hidden.
 const CODE_OR_AT =
-  /^ {0,3}(`{3,}(?!.*`)|~{3,})[\s\S]*?(?:\n {0,3}\1|(?![\s\S]))|\\.|(`+)[^`\n]+\2|`+|https?:\/\/[^\s)]+|[@＠]/gm;
+  /^[ >*+\d.-]{0,12}(`{3,}(?=[^`\n]*$)|~{3,}(?!~))[\s\S]*?\n[ >*+\d.-]{0,12}\1|\\.|(`+)[^`\n]+\2(?!`)|`+|https?:\/\/[!-(*-~]+|[@＠]/gm;
 /** Scripts in which a name runs straight on into the next word. */
 const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Khmer}]/u;
 

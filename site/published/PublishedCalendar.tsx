@@ -1,11 +1,12 @@
 import "./published.css";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { calendarOf } from "../../rules/calendar/calendar.ts";
 import { formatDay } from "../../rules/calendar/day.ts";
 import { type MonthOfYear, monthGrid } from "../../rules/calendar/grid.ts";
 import { hemisphere } from "../../rules/calendar/hemisphere.ts";
 import type { NoteView, View } from "../../rules/campaign/engine.ts";
+import type { MarkdownText } from "../../rules/markdown/text.ts";
 import { Jottings } from "../calendar/Jottings.tsx";
 import { MonthView } from "../calendar/MonthView.tsx";
 import { comingUp, formatOccurrence, gridNotes, notesOn } from "../campaign/calendar/agenda.ts";
@@ -14,8 +15,14 @@ import { todayIn } from "./published.ts";
 
 const COMING = 5;
 
+interface PublishedProps {
+  readonly view: View;
+  /** Draws a note's text. The embed has no room for the Markdown parser. */
+  readonly Text: ComponentType<MarkdownText>;
+}
+
 /** Today's month, which a reader can turn, over what is coming or the notes of a picked day. */
-export function PublishedCalendar({ view }: { view: View }): JSX.Element {
+export function PublishedCalendar({ view, Text }: PublishedProps): JSX.Element {
   const { today, characters } = view;
   const [{ year, month }, setMonth] = useState<MonthOfYear>(today);
   const [picked, setPicked] = useState<number>();
@@ -53,14 +60,14 @@ export function PublishedCalendar({ view }: { view: View }): JSX.Element {
         <summary>{picked === undefined ? "Coming up" : formatDay(calendar, picked)}</summary>
         {listed.length === 0 && <p class="faint">Nothing is noted.</p>}
         {listed.map(({ day, note, note: { id, title, text, category, status } }) => (
-          <p key={`${id} ${day}`}>
+          <div key={`${id} ${day}`}>
             <b>{title}</b>{" "}
             <small>
               {status === "averted" ? status : formatOccurrence(calendar, { note, day })}
               {category && ` · ${category}`}
             </small>
-            {picked !== undefined && text && `\n${text}`}
-          </p>
+            {picked !== undefined && text && <Text text={text} mentionSpans={note.mentionSpans} />}
+          </div>
         ))}
       </details>
     </div>

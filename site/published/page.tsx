@@ -6,6 +6,7 @@ import { EmbedButton } from "../builder/EmbedButton.tsx";
 import type { SettingsProps } from "../builder/Settings.tsx";
 import { useAddressBar } from "../calculator/address-bar.ts";
 import { Credit } from "../components/Credit.tsx";
+import { Markdown } from "../components/Markdown.tsx";
 import { PublishedCalendar } from "./PublishedCalendar.tsx";
 import { findPublished, sourceOf, todayIn } from "./published.ts";
 
@@ -36,7 +37,7 @@ export async function startPublishedPage(root: HTMLElement): Promise<void> {
   render(
     <>
       <h2>{view.name}</h2>
-      <PublishedCalendar view={view} />
+      <PublishedCalendar view={view} Text={Markdown} />
       <div>
         <Embedding subject={subject} options={options} />
       </div>

@@ -13,6 +13,7 @@ import type { Face } from "./text/shape.ts";
 const HAIRLINE = { width: 0.4, grey: MUTED };
 /** In ems. Nesting stops indenting, and a table lists its cells, where a column would be narrower. */
 const NARROWEST = 4;
+const WIDEST = 16;
 
 const elementsOf = (nodes: readonly MarkdownNode[]): MarkdownElement[] =>
   nodes.filter((node) => typeof node !== "string");
@@ -85,7 +86,7 @@ function tableOf({ children }: MarkdownElement, style: Style, width: number): Ro
   const gap = style.size * 0.6;
   return rows.flatMap((row, index) => {
     const cells = elementsOf(row.children);
-    const step = (width + gap) / cells.length;
+    const step = Math.min((width + gap) / cells.length, WIDEST * style.size);
     const face = index === 0 ? "caps" : style.face;
     const lines =
       step < NARROWEST * style.size
@@ -104,7 +105,9 @@ function tableOf({ children }: MarkdownElement, style: Style, width: number): Ro
               ),
             ]),
           );
-    return index === 0 ? kept([...lines, ruleOf(2, width)]) : lines;
+    return index === 0
+      ? kept([...lines, ruleOf(2, Math.min(width, step * cells.length - gap))])
+      : lines;
   });
 }
 

@@ -10,6 +10,7 @@ import {
   useCampaign,
 } from "../kit/index.ts";
 import { listedOn } from "./agenda.ts";
+import { MentionedIn } from "./MentionedIn.tsx";
 import { NoteList } from "./NoteList.tsx";
 import { noteForm } from "./note-forms.ts";
 
@@ -33,6 +34,7 @@ function Faction({ faction }: { faction: FactionView }): JSX.Element {
       {faction.note && <p class="secret prose">{faction.note}</p>}
       {plans.length === 0 && <p class="faint">No plans are known.</p>}
       <NoteList occurrences={plans} dated first={3} />
+      <MentionedIn id={id} />
       {view.role === "gm" && (
         <div class="row">
           <FormButton

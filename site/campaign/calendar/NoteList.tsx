@@ -8,6 +8,7 @@ import { formatSeconds, timeOf } from "../../../rules/campaign/engine.ts";
 import { plural } from "../../../rules/core/words.ts";
 import { CommandButton, FormButton, nameOf, Reveal, Secret, useCampaign } from "../kit/index.ts";
 import { formatOccurrence, type NoteOccurrence } from "./agenda.ts";
+import { NoteText } from "./NoteText.tsx";
 import { editNoteForm, postponeForm } from "./note-forms.ts";
 
 const PAGE = 20;
@@ -51,7 +52,7 @@ function NoteRow({ note, day, dated }: NoteOccurrence & { dated?: boolean }): JS
           </Secret>
         </p>
         <p class="when">{facts.join(" · ")}</p>
-        {note.text && <p class="prose jotted">{note.text}</p>}
+        {note.text && <NoteText text={note.text} mentionSpans={note.mentionSpans} />}
       </div>
       {(isGm || note.mine) && !("isBirthday" in note) && (
         <div>

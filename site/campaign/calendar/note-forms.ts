@@ -1,6 +1,7 @@
 import { anchorNames } from "../../../rules/calendar/anchors.ts";
 import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { Repeat } from "../../../rules/calendar/repeat.ts";
+import { writeTimeOfDay } from "../../../rules/calendar/time-of-day.ts";
 import {
   isRelative,
   type NoteView,
@@ -18,7 +19,15 @@ function hidesDate({ journeys, characters, clock }: View): boolean {
   );
 }
 
+/** 20:00, or the hour that is as far through a day of another length. */
+function eveningIn(view: View): string {
+  const calendar = calendarOf(view.calendar);
+  const { day, hour } = calendar.lengths;
+  return writeTimeOfDay(calendar, Math.floor((day * 5) / (hour * 6)) * hour);
+}
+
 function common(view: View, id?: string): Pick<Form, "show" | "fields" | "readers"> {
+  const evening = eveningIn(view);
   const help = hidesDate(view)
     ? "Left as it is or typed as “in 9 days”, it counts from each link’s own today. A full date keeps the note from the travellers until they learn the date."
     : "Pick a day, or type one such as “in 9 days” or “in 2 hours”.";
@@ -26,6 +35,16 @@ function common(view: View, id?: string): Pick<Form, "show" | "fields" | "reader
     show: ["title", "date", "time", "repeat", "text", "secret"],
     fields: {
       date: { ...noteFields.date, help },
+      time: {
+        ...noteFields.time,
+        help: `Such as ${evening} or noon.`,
+        control: { kind: "text", placeholder: evening },
+      },
+      text: {
+        ...noteFields.text,
+        help: "Takes Markdown, such as **bold**. Type @ for a name.",
+        control: { kind: "custom", name: "markdown" },
+      },
       category: { ...noteFields.category, control: { kind: "custom", name: "category" } },
       faction: { ...noteFields.faction, help: undefined },
     },

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { CharacterView, View } from "../../../rules/campaign/engine.ts";
 import { capitalised, formatNumber, withArticle } from "../../../rules/core/words.ts";
+import { MentionedIn } from "../calendar/MentionedIn.tsx";
 import {
   type CardProps,
   type CharacterSheetName,
@@ -109,6 +110,7 @@ export function CharacterCard({ character }: CardProps): JSX.Element {
       </header>
       <p class="when">{factsOf(view, character)}</p>
       {note && <p class="secret prose">{note}</p>}
+      <MentionedIn id={character.id} />
       {sheetsInUse(view).map(
         (sheet) => character[sheet] && <SheetBlock key={sheet} {...{ character, sheet }} />,
       )}

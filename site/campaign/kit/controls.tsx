@@ -7,6 +7,7 @@ import type { ControlProps, Controls } from "../../components/control.ts";
 import { CategoryBox } from "./CategoryBox.tsx";
 import { useCampaign } from "./context.ts";
 import { Lazy } from "./Lazy.tsx";
+import { MarkdownBox } from "./MarkdownBox.tsx";
 import { RepeatPicker } from "./RepeatPicker.tsx";
 import { RowsControl } from "./RowsControl.tsx";
 
@@ -57,6 +58,7 @@ function Climate(props: ControlProps): JSX.Element {
 export const controls: Controls = {
   pick: Pick,
   prose: Prose,
+  markdown: MarkdownBox,
   date: CampaignDate,
   repeat: RepeatPicker,
   category: CategoryBox,

@@ -4,6 +4,7 @@ import { climateNames } from "../../../rules/almanac/climate.ts";
 import { formatCoordinates } from "../../../rules/almanac/place.ts";
 import type { CharacterView } from "../../../rules/campaign/engine.ts";
 import { useWeatherUnits } from "../../calendar/UnitsSwitch.tsx";
+import { MentionedIn } from "../../campaign/calendar/MentionedIn.tsx";
 import {
   CampaignPrint,
   CommandButton,
@@ -44,6 +45,7 @@ function Place(place: PlaceView): JSX.Element {
         )}
         <RowButtons name={name} form={editPlaceForm(id)} />
       </div>
+      <MentionedIn id={id} />
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { capitalised, listed } from "../../../rules/core/words.ts";
 import { formatHours } from "../../../rules/time/format.ts";
 import type { EditionView, TomeView } from "../../../rules/tomes/campaign/tables.ts";
 import { describeAttribute } from "../../../rules/tomes/design.ts";
+import { MentionedIn } from "../../campaign/calendar/MentionedIn.tsx";
 import {
   CampaignPrint,
   Entry,
@@ -115,6 +116,7 @@ export function TomePanel({ tome }: { tome: TomeView }): JSX.Element {
       {look && <p class="prose">{look}</p>}
       <Entry name="Spells found">{spellsIn(view, id, false)}</Entry>
       {isGm ? <GmDetails tome={tome} /> : <Entry name="To hand">{listed(copies)}</Entry>}
+      <MentionedIn id={id} />
       <div>
         <CampaignPrint sheet="tome-cards" label="Print its card" only={[id]} />
       </div>

@@ -41,6 +41,7 @@ test.each([
   ["今日は＠太郎に会った", ["太郎"]],
   ["bob@jack.com `@Jack` \\@Jack https://example.com/@Jack\n```\n@Jack\n```", undefined],
   ["```\ncode\n```\n@Jack and a stray ` mark", ["Jack"]],
+  ["- ```\n  @Arkham\n  ```\n@Jack ``@Jack``` \n```\n@Jack", ["Jack", "Jack", "Jack"]],
   ["@A ledger is @De Ostiis", ["De Ostiis", "De Ostiis"]],
 ])("%j mentions %j", (text, names) => {
   expect(namesIn(noted(text))).toEqual(names);

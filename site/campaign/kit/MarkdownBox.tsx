@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ListName, mentionableTables, type View } from "../../../rules/campaign/engine.ts";
+import { foldName } from "../../../rules/core/words.ts";
+import { atSigns } from "../../../rules/markdown/at-signs.ts";
+import type { ControlProps } from "../../components/control.ts";
+import { useCampaign } from "./context.ts";
+import { schemaFor } from "./systems.ts";
+
+const MOST = 6;
+
+interface Suggestion {
+  readonly name: string;
+  readonly about: string;
+}
+
+/** The names with a word that begins as typed, those that begin so themselves first. */
+function suggestionsFor(view: View, typed: string): Suggestion[] {
+  const start = foldName(typed);
+  const all = mentionableTables(schemaFor(view)).flatMap(({ name: list, noun }) =>
+    (view[list as ListName] as readonly { name?: string; title?: string; secret?: boolean }[]).map(
+      ({ name, title, secret }) => ({
+        name: title ?? name ?? "",
+        about: `${secret ? "secret " : ""}${noun}`,
+      }),
+    ),
+  );
+  const placeIn = ({ name }: Suggestion): number => ` ${foldName(name)}`.indexOf(` ${start}`);
+  return all
+    .filter((each) => placeIn(each) >= 0)
+    .sort((a, b) => Math.sign(placeIn(a)) - Math.sign(placeIn(b)))
+    .slice(0, MOST);
+}
+
+/** Takes Markdown, and suggests names after `@`. */
+export function MarkdownBox({ id, marks, value, onChange }: ControlProps): JSX.Element {
+  const { view } = useCampaign();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  // Set only by typing, so that moving through a text offers nothing.
+  const [caret, setCaret] = useState<number>();
+  const [active, setActive] = useState(0);
+  const text = `${value ?? ""}`;
+  const sign = caret ? atSigns(text).findLast((at) => at < caret) : undefined;
+  const typed = sign === undefined ? undefined : text.slice(sign + 1, caret);
+  const matches = typed === undefined ? [] : suggestionsFor(view, typed);
+  // Once the name is whole, Enter is for a new line.
+  const offered = matches.every(({ name }) => name === typed) ? [] : matches;
+  const isOpen = offered.length > 0;
+  useLayoutEffect(() => list.current?.scrollIntoView({ block: "nearest" }), [isOpen]);
+
+  const choose = ({ name }: Suggestion): void => {
+    const element = box.current;
+    if (!element || sign === undefined || caret === undefined) return;
+    element.focus();
+    const gap = /^[\p{L}\p{N}]/u.test(text.slice(caret)) ? " " : "";
+    element.setRangeText(`@${name}${gap}`, sign, caret, "end");
+    onChange(element.value);
+    setCaret(undefined);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isOpen || event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: offered.length - 1 }[event.key];
+    if (step !== undefined) setActive((active + step) % offered.length);
+    else if (event.key === "Enter" || (event.key === "Tab" && !event.shiftKey))
+      choose((offered[active] ?? offered[0]) as Suggestion);
+    else if (event.key === "Escape") setCaret(undefined);
+    else {
+      if (/^(Arrow|Home|End|Page)/.test(event.key)) setCaret(undefined);
+      return;
+    }
+    event.preventDefault();
+  };
+  return (
+    <>
+      <textarea
+        {...marks}
+        ref={box}
+        rows={4}
+        value={text}
+        aria-autocomplete="list"
+        aria-controls={isOpen ? `${id}-names` : undefined}
+        aria-activedescendant={isOpen ? `${id}-name-${active}` : undefined}
+        onInput={({ currentTarget }) => {
+          onChange(currentTarget.value);
+          setCaret(currentTarget.selectionEnd);
+          setActive(0);
+        }}
+        onKeyDown={onKeyDown}
+        onClick={() => setCaret(undefined)}
+      />
+      {isOpen && (
+        <div ref={list} id={`${id}-names`} class="name-list" role="listbox" aria-label="Names">
+          {offered.map((each, index) => (
+            <button
+              key={`${each.name} ${index}`}
+              id={`${id}-name-${index}`}
+              type="button"
+              role="option"
+              tabIndex={-1}
+              aria-selected={index === active}
+              // The box keeps the focus, and so a phone its keyboard.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => choose(each)}
+            >
+              {each.name} <small>{each.about}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

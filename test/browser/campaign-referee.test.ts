@@ -125,7 +125,7 @@ describeInBrowser("the referee's evening", () => {
     await gm.press("Save the calendar");
     await player.section("2 Bos 112").waitFor();
 
-    await player.fill({ "Find a note or a date": "toll" }, player.main);
-    await shows(player.main.locator(".found"), /1 note found.*Toll day/s);
+    await player.search("toll");
+    await shows(player.dialog, /Note · .*Toll day/s);
   });
 });

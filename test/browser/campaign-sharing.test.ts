@@ -29,13 +29,20 @@ describeInBrowser("making and sharing a campaign", () => {
     await gm.main.getByLabel(/^Otherworlds/).check();
     await gm.press("Start the campaign");
     await shows(gm.main, /Keep your link.*3 March 1926/s);
-    expect(await gm.tabs()).toEqual(["Today", "Calendar", "Journeys", "Characters", "Sharing"]);
+    expect(await gm.tabs()).toEqual([
+      "Today",
+      "Calendar",
+      "Journeys",
+      "Characters",
+      "Journal",
+      "Sharing",
+    ]);
     await gm.press("I have kept it");
 
     await gm.tab("Sharing");
     await gm.press("Link and QR code for Players");
     const player = await sitAt(await handedOver(gm), PHONE);
-    expect(await player.tabs()).toEqual(["Today", "Calendar", "Journeys", "Characters"]);
+    expect(await player.tabs()).toEqual(["Today", "Calendar", "Journeys", "Characters", "Journal"]);
     await gm.complete("Name and systems", { Name: "Day Trains", Otherworlds: false });
     await shows(player.main, "Day Trains");
     expect(await player.tabs()).not.toContain("Journeys");

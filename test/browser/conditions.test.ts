@@ -34,10 +34,11 @@ describeInBrowser("repeats by condition", () => {
     await gm.submit();
     await shows(player.main, /10 April 1925, in 99 days · 2 days before “Easter”/);
 
-    await gm.fill({ "Find a note or a date": "holy" }, gm.main);
-    await shows(gm.main, /1 note found.*12 April 1925.* · Holy day/s);
-    await gm.fill({ "Find a note or a date": "10 April 1925" }, gm.main);
-    await gm.press("Go to 10 April 1925");
+    await gm.search("holy");
+    await gm.dialog.getByRole("link", { name: /Easter/ }).click();
+    await shows(gm.section("12 April 1925"), "Holy day");
+    await gm.search("10 April 1925");
+    await gm.dialog.getByRole("link", { name: "Go to 10 April 1925" }).click();
     await gm.press("Edit Good Friday");
     await gm.fill({ Days: "3" });
     await gm.submit();

@@ -71,6 +71,10 @@ function seatAt<P extends Page>(page: P) {
       await link.and(page.locator("[aria-current]")).waitFor();
       await main.locator("section").first().waitFor();
     },
+    async search(words: string) {
+      await press("Search");
+      await fill({ "Words or a date": words });
+    },
     /** Opens a form by its button, fills it in and sends it. */
     async complete(button: string | RegExp, values = {}, within: Locator = main) {
       await press(button, within);

@@ -14,13 +14,15 @@ import {
   say,
   type Transaction,
   thingField,
+  unlessEmpty,
   type When,
 } from "../../campaign/engine.ts";
+import { resolveMentions } from "../../campaign/resolve-mentions.ts";
 import { optional } from "../../core/field.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { sessionName } from "../names.ts";
 import { draftRecap } from "./recap.ts";
-import { type Session, sessionFields, sessions } from "./sessions.ts";
+import { recapOf, type Session, sessionFields, sessions } from "./sessions.ts";
 
 export type { SessionView } from "./sessions.ts";
 
@@ -95,9 +97,12 @@ const commands = {
       log(tx, "session.ended", session, say`${session} ends.`, { unseenBy: [] });
       const draft = draftRecap(tx, open);
       // What the GM jotted during play comes first, and is never cut.
-      const recap = [open.recap, draft?.recap].filter(Boolean).join("\n\n");
-      if (recap && recap.length <= campaignLimits.text)
-        tx.update("sessions", open.id, { ...draft, recap });
+      const jotted = open.recap ? `${open.recap}\n\n` : "";
+      const recap = jotted + draft?.recap;
+      if (!draft?.recap || recap.length > campaignLimits.text) return;
+      const moved = draft.mentions?.map((each) => ({ ...each, at: each.at + jotted.length }));
+      const mentions = unlessEmpty([...(open.mentions ?? []), ...(moved ?? [])]);
+      tx.update("sessions", open.id, { ...draft, recap, mentions });
     },
   }),
   "session.draft": defineCommand({
@@ -126,6 +131,11 @@ const commands = {
       checkNumberIsFree(tx, changes.number, current.id);
       if (changes.shared) checkEnded(current, "shared");
       tx.update("sessions", current.id, changes);
+      if ("recap" in changes) {
+        const first = recapOf(tx.asFirstDecided?.get("sessions", current.id) ?? {});
+        const mentions = resolveMentions(tx.sight, changes.recap, recapOf(current), first);
+        tx.update("sessions", current.id, { mentions });
+      }
       const session = named("sessions", current.id);
       if (changes.shared && !current.shared)
         log(tx, "session.shared", session, say`Shared the recap of ${session}.`, { unseenBy: [] });

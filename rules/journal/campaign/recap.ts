@@ -4,11 +4,12 @@ import {
   type ChangeRecord,
   canSee,
   dayAt,
-  type EntryLine,
   formatSeconds,
   type Line,
   linesFor,
+  type Mention,
   momentOf,
+  nameOf,
   render,
   rowOf,
   type Sight,
@@ -18,34 +19,59 @@ import {
   upgradeRecord,
   type Words,
 } from "../../campaign/engine.ts";
-import { isBookkeeping } from "../kinds.ts";
-import type { DraftedLine, Session } from "./sessions.ts";
+import { isBookkeeping } from "../../campaign/search/kinds.ts";
+import { listed } from "../../core/words.ts";
+import { type DraftedLine, MARK, mark, type Named, withoutMarks } from "./drafted.ts";
+import type { Session } from "./sessions.ts";
 
-const LIMITS = { changes: 5000, characters: 6000, line: 400 };
+const LIMITS = { changes: 5000, characters: 6000, line: 600, mentions: 150 };
 const CUT = "*The session began earlier. The rest is in the journal.*";
 
 interface Item extends DraftedLine {
   readonly day: number;
+  readonly named: readonly Named[];
   /** How long passed, if that is all that it says. */
   seconds?: number;
 }
 
 const escaped = (text: string): string =>
   text
+    .replaceAll(MARK, "")
     .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<>&~|@#]|^[-+]/g, "\\$&")
-    .replace(/^(\d+)([.)])/, "$1\\$2");
+    .replace(/[\\`*_[\]<>&~|@#]/g, "\\$&");
 
-/** The rows that a viewer is told of by some words, or on whose account they read them. */
-function rowsIn(sight: Sight, words: Words): DraftedLine["rows"] {
-  return words.flatMap((part): DraftedLine["rows"] => {
-    if (typeof part === "string") return [];
-    if ("list" in part) return rowsIn(sight, part.list);
-    if (!("secret" in part))
-      return canSee(sight, part.table, part.id) ? [[part.table, part.id]] : [];
-    const isOpen = part.unless?.every(({ table, id }) => canSee(sight, table, id));
-    return rowsIn(sight, isOpen ? [...(part.unless ?? []), ...part.secret] : (part.instead ?? []));
-  });
+/** Words as a viewer reads them, in Markdown, with the rows on whose account they read them. */
+function marked(sight: Sight, words: Words): Omit<Item, "day"> {
+  const [rows, named] = [[] as DraftedLine["rows"], [] as Named[]];
+  const isSeen = ({ table, id }: Mention): boolean => canSee(sight, table, id);
+  const nameFor = (mention: Mention): string => {
+    const { table, id, bare } = mention;
+    const name = nameOf(sight, table, id);
+    if (name !== undefined) rows.push([table, id]);
+    if (name === undefined || !sight.tables.schema.tables.get(table)?.standIn)
+      return escaped(render(sight, [mention]));
+    named.push({ table, id, name, typed: `@${name}` });
+    return bare ? mark(id) : `“${mark(id)}”`;
+  };
+  const textOf = (part: Words[number]): string => {
+    if (typeof part === "string")
+      return escaped(
+        part.length > LIMITS.line ? `${part.slice(0, LIMITS.line).replace(/\p{Cs}/u, "")}…` : part,
+      );
+    if ("list" in part)
+      return listed(part.list.filter(isSeen).map(nameFor)) || render(sight, [part]);
+    if (!("secret" in part)) return nameFor(part);
+    const open = part.unless?.every(isSeen) ? part.unless : undefined;
+    for (const { table, id } of open ?? []) rows.push([table, id]);
+    return (open ? part.secret : (part.instead ?? [])).map(textOf).join("");
+  };
+  // It must not begin a list of its own.
+  const text = words
+    .map(textOf)
+    .join("")
+    .trim()
+    .replace(/^(\d*)([-+.)])(?= |-)/, "$1\\$2");
+  return { text: `- ${text}`, rows, named };
 }
 
 /** A note or a rumour is told by its own words, and not as something that was added. */
@@ -59,26 +85,16 @@ function wording(sight: Sight, { kind, words, about }: Line, day: number): Words
 }
 
 function itemOf(sight: Sight, record: ChangeRecord, line: Line): Item | undefined {
-  if (record.undone || isBookkeeping(line.kind) || line.about?.[0] === "sessions") return undefined;
-  const [read]: EntryLine[] = linesFor(sight, { ...record, lines: [line] });
-  if (!read) return undefined;
+  if (line.kind.startsWith("session.")) return undefined;
+  const [read] = linesFor(sight, { ...record, lines: [line] });
+  if (!read || (isBookkeeping(read) && !(line.kind === "note.added" && line.about)))
+    return undefined;
   const own = read.date && { time: line.time ?? record.time, calendar: record.calendar };
   const day = dayAt(sight.calendar, timeKnown(sight, own || record));
-  const words = wording(sight, line, day);
-  const text = [...render(sight, words)];
-  const cut = text.length > LIMITS.line ? [...text.slice(0, LIMITS.line), "…"] : text;
-  const rows = new Map(
-    [...rowsIn(sight, words), ...(line.about ? [line.about] : [])].map(([table, id]) => [
-      id,
-      table,
-    ]),
-  );
-  return {
-    text: `- ${escaped(cut.join(""))}`,
-    rows: [...rows].map(([id, table]) => [table, id]),
-    day,
-    seconds: read.seconds,
-  };
+  const item = marked(sight, wording(sight, line, day));
+  if (line.about && !item.rows.some(([, id]) => id === line.about?.[1]))
+    item.rows.push([...line.about]);
+  return { ...item, day, seconds: read.seconds };
 }
 
 /** The lines between a session's end and its start, newest first. It ends with null if some are out of reach. */
@@ -110,12 +126,13 @@ const openingOf = ({ text }: Item): string => text.slice(0, text.lastIndexOf(": 
 export function draftRecap(
   tx: Transaction,
   session: Session,
-): Pick<Session, "recap" | "drafted"> | undefined {
+): Pick<Session, "recap" | "mentions" | "drafted"> | undefined {
   const sight = sightOf(tx, { role: "viewer" });
   const items: Item[] = [];
+  const named: Named[] = [];
   let [room, isCut] = [LIMITS.characters, false];
   for (const found of linesOf(tx, session)) {
-    isCut = !found || room < 0;
+    isCut = !found || room < 0 || named.length > LIMITS.mentions;
     if (!found || isCut) break;
     const [item, later] = [itemOf(sight, ...found), items.at(-1)];
     if (!item) continue;
@@ -123,7 +140,8 @@ export function draftRecap(
       later.seconds += item.seconds;
     else if (item.seconds || item.text !== later?.text || item.day !== later.day) {
       items.push(item);
-      room -= item.text.length + 40;
+      named.push(...item.named);
+      room -= item.named.reduce((sum, { name }) => sum + name.length, item.text.length + 20);
     }
   }
   const drafted: DraftedLine[] = [];
@@ -142,8 +160,6 @@ export function draftRecap(
     drafted.push({ text: line, rows });
   }
   if (isCut && items.length === 0) return undefined;
-  return {
-    recap: text.trim() || undefined,
-    drafted: drafted.filter(({ rows }) => rows.length > 0),
-  };
+  const { text: recap, mentions } = withoutMarks(text.trim(), named);
+  return { recap, mentions, drafted: drafted.filter(({ rows }) => rows.length > 0) };
 }

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import {
   ANY_PLAYER,
-  canSee,
   dayAt,
   defineTable,
   type Entity,
@@ -12,14 +11,20 @@ import {
   schemas,
   stored,
   storedField,
-  type TableName,
   timeKnown,
   type ViewRow,
   type When,
 } from "../../campaign/engine.ts";
+import {
+  type Mentioning,
+  mentionsField,
+  type TextView,
+  textView,
+} from "../../campaign/mentions.ts";
 import { type Field, type Input, optional } from "../../core/field.ts";
 import { flagField, textField, wholeField } from "../../core/scalars.ts";
 import { sessionName } from "../names.ts";
+import { draftedLine, stillKnown } from "./drafted.ts";
 
 function isRealDate(text: string): boolean {
   const time = Date.parse(text);
@@ -36,7 +41,7 @@ export const sessionFields = {
   number: wholeField({ label: "Number", min: 0, max: 100_000 }),
   title: optional(nameField("Title")),
   date: optional(dateField),
-  recap: proseField("Recap"),
+  recap: proseField("Recap", "Markdown. @ names a character, tome, faction or place."),
   shared: flagField({ label: "Share the recap", help: "Until then, only the GM sees it." }),
 };
 
@@ -48,13 +53,6 @@ const when = storedField<When>(
     calendar: v.optional(schemas.id),
   }),
 );
-const draftedLine = v.object({
-  text: v.string(),
-  rows: v.array(v.tuple([schemas.id, schemas.id])),
-});
-
-/** A line as it was drafted, and the table and id of each row that it tells of. */
-export type DraftedLine = v.InferOutput<typeof draftedLine>;
 
 const fields = {
   id: stored.id,
@@ -63,6 +61,7 @@ const fields = {
   endedAt: optional(instant),
   from: when,
   to: optional(when),
+  mentions: mentionsField,
   drafted: optional(storedField(v.array(draftedLine))),
 };
 
@@ -78,23 +77,15 @@ declare module "../../campaign/types.ts" {
   }
 }
 
-/** The recap, less the drafted lines that tell of something since hidden or removed. */
-function recapFor(sight: Sight, { recap, drafted = [] }: Session): string | undefined {
+export function recapOf({ recap, mentions }: Pick<Session, "recap" | "mentions">): Mentioning {
+  return { text: recap, mentions };
+}
+
+function recapFor(sight: Sight, session: Session): TextView | undefined {
+  if (!sight.gm && !session.shared) return undefined;
   // The GM reads what would be shared.
   const reader = sight.gm ? { ...sight, gm: false, viewer: ANY_PLAYER } : sight;
-  const isHidden = ([table, id]: readonly [string, string]): boolean =>
-    !reader.tables.schema.tables.has(table as TableName) || !canSee(reader, table as TableName, id);
-  const gone = new Set(drafted.flatMap(({ text, rows }) => (rows.some(isHidden) ? text : [])));
-  if (!recap || gone.size === 0) return recap;
-  const kept = recap.split(/\r?\n/).filter((line) => !gone.has(line.trim()));
-  // A date with nothing left under it would tell that something happened then.
-  const days = kept.join("\n").split(/^(?=### )/m);
-  return (
-    days
-      .filter((day) => !/^### .*\s*$/.test(day))
-      .join("")
-      .trim() || undefined
-  );
+  return textView(sight, stillKnown(reader, recapOf(session), session.drafted ?? []));
 }
 
 export const sessions = defineTable("sessions", {
@@ -112,6 +103,7 @@ export const sessions = defineTable("sessions", {
     "from",
     "to",
     "recap",
+    "mentionSpans",
     "shared",
   ],
   whileHidden: "current",
@@ -121,6 +113,7 @@ export const sessions = defineTable("sessions", {
       const time = timeKnown(sight, moment);
       return { time, day: dayAt(sight.calendar, time), text: formatTime(sight.calendar, time) };
     };
+    const recap = recapFor(sight, session);
     return {
       id,
       number,
@@ -134,7 +127,9 @@ export const sessions = defineTable("sessions", {
       from: known(from),
       to: to && known(to),
       /** Markdown. The GM's alone until it is `shared`. */
-      recap: sight.gm || shared ? recapFor(sight, session) : undefined,
+      recap: recap?.text,
+      /** Where the recap has `@` and a name, as in a note. */
+      mentionSpans: recap?.mentionSpans,
       shared,
     };
   },

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { dateOf, dayNumberOf } from "../../../rules/calendar/dates.ts";
 import { describeDay } from "../../../rules/calendar/day.ts";
 import {
@@ -16,6 +16,8 @@ import { MonthView } from "../../calendar/MonthView.tsx";
 import { YearView } from "../../calendar/YearView.tsx";
 import { Select, Switch } from "../../components/choices.tsx";
 import { calendarOptions } from "../../print/printing.ts";
+import { Happened } from "../journal/Happened.tsx";
+import { useAddressPart } from "../kit/address.ts";
 import { categoriesOf } from "../kit/CategoryBox.tsx";
 import {
   CampaignPrint,
@@ -26,11 +28,11 @@ import {
   SystemSections,
   useCampaign,
 } from "../kit/index.ts";
+import { showRow } from "../search/ShowRow.tsx";
 import { clockForm } from "../today/clock.tsx";
 import { gridNotes, notesOn } from "./agenda.ts";
 import { birthdayNotes } from "./birthdays.ts";
 import { NoteList } from "./NoteList.tsx";
-import { NoteSearch } from "./NoteSearch.tsx";
 import { noteForm } from "./note-forms.ts";
 
 interface PickedDayProps {
@@ -38,21 +40,34 @@ interface PickedDayProps {
   readonly notes: readonly NoteView[];
   /** The one that the notes are limited to, which a new note then has too. */
   readonly category?: string;
+  /** The id of a note that a link led to. */
+  readonly sought?: string;
 }
 
-function PickedDay({ dayNumber, notes, category }: PickedDayProps): JSX.Element {
+function PickedDay({ dayNumber, notes, category, sought }: PickedDayProps): JSX.Element {
   const { view, calendar } = useCampaign();
   const { text, date } = describeDay(calendar, dayNumber);
   const occurrences = notesOn(calendar, notes, dayNumber);
+  const place = occurrences.findIndex(({ note }) => note.id === sought);
   // Sent in full, today’s date would tell it to travellers who do not know it.
   const initial = dayNumber === view.today.dayNumber ? { category } : { category, date };
   return (
     <Section title={text} actions={<FormButton class="primary" form={noteForm(view, initial)} />}>
       <SystemSections place="day" day={dayNumber} />
-      {occurrences.length === 0 && (
-        <Empty>Nothing is noted for this day{category && ` under ${category}`}.</Empty>
-      )}
-      <NoteList key={dayNumber} occurrences={occurrences} />
+      <NoteList
+        key={`${dayNumber} ${sought}`}
+        occurrences={occurrences}
+        first={place < 20 ? undefined : place + 1}
+      />
+      <Happened
+        day={dayNumber}
+        noted={occurrences}
+        otherwise={
+          occurrences.length === 0 && (
+            <Empty>Nothing is noted for this day{category && ` under ${category}`}.</Empty>
+          )
+        }
+      />
       {dayNumber > view.today.dayNumber && (
         <FormButton class="quiet" form={clockForm(`On to ${text}`, { to: date })}>
           Move the clock to this day
@@ -99,6 +114,15 @@ export function CalendarBrowser(): JSX.Element {
     setPicked(day);
     setWholeYear(false);
   };
+  const [visit, setVisit] = useState<{ id: string }>();
+  // `<day>:<id>` is a note on a day, and an id alone is anything else on the tab.
+  useAddressPart("calendar", (part) => {
+    const [, day, id = part] = /^(-?\d{1,11}):(.*)$/.exec(part) ?? [];
+    if (day) pick(Number(day));
+    setWanted("");
+    setVisit({ id });
+  });
+  useEffect(() => visit && showRow(view, visit.id), [visit]);
   const marks = { today, selected, notes, Jottings, onPick: pick };
   return (
     <>
@@ -118,7 +142,6 @@ export function CalendarBrowser(): JSX.Element {
             onChange={setWanted}
           />
         )}
-        <NoteSearch onGo={pick} />
       </div>
       {wholeYear ? (
         <YearView
@@ -128,7 +151,7 @@ export function CalendarBrowser(): JSX.Element {
       ) : (
         <div class="columns almanac">
           <Month grid={grid} {...marks} onTurn={turn} />
-          <PickedDay notes={shown} category={category} dayNumber={selected} />
+          <PickedDay notes={shown} category={category} dayNumber={selected} sought={visit?.id} />
         </div>
       )}
       <CampaignPrint

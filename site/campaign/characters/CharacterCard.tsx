@@ -97,7 +97,7 @@ function CharacterMenu({ character }: CardProps): JSX.Element {
 }
 
 export function CharacterCard({ character }: CardProps): JSX.Element {
-  const { view, may } = useCampaign();
+  const { view, may, hrefTo } = useCampaign();
   const { name, secret, note } = character;
   const canPlan = canPlanFor(view, character) && may("character.edit");
   return (
@@ -121,6 +121,13 @@ export function CharacterCard({ character }: CardProps): JSX.Element {
         <Queue character={character} />
         {canPlan && <PlanButtons character={character} />}
       </div>
+      <a
+        class="button quiet"
+        href={hrefTo(`journal/${character.id}`)}
+        aria-label={`The whole story of ${name}`}
+      >
+        The whole story
+      </a>
       {canPlan && <CharacterMenu character={character} />}
     </article>
   );

@@ -8,6 +8,8 @@ import { Dialog } from "../kit/Dialog.tsx";
 import type { Form } from "../kit/form.ts";
 import { Lazy } from "../kit/Lazy.tsx";
 import { loadSystems, readySystems, schemaFor } from "../kit/systems.ts";
+import { loadSearch, SearchButton } from "../search/SearchButton.tsx";
+import { ShowRow } from "../search/ShowRow.tsx";
 import { useFocusRecovery } from "./focus.ts";
 import { Connection, KeepYourLink } from "./notices.tsx";
 import { Throws } from "./Throws.tsx";
@@ -77,7 +79,7 @@ export function CampaignPage(props: PageProps): JSX.Element {
   useEffect(() => {
     // Fetched ahead, every screen still opens once the wifi has gone.
     const timer = setTimeout(() => {
-      for (const { load } of tabs) load().catch(() => {});
+      for (const { load } of [...tabs, { load: loadSearch }]) load().catch(() => {});
     }, 500);
     return () => clearTimeout(timer);
   }, [tabs.length]);
@@ -91,17 +93,20 @@ export function CampaignPage(props: PageProps): JSX.Element {
         <p class="eyebrow">{view.link.name}</p>
       </header>
       <div class="pinned">
-        <nav ref={nav} class="tabs" aria-label="Campaign">
-          {tabs.map(({ id, title }) => (
-            <a
-              key={id}
-              href={context.hrefTo(id)}
-              aria-current={id === tab?.id ? "page" : undefined}
-            >
-              {title}
-            </a>
-          ))}
-        </nav>
+        <div class="tab-bar">
+          <nav ref={nav} class="tabs" aria-label="Campaign">
+            {tabs.map(({ id, title }) => (
+              <a
+                key={id}
+                href={context.hrefTo(id)}
+                aria-current={id === tab?.id ? "page" : undefined}
+              >
+                {title}
+              </a>
+            ))}
+          </nav>
+          <SearchButton />
+        </div>
         <Connection />
         {viewingAs && (
           <p class="notice row">
@@ -116,7 +121,12 @@ export function CampaignPage(props: PageProps): JSX.Element {
       <Throws />
       {tab && (
         <Lazy key={tab.id} load={tab.load}>
-          {(screen) => <screen.default />}
+          {(screen) => (
+            <>
+              <screen.default />
+              <ShowRow tab={tab.id} />
+            </>
+          )}
         </Lazy>
       )}
       {form && (

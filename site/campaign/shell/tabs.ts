@@ -17,6 +17,7 @@ const shared: Tab[] = [
     title: "Characters",
     load: () => import("../characters/Characters.tsx"),
   },
+  { id: "journal", order: 70, title: "Journal", load: () => import("../journal/Journal.tsx") },
   {
     id: "sharing",
     order: 90,

@@ -3,6 +3,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 const TYPED_IN = "input, textarea, select, [contenteditable]";
 
+/** Whether a key is a shortcut, and not typed into a box or under a dialog. */
+export function isForThePage({ repeat, altKey, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  if (repeat || altKey || ctrlKey || metaKey) return false;
+  return !(target as Element).closest(TYPED_IN) && !document.querySelector("dialog[open]");
+}
+
 /**
  * Hears the keys 1 to 9, except in a box or under a dialog. Of several `groups` on a page, the one
  * with the focus has the keys, or else the first. Returns whether this one does.
@@ -23,10 +29,8 @@ export function useNumberKeys(
     return () => removeEventListener("focusin", check);
   }, []);
   useLayoutEffect(() => {
-    const hear = ({ key, repeat, altKey, ctrlKey, metaKey, target }: KeyboardEvent): void => {
-      if (!hasKeys || repeat || altKey || ctrlKey || metaKey || !/^[1-9]$/.test(key)) return;
-      if ((target as Element).closest(TYPED_IN) || document.querySelector("dialog[open]")) return;
-      press(Number(key));
+    const hear = (event: KeyboardEvent): void => {
+      if (hasKeys && /^[1-9]$/.test(event.key) && isForThePage(event)) press(Number(event.key));
     };
     addEventListener("keydown", hear);
     return () => removeEventListener("keydown", hear);

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import type { SessionView } from "../../../rules/journal/campaign/index.ts";
 import { sessionName } from "../../../rules/journal/names.ts";
 import { CommandButton, FormButton, useCampaign } from "../../campaign/kit/index.ts";
+import { Markdown } from "../../components/Markdown.tsx";
 import { sessionForm } from "./forms.tsx";
 
 /** A session's recap, with what the GM can do to it. */
 export function Recap({ session }: { session: SessionView }): JSX.Element {
   const { openForm, may } = useCampaign();
-  const { id, recap, shared, endedAt } = session;
+  const { id, recap, mentionSpans, shared, endedAt } = session;
   const name = sessionName(session);
   const redraft = (): void =>
     openForm({
@@ -20,7 +21,7 @@ export function Recap({ session }: { session: SessionView }): JSX.Element {
   return (
     <div class="recap">
       {recap && !shared && <p class="secret when">Only you can see this until you share it.</p>}
-      {recap && <p class="prose">{recap}</p>}
+      <Markdown text={recap} mentionSpans={mentionSpans} />
       {may("session.edit") && (
         <div class="row">
           {recap && endedAt && !shared && (

@@ -135,3 +135,20 @@ test("a recap holds its own session alone, and a long one is cut", () => {
   expect(recap.length).toBeLessThan(6500);
   expect(recap).toMatch(/began earlier.*Clue 197/s);
 });
+
+test("names in a recap follow their rows, even in lines that the GM has reworded", () => {
+  const campaign = evening(
+    { type: "activity.add", character: "Ada", text: "Dig", takes: "1 hour" },
+    pass("2 hours"),
+    end,
+  );
+  const { recap } = first(campaign);
+  expect(recap).toContain("- @Ada is done with “Dig”.");
+  campaign.send({ ...share, recap: `${recap}\n\nThen @Ada slept.` });
+  campaign.send({ type: "character.edit", id: "Ada", name: "Eve" });
+  expect(first(campaign, links.viewer).recap).toMatch(/@Eve is done.*Then @Eve slept/s);
+  campaign.send({ type: "character.edit", id: "Eve", secret: true });
+  const seen = first(campaign, links.viewer);
+  expect(seen.recap).toContain("Then someone slept.");
+  expect(JSON.stringify(seen)).not.toMatch(/Ada|Eve|Dig|@/);
+});

@@ -22,7 +22,10 @@ const suite: Suite = async (report) => {
       const { change } = campaign.preview({ type: "clock.advance", by: "1 hour" });
       deltaOf(campaign.state, { role: "viewer" }, change);
     }, 500);
-  const { few, all } = await interleave({ few: step(campaignAfter(50)), all: step(campaignAfter(500)) });
+  const { few, all } = await interleave({
+    few: step(campaignAfter(50)),
+    all: step(campaignAfter(500)),
+  });
   report({ name: "A step after 500 sessions / 50", atMost: 2, ...against(all, few) });
 };
 

@@ -5,7 +5,13 @@ import { lacks, PHONE, shows, useCampaigns } from "../support/campaign-page.ts";
 const creation = { name: "Masks", calendar: "gregorian", today: "1925-1-20" };
 const setUp = [
   { type: "character.add", name: "Jack", investigator: { edu: 17, languages: "English" } },
-  { type: "tome.add", title: "Voyage of the Ivory Wind", language: "English", length: "treatise", mythos: 2 },
+  {
+    type: "tome.add",
+    title: "Voyage of the Ivory Wind",
+    language: "English",
+    length: "treatise",
+    mythos: 2,
+  },
   { type: "faction.add", name: "The Bloody Tongue" },
   { type: "reading.queue", character: "Jack", tome: "Voyage of the Ivory Wind" },
 ];

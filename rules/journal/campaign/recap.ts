@@ -130,12 +130,17 @@ export function draftRecap(
   const sight = sightOf(tx, { role: "viewer" });
   const items: Item[] = [];
   const named: Named[] = [];
+  let earliest: { id: string; day: number } | undefined;
   let [room, isCut] = [LIMITS.characters, false];
   for (const found of linesOf(tx, session)) {
     isCut = !found || room < 0 || named.length > LIMITS.mentions;
     if (!found || isCut) break;
     const [item, later] = [itemOf(sight, ...found), items.at(-1)];
     if (!item) continue;
+    // A step with days of its own within it is told by their dates.
+    const [{ id }] = found;
+    if (item.seconds && earliest?.id === id && earliest.day < item.day) continue;
+    if (!item.seconds) earliest = { id, day: item.day };
     if (item.seconds && later?.seconds && openingOf(item) === openingOf(later))
       later.seconds += item.seconds;
     else if (item.seconds || item.text !== later?.text || item.day !== later.day) {

@@ -13,6 +13,13 @@ export function isPassing(item: JournalItem | undefined): boolean {
   return item?.type === "line" && item.line.seconds !== undefined && !item.line.rolls;
 }
 
+/** A step is listed where it ends. One with days of its own within it is told by their dates. */
+function isToldByDates(step: JournalItem, items: readonly JournalItem[]): boolean {
+  if (step.type !== "line" || !isPassing(step) || step.line.mentions) return false;
+  const began = step.time - (step.line.seconds ?? 0);
+  return items.some((item) => !isPassing(item) && item.time > began && item.day < step.day);
+}
+
 function withStepsMerged(calendar: Calendar, items: readonly JournalItem[]): JournalItem[] {
   const entries = items.map((item, at) => {
     const lines = item.type === "line" && isPassing(item) ? [item.line] : [];
@@ -42,12 +49,13 @@ export function passagesOf(
     (firstDay === undefined
       ? item.line.kind === "note.reached" && noted.has(`${item.line.mentions?.[0]} ${item.day}`)
       : /^session\.(started|ended)$/.test(item.line.kind));
+  const told = items.filter((item) => !isRepeated(item) && !isToldByDates(item, items));
+  // Time has passed before anything happens at the moment that it reaches.
+  if (firstDay === undefined)
+    told.sort((a, b) => a.time - b.time || Number(isPassing(b)) - Number(isPassing(a)));
   const passages: Passage[] = [];
   let [today, passing] = [firstDay, [] as JournalItem[]];
-  for (const item of withStepsMerged(
-    calendar,
-    items.filter((each) => !isRepeated(each)),
-  )) {
+  for (const item of withStepsMerged(calendar, told)) {
     if (item.type === "line" || firstDay === undefined) today = item.day;
     if (isPassing(item)) {
       passing.push(item);

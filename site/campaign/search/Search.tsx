@@ -75,6 +75,8 @@ export function Search(): JSX.Element {
     if (isEntered.current) openFirst();
   }, [answer]);
   const step = (event: KeyboardEvent): void => {
+    // The browser would only empty the box.
+    if (event.key === "Escape" && !event.isComposing) form.current?.closest("dialog")?.close();
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by || event.isComposing) return;
     event.preventDefault();

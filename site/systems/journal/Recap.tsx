@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import type { SessionView } from "../../../rules/journal/campaign/index.ts";
 import { sessionName } from "../../../rules/journal/names.ts";
-import { CommandButton, FormButton, useCampaign } from "../../campaign/kit/index.ts";
-import { Markdown } from "../../components/Markdown.tsx";
+import { NoteText } from "../../campaign/calendar/NoteText.tsx";
+import { CommandButton, FormButton, rowOf, useCampaign } from "../../campaign/kit/index.ts";
 import { sessionForm } from "./forms.tsx";
 
 /** A session's recap, with what the GM can do to it. */
 export function Recap({ session }: { session: SessionView }): JSX.Element {
-  const { openForm, may } = useCampaign();
+  const { view, openForm, may } = useCampaign();
   const { id, recap, mentionSpans, shared, endedAt } = session;
   const name = sessionName(session);
+  const isRetitled = mentionSpans?.some(({ id }) => rowOf(view, "tomes", id)?.apparentTitle);
   const redraft = (): void =>
     openForm({
       type: "session.draft",
@@ -21,7 +22,6 @@ export function Recap({ session }: { session: SessionView }): JSX.Element {
   return (
     <div class="recap">
       {recap && !shared && <p class="secret when">Only you can see this until you share it.</p>}
-      <Markdown text={recap} mentionSpans={mentionSpans} />
       {may("session.edit") && (
         <div class="row">
           {recap && endedAt && !shared && (
@@ -42,6 +42,8 @@ export function Recap({ session }: { session: SessionView }): JSX.Element {
           )}
         </div>
       )}
+      {isRetitled && <p class="when">Players read a tome by its apparent title.</p>}
+      <NoteText text={recap} mentionSpans={mentionSpans} />
     </div>
   );
 }

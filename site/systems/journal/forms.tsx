@@ -1,3 +1,4 @@
+import { proseField } from "../../../rules/campaign/engine.ts";
 import type { SessionView } from "../../../rules/journal/campaign/index.ts";
 import { playedOn, sessionName } from "../../../rules/journal/names.ts";
 import { type Form, rowOf } from "../../campaign/kit/index.ts";
@@ -19,7 +20,12 @@ export function sessionForm(session: SessionView): Form {
     }),
     show: session.endedAt ? ["title", "recap", "shared"] : ["title", "recap"],
     fold: ["number", "date"],
-    wide: true,
+    fields: {
+      recap: {
+        ...proseField("Recap", "Takes Markdown, such as **bold**. Type @ for a name."),
+        control: { kind: "custom", name: "markdown" },
+      },
+    },
     remove: "session.remove",
   };
 }

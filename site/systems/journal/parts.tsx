@@ -30,8 +30,11 @@ function Dismissable(props: {
   return (
     <div class="card previously">
       <Section title={title} actions={close}>
-        <p class="eyebrow">{sessionName(session)}</p>
-        <Recap session={session} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <article tabIndex={0} aria-label={sessionName(session)}>
+          <p class="eyebrow">{sessionName(session)}</p>
+          <Recap session={session} />
+        </article>
       </Section>
     </div>
   );

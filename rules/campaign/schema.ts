@@ -1,6 +1,6 @@
 import type { Fields } from "../core/field.ts";
 import type { SystemId } from "../core/systems.ts";
-import type { Patch } from "./change.ts";
+import type { ChangeRecord, Patch } from "./change.ts";
 import type { ActivityType, AnyActivityType } from "./clock/activity.ts";
 import { clockCommands } from "./clock/commands.ts";
 import type { CommandDice } from "./clock/dice.ts";
@@ -69,6 +69,8 @@ export interface System {
   sunTimes?(sight: Sight, day: number, journey?: Journey): SunTimes | undefined;
   /** Called before a command removes a row of any table. */
   onRemove?(tx: Transaction, table: TableName, row: Stored): void;
+  /** Whether one of its rows was drawn from a change's lines. Undoing that plays later ones again. */
+  quotes?(tx: Transaction, change: ChangeRecord): boolean;
   /** What it next has to settle on a party's clock, outside any queue. */
   readonly nextDue?: NextDue;
   /** Its counters, which a task can change as it ends. `find` refuses one that it may not. */

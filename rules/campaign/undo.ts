@@ -115,11 +115,13 @@ function undoAsGm(
     !replaced &&
     writes.every(({ table, id, was }) => state.stampOf(table, id) === was) &&
     !breaksReferences(state, writes);
-  if (isUntouched && !movesTime(first) && first.calendar === the(state, "calendar").version)
+  const standsAlone =
+    isUntouched && !movesTime(first) && first.calendar === the(state, "calendar").version;
+  if (standsAlone && !tx.schema.systems.some((system) => system.quotes?.(tx, first)))
     return { writes };
   const ids = toggled.map(({ id }) => id);
   const changes = history.since(ids, campaignLimits.replayed + ids.length);
-  if (isUntouched && changes?.length === 1) return { writes };
+  if ((isUntouched && changes?.length === 1) || (standsAlone && !changes)) return { writes };
   if (!changes) {
     const reason = "Too much has happened since for it all to be played again.";
     throw new Refusal("conflict", "of", reason, "Put things right by hand.");

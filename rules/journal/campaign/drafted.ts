@@ -1,7 +1,7 @@
 // A recap remembers the lines that were drafted for it. One that the GM has left as it was is read
 // only while its reader may know of all that it tells of.
 import * as v from "valibot";
-import { canSee, type Sight, schemas, type TableName } from "../../campaign/engine.ts";
+import { canSee, type Sight, schemas, type TableName, unlessEmpty } from "../../campaign/engine.ts";
 import { type Mentioning, type StoredMention, soundMentions } from "../../campaign/mentions.ts";
 
 export const draftedLine = v.object({
@@ -40,6 +40,20 @@ export function withoutMarks(marked: string, named: readonly Named[]): Mentionin
     text += mention ? mention.typed : part;
   }
   return { text: text || undefined, mentions: mentions.length > 0 ? mentions : undefined };
+}
+
+/** Those of some drafted lines that a recap has, each once. */
+export function linesKept(
+  recap: Mentioning,
+  drafted: readonly DraftedLine[],
+): DraftedLine[] | undefined {
+  const lines = new Set(
+    withMarks(recap)
+      .split("\n")
+      .map((line) => line.trim()),
+  );
+  const kept = drafted.filter(({ text }) => lines.has(text));
+  return unlessEmpty([...new Map(kept.map((line) => [JSON.stringify(line), line])).values()]);
 }
 
 /** A recap, less the drafted lines that tell of something since hidden or removed. */

@@ -1,5 +1,6 @@
 import {
   againstRules,
+  type ChangeRecord,
   campaignLimits,
   defineCommand,
   defineEdit,
@@ -20,7 +21,9 @@ import {
 import { resolveMentions } from "../../campaign/resolve-mentions.ts";
 import { optional } from "../../core/field.ts";
 import { Refusal } from "../../core/refusal.ts";
+import { isBookkeeping } from "../kinds.ts";
 import { sessionName } from "../names.ts";
+import { linesKept } from "./drafted.ts";
 import { draftRecap } from "./recap.ts";
 import { recapOf, type Session, sessionFields, sessions } from "./sessions.ts";
 
@@ -99,7 +102,10 @@ const commands = {
       // What the GM jotted during play comes first, and is never cut.
       const jotted = open.recap ? `${open.recap}\n\n` : "";
       const recap = jotted + draft?.recap;
-      if (!draft?.recap || recap.length > campaignLimits.text) return;
+      if (!draft?.recap || recap.length > campaignLimits.text) {
+        tx.update("sessions", open.id, { drafted: [] });
+        return;
+      }
       const moved = draft.mentions?.map((each) => ({ ...each, at: each.at + jotted.length }));
       const mentions = unlessEmpty([...(open.mentions ?? []), ...(moved ?? [])]);
       tx.update("sessions", open.id, { ...draft, recap, mentions });
@@ -114,7 +120,7 @@ const commands = {
       const draft =
         draftRecap(tx, session) ??
         againstRules("id", "Too much has happened since that session.", "Write its recap by hand.");
-      tx.update("sessions", session.id, { ...draft, shared: false });
+      tx.update("sessions", session.id, { ...draft, kept: undefined, shared: false });
       log(
         tx,
         "session.drafted",
@@ -132,9 +138,16 @@ const commands = {
       if (changes.shared) checkEnded(current, "shared");
       tx.update("sessions", current.id, changes);
       if ("recap" in changes) {
-        const first = recapOf(tx.asFirstDecided?.get("sessions", current.id) ?? {});
-        const mentions = resolveMentions(tx.sight, changes.recap, recapOf(current), first);
-        tx.update("sessions", current.id, { mentions });
+        // If it is played again, it may have been written over a draft that has since changed.
+        const first = tx.asFirstDecided?.get("sessions", current.id);
+        const { recap: text } = changes;
+        const mentions = resolveMentions(tx.sight, text, recapOf(current), recapOf(first ?? {}));
+        const lines = [current.drafted, current.kept, first?.kept].flatMap((each) => each ?? []);
+        tx.update("sessions", current.id, {
+          mentions,
+          drafted: undefined,
+          kept: linesKept({ text, mentions }, lines),
+        });
       }
       const session = named("sessions", current.id);
       if (changes.shared && !current.shared)
@@ -152,4 +165,14 @@ declare module "../../campaign/types.ts" {
   interface Commands extends Own {}
 }
 
-export default defineSystem({ id: "journal", tables: [sessions], commands });
+/** Whether a change may be in a recap that is still as it was drafted. */
+function quotes(tx: Transaction, { at, lines }: ChangeRecord): boolean {
+  const isDrafted = ({ drafted, startedAt, endedAt = "" }: Session): boolean =>
+    !!drafted && startedAt <= at && at <= endedAt;
+  return (
+    lines.some(({ kind, open }) => open && !isBookkeeping(kind)) &&
+    tx.all("sessions").some(isDrafted)
+  );
+}
+
+export default defineSystem({ id: "journal", tables: [sessions], commands, quotes });

@@ -63,6 +63,8 @@ const fields = {
   to: optional(when),
   mentions: mentionsField,
   drafted: optional(storedField(v.array(draftedLine))),
+  /** Once the GM has edited the recap, the drafted lines that they left in it. */
+  kept: optional(storedField(v.array(draftedLine))),
 };
 
 export type Session = Entity<"sessions">;
@@ -85,7 +87,10 @@ function recapFor(sight: Sight, session: Session): TextView | undefined {
   if (!sight.gm && !session.shared) return undefined;
   // The GM reads what would be shared.
   const reader = sight.gm ? { ...sight, gm: false, viewer: ANY_PLAYER } : sight;
-  return textView(sight, stillKnown(reader, recapOf(session), session.drafted ?? []));
+  return textView(
+    sight,
+    stillKnown(reader, recapOf(session), session.drafted ?? session.kept ?? []),
+  );
 }
 
 export const sessions = defineTable("sessions", {

@@ -57,7 +57,7 @@ test("only one is under way, and numbers go on from the highest", () => {
   campaign.send([{ ...start, number: 9 }, end, start]);
   expect(campaign.view().sessions.map(({ number }) => number)).toEqual([1, 9, 10]);
   expect(refused({ ...end, id: "Session 1" })).toBe("Session 1 has already ended.");
-  expect(refused({ type: "undo", of: ended.change })).toMatch(/Two sessions/);
+  expect(refused({ type: "undo", of: ended.change })).toMatch(/Session 1 is already under way/);
 });
 
 test("the recap tells the open story by day, and is the GM's until it is shared", () => {
@@ -151,4 +151,18 @@ test("names in a recap follow their rows, even in lines that the GM has reworded
   const seen = first(campaign, links.viewer);
   expect(seen.recap).toContain("Then someone slept.");
   expect(JSON.stringify(seen)).not.toMatch(/Ada|Eve|Dig|@/);
+});
+
+test("what the GM undoes leaves a recap, edited or not", () => {
+  const campaign = evening(note("Rain"));
+  const [slip, other] = ["The butler", "The maid"].map((title) => campaign.send(note(title)));
+  const step = campaign.send(pass("1 hour"));
+  campaign.send(end);
+  campaign.send({ type: "undo", of: slip.change });
+  expect(campaign.state.all("sessions")[0].recap).not.toContain("butler");
+  campaign.send({ ...share, recap: `${first(campaign).recap}\n\nThe end.` });
+  campaign.send({ type: "undo", of: other.change });
+  campaign.send({ type: "undo", of: step.change });
+  expect(first(campaign, links.viewer).recap).toMatch(/Rain.*The end/s);
+  expect(first(campaign, links.viewer).recap).not.toContain("maid");
 });

@@ -8,7 +8,7 @@ import { campaignApi, note } from "../support/campaign-api.ts";
 // 57 MiB of old space and 3 of young make 63 MB. Past that, workerd crashes.
 const HEAP_CAP = "--max-old-space-size=57 --max-semi-space-size=1";
 
-it("wakes, views, exports, saves, publishes and imports a full campaign in 64 MB of heap", async () => {
+it("wakes, views, searches, exports, saves, publishes and imports a full campaign in 64 MB of heap", async () => {
   const data = mkdtempSync(join(tmpdir(), "candlemark-"));
   let server = await startServer({ port: 0, data });
   onTestFinished(async () => {
@@ -31,6 +31,8 @@ it("wakes, views, exports, saves, publishes and imports a full campaign in 64 MB
   vi.stubEnv("MINIFLARE_WORKERD_V8_FLAGS", HEAP_CAP);
   await restart();
   expect((await gm.read()).notes).toHaveLength(11_800);
+  expect((await gm.read("/search?q=fog")).hits).toHaveLength(30);
+  expect((await gm.read("/journal?kind=notes")).items).toHaveLength(50);
   const { text } = await gm.get("/export");
   expect(text.length).toBeGreaterThan(24_000_000);
   await gm.post("/public");

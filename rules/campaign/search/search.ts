@@ -27,6 +27,8 @@ const MOST_NAMES = 200;
 /** The share of the hits that notes and other rows leave for the chronicle. */
 const CHRONICLE_SHARE = 1 / 3;
 
+const MOST_KEPT = 1_000_000;
+
 interface Search {
   readonly source: Source;
   readonly sight: Sight;
@@ -55,6 +57,20 @@ function termsOf({ state }: Source, sight: Sight, words: readonly string[]): Ter
   });
 }
 
+/** Lists other than notes have no index and are read for every search, so their words are kept. */
+const kept = { matchers: new Map<string, ReturnType<typeof matcher>>(), characters: 0 };
+
+function keptMatcher(text: string): ReturnType<typeof matcher> {
+  const known = kept.matchers.get(text);
+  if (known) return known;
+  // Each entry also costs about as much as a hundred characters.
+  kept.characters += text.length + 100;
+  if (kept.characters > MOST_KEPT) Object.assign(kept, { matchers: new Map(), characters: 0 });
+  const made = matcher(text);
+  kept.matchers.set(text, made);
+  return made;
+}
+
 /** A row of the view as a hit, if it has every word. */
 function hitOf(
   { sight, words }: Search,
@@ -64,7 +80,8 @@ function hitOf(
   const definition = definitionOf(sight.tables, list);
   const name = nameOf(sight, list, row.id) ?? "";
   const others = textsIn(definition, row).filter((text) => text !== name);
-  if (!words.every(matcher([name, ...others].join(" ")))) return undefined;
+  const matchers = [name, ...others].map(list === "notes" ? matcher : keptMatcher);
+  if (!words.every((word) => matchers.some((has) => has(word)))) return undefined;
   const inName = matcher(name);
   const missing = words.filter((word) => !inName(word));
   const text = others.find((each) => missing.some(matcher(each))) ?? others[0] ?? "";

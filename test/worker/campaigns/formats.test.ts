@@ -20,6 +20,19 @@ describe.each(fixtures)("format %s", (format) => {
   const { id, keys, retry, object, copy } = JSON.parse(text("stored"));
   const { views, history } = JSON.parse(text("seen"));
 
+  async function expectSearchable(gm, { characters }) {
+    const { id: odo } = characters.find(({ name }) => name === "Brother Odo");
+    const { items } = await gm.read(`/journal?order=oldest&about=${odo}`);
+    expect(items.map(({ line }) => line.text).sort()).toEqual(
+      history
+        .flat()
+        .filter((text) => text.includes("Brother Odo"))
+        .sort(),
+    );
+    const { hits } = await gm.read("/search?q=tamsin+finishes&as=anyone");
+    expect(hits).toMatchObject([{ kind: "chronicle", excerpt: expect.stringMatching(/^Tamsin/) }]);
+  }
+
   /** A later version may show more than was seen then, but never less. */
   async function expectAsItWas(link, role) {
     const { revision, ...view } = views[role];
@@ -35,6 +48,7 @@ describe.each(fixtures)("format %s", (format) => {
     expect((await link.history()).map(({ lines }) => lines.map((line) => line.text))).toEqual(
       history,
     );
+    await expectSearchable(link, view);
     await link.send({ type: "clock.advance", by: "1 year" });
     await link.send({ type: "undo" });
   }

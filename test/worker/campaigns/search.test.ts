@@ -39,7 +39,7 @@ const found = async (link, q) =>
 
 /** Enough changes that those before them are in the index. */
 async function fillBlock(gm) {
-  for (let turn = 0; turn < 16; turn++) await gm.send({ type: "clock.advance", by: "1 hour" });
+  for (let turn = 0; turn < 16; turn++) await gm.send({ type: "dice.roll", dice: "d6" });
 }
 
 it("answers as a scan does, as a campaign is played", { timeout: 0 }, async () => {

@@ -111,6 +111,23 @@ describe("a long history", () => {
     expect(command.read).toBeLessThan(5);
   });
 
+  it("costs the search index under two row writes a change, when a third add notes", async () => {
+    const { id, gm } = await api.create();
+    await gm.read("/journal");
+    // A cursor's count leaves out what FTS5 writes as a transaction ends.
+    const changed = () =>
+      inObject(id, ({ sql }) => sql.exec("SELECT total_changes() AS rows").one().rows);
+    const before = await changed();
+    const changes = 160;
+    for (let turn = 0; turn < changes; turn++) {
+      const text = `Over the ${turn}th bridge, at low water`;
+      await gm.send(turn % 3 ? { type: "clock.advance", by: "1 hour" } : note("Fog", { text }));
+      if (turn % 16 === 15) await gm.read("/search?q=fog");
+    }
+    // By this count, a change itself writes two rows: its own and the head.
+    expect(((await changed()) - before) / changes - 2).toBeLessThan(2);
+  });
+
   it("is imported hundreds of entries to a row", async () => {
     const { gm } = await api.create();
     await gm.send(note("Fog"));

@@ -12,6 +12,7 @@ import { api, listen, MINUTE, pass, useStoppedClock, wipe } from "./harness.ts";
 useStoppedClock();
 
 const runs = Math.max(3, Math.ceil(fuzzCases(0) / 500));
+const READS = ["", "/history?limit=200", "/journal?limit=30", "/search?q=t"];
 const START = Date.UTC(2100, 0);
 
 /** Both twins draw the same ids at the same step, so that their bytes can be compared as they are. */
@@ -61,7 +62,7 @@ async function witness({ setUp = [], seeds = ["seed", "seed"], same }, side, sec
     hear(await api.call("GET", `/${id}/public`));
   }
   for (const [index, link] of links.entries()) {
-    for (const path of ["", "/history", "/export", "/sharing", "?as=gm"])
+    for (const path of [...READS, "/export", "/sharing", "?as=gm"])
       hear(await link.get(path));
     for (let before = ""; before !== undefined; ) {
       const page = await link.get(`/history?limit=3&before=${before}`);
@@ -111,7 +112,7 @@ async function seenAfterMoving({ state, changes }) {
   const first = await api.import({ format: FORMAT, campaign: exportState(state), history });
   const { id, gm, player, viewer } = await api.import(await first.gm.read("/export"));
   const seenBy = (links) =>
-    Promise.all(links.flatMap((link) => ["", "/history?limit=200"].map((path) => link.read(path))));
+    Promise.all(links.flatMap((link) => READS.map((path) => link.read(path))));
   const imported = await seenBy([player, viewer]);
   await pass(id, 60 * MINUTE);
   await wipe(id);

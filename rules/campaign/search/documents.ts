@@ -3,14 +3,14 @@
 import { withArticle } from "../../core/words.ts";
 import type { ChangeRecord, Line } from "../change.ts";
 import { timeOfLine } from "../chronicle.ts";
-import type { Note } from "../core/notes.ts";
+import type { Note, NoteView } from "../core/notes.ts";
 import { definitionOf, type Tables } from "../overlay.ts";
 import { informedSight } from "../sight.ts";
 import { type Sentence, upgradeRecord } from "../upgrade.ts";
 import { rowOf } from "../visibility.ts";
 import type { Mention, Words } from "../words.ts";
 import { isBookkeeping, JOURNAL_KINDS, kindOf } from "./kinds.ts";
-import { subjectsOf, textsIn } from "./row-text.ts";
+import { textsIn } from "./row-text.ts";
 import type { Block } from "./source.ts";
 import { tokensOf, wordsOf } from "./text.ts";
 
@@ -47,10 +47,16 @@ function addAll(to: Set<string>, tokens: readonly string[]): void {
 export function noteDocument(tables: Tables, note: Note): Document {
   const document = blank();
   const readers = note.secret && (note.withheld || !(note.link ?? note.author)) ? "gm" : "open";
-  const row = rowOf(informedSight(tables, { role: "gm" }), "notes", note) as object;
+  const row = rowOf(informedSight(tables, { role: "gm" }), "notes", note) as NoteView;
   const texts = textsIn(definitionOf(tables, "notes"), row);
   addAll(document.main[readers], tokensIn(note.title));
-  addAll(document.minor[readers], [...texts.flatMap(tokensIn), ...subjectsOf(note).map(tag)]);
+  const ids = [note.id, note.faction ?? note.id];
+  for (const { table, id, name, typed } of note.mentions ?? []) {
+    // Once it is hidden or gone, a mention reads as one of these.
+    texts.push(name, typed, ...(tables.schema.tables.get(table)?.standIn ?? ["something thing"]));
+    ids.push(id);
+  }
+  addAll(document.minor[readers], [...texts.flatMap(tokensIn), ...ids.map(tag)]);
   return document;
 }
 

@@ -1,11 +1,13 @@
 // The text of a row, taken from a view of it so that it holds nothing that the reader lacks.
 import type { Field, Fields } from "../../core/field.ts";
 import { isGiven } from "../../core/inputs.ts";
+import { plainText } from "../../markdown/text.ts";
 import type { Patch } from "../change.ts";
+import type { NoteView } from "../core/notes.ts";
 import type { TableDefinition } from "../table.ts";
 
 /** What views call ids, codes and dates. */
-const NOT_TEXT = /^(id|kind|key|date|time|status|from|to|\w+At|mentionSpans)$/;
+const NOT_TEXT = /^(id|kind|key|date|time|status|from|to|\w+At|mentions|mentionSpans)$/;
 const ID = /^[0-9a-f]{16}\b/;
 
 function textsOf(value: unknown, field: Field<unknown> | undefined): string[] {
@@ -25,14 +27,18 @@ function membersOf(row: Patch, fields: Fields): string[] {
   );
 }
 
-/** Every text in a row of a view, at any depth. */
+/** Every text in a row of a view, at any depth, without Markdown's marks. */
 export function textsIn({ name, fields }: TableDefinition, row: object): string[] {
-  // A note's repeat names other notes, which can change without it.
-  const shown = name === "notes" ? { ...row, repeat: undefined } : row;
-  return [...new Set(membersOf(shown as Patch, fields))];
+  const { text, recap } = row as { text?: string; recap?: string };
+  const plain =
+    name === "notes"
+      ? // A note's repeat names other notes, which can change without it.
+        { text: text && plainText(row), repeat: undefined }
+      : { recap: recap && plainText({ text: recap }) };
+  return [...new Set(membersOf({ ...row, ...plain }, fields))].filter(Boolean);
 }
 
 /** The ids of what a note is about: itself, its faction and what it mentions. */
-export function subjectsOf(note: { id: string; faction?: string; text?: string }): string[] {
-  return [note.id, ...(note.faction ? [note.faction] : [])];
+export function subjectsOf({ id, faction, mentions = [] }: NoteView): string[] {
+  return [id, ...(faction ? [faction] : []), ...mentions];
 }

@@ -56,6 +56,22 @@ describe("the search", () => {
     expect([more, campaign.search({ q: "voy", limit: 2 }).more]).toEqual([false, true]);
   });
 
+  it("reads Markdown without its marks, and a mention by the name that the reader knows", () => {
+    const campaign = given(
+      { type: "character.add", name: "Jack" },
+      open("Dock", { text: "# A **Vo**yage with @Jack, [far](https://example.com/kraken)" }),
+      { type: "character.edit", id: "Jack", name: "John" },
+    );
+    const [{ id }] = campaign.view().characters;
+    expect(campaign.search({ q: "voyage john" }).hits).toMatchObject([
+      { title: "Dock", excerpt: "A Voyage with John, far" },
+    ]);
+    for (const q of ["jack", "kraken", id]) expect(titles(campaign, q)).toEqual([]);
+    expect(texts(campaign, { about: id, bookkeeping: false })).toEqual(["[Dock]"]);
+    campaign.send({ type: "character.edit", id, secret: true });
+    expect([titles(campaign, "john"), texts(campaign, { about: id })]).toEqual([[], []]);
+  });
+
   it("keeps a GM's note, a hidden row and an undone change from players", () => {
     const campaign = given(
       { type: "character.add", name: "Jack", note: "A cultist" },

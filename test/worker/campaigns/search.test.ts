@@ -91,6 +91,17 @@ it("follows a new title, an undo, a changed calendar and a restore", async () =>
   for (const q of ["京", "東京", "ｸﾄｩﾙﾌ"]) expect(await found(gm, q)).toEqual(["notes"]);
 });
 
+it("follows what an indexed note mentions", async () => {
+  const { gm, player } = await api.create();
+  await gm.send({ type: "character.add", name: "Jack" });
+  await gm.send(note("Dock", { secret: false, text: "@Jackは**海**へ" }));
+  expect(await found(player, "jack 海へ")).toEqual(["notes"]);
+  await gm.send({ type: "character.edit", id: "Jack", name: "花子" });
+  expect(await found(player, "花子は海")).toEqual(["notes"]);
+  await gm.send({ type: "character.edit", id: "花子", secret: true });
+  expect([await found(player, "花子"), await found(player, "someone")]).toEqual([[], ["notes"]]);
+});
+
 it("takes a query as text, and refuses a bad one", async () => {
   const { gm, player } = await api.create();
   await gm.send(note("Salt OR pepper", { secret: false }));

@@ -23,20 +23,22 @@ interface Table {
   readonly session: string;
 }
 
-function anyNote(title = word()): Command {
+function anyNote(title = word(), secret = between(0, 1) > 0): Command {
   const text = `The **${word()}** ${many(30, word).join(" ")}`;
-  return { type: "note.add", title, text, secret: between(0, 1) > 0 };
+  return { type: "note.add", title, text, secret };
 }
 
-/** Four changes to each note. In any size, ten notes tell of a voyage and a session has 40 changes. */
+/** Four changes to each note. In any size, ten notes tell of a voyage and a session has 300 changes. */
 async function tableOf(origin: string, notes: number): Promise<Table> {
-  const campaign = new LocalCampaign(createCampaign({ name: word(), systems: ["journal"] }, word()));
+  const campaign = new LocalCampaign(
+    createCampaign({ name: word(), systems: ["journal"] }, word()),
+  );
   campaign.send({ type: "character.add", name: "Jack" });
   for (let at = 0; at < notes; at++) {
-    if (at === notes / 2) campaign.send({ type: "session.start" });
-    if (at === notes / 2 + 10) campaign.send({ type: "session.end" });
+    if (at % 75 === 0) campaign.send({ type: "session.start" });
+    if (at % 75 === 74) campaign.send({ type: "session.end" });
     const isRare = at % (notes / 10) === 0;
-    campaign.send(isRare ? { ...anyNote("Voyage 東京への航海"), secret: false } : anyNote());
+    campaign.send(isRare ? anyNote("Voyage 東京への航海", false) : anyNote());
     campaign.send({ type: "clock.advance", by: "12 hours" });
     campaign.send({ type: "dice.roll", dice: "2d6" });
     campaign.send(

@@ -16,6 +16,8 @@ export interface StampedRow {
 export class State implements Tables {
   readonly schema: Schema;
   readonly rows: Map<TableName, Map<string, StampedRow>> = new Map();
+  /** Moves with every write, so that what is worked out from the rows can be kept until then. */
+  version = 0;
   #index: NoteIndex | undefined;
 
   constructor(schema: Schema) {
@@ -44,6 +46,7 @@ export class State implements Tables {
   }
 
   set(table: TableName, id: string, entity: Stored | undefined, stamp = ""): void {
+    this.version++;
     if (table === "notes") this.#index?.replace(this.get(table, id), entity as Note | undefined);
     const rows = this.rows.get(table) ?? new Map<string, StampedRow>();
     this.rows.set(table, rows);

@@ -1,7 +1,7 @@
 // The text of a row, taken from a view of it so that it holds nothing that the reader lacks.
 import type { Field, Fields } from "../../core/field.ts";
 import { isGiven } from "../../core/inputs.ts";
-import { plainText } from "../../markdown/text.ts";
+import { type MarkdownText, plainText } from "../../markdown/text.ts";
 import type { Patch } from "../change.ts";
 import type { NoteView } from "../core/notes.ts";
 import type { TableDefinition } from "../table.ts";
@@ -29,12 +29,12 @@ function membersOf(row: Patch, fields: Fields): string[] {
 
 /** Every text in a row of a view, at any depth, without Markdown's marks. */
 export function textsIn({ name, fields }: TableDefinition, row: object): string[] {
-  const { text, recap } = row as { text?: string; recap?: string };
+  const { text, recap } = row as MarkdownText & { recap?: string };
   const plain =
     name === "notes"
       ? // A note's repeat names other notes, which can change without it.
         { text: text && plainText(row), repeat: undefined }
-      : { recap: recap && plainText({ text: recap }) };
+      : { recap: recap && plainText({ ...row, text: recap }) };
   return [...new Set(membersOf({ ...row, ...plain }, fields))].filter(Boolean);
 }
 

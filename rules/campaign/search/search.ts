@@ -1,14 +1,9 @@
 // One search over all that a link may see.
 import { readInputs } from "../../core/inputs.ts";
-import { capitalised } from "../../core/words.ts";
 import type { Viewer } from "../change.ts";
-import { compareRows } from "../delta.ts";
-import { definitionOf } from "../overlay.ts";
 import { type Sight, sightOf } from "../sight.ts";
 import { dayAt, formatTime } from "../times.ts";
-import type { ListName, Stored } from "../types.ts";
-import { listsOf } from "../view.ts";
-import { nameIn, nameOf, rowOf } from "../visibility.ts";
+import { rowOf } from "../visibility.ts";
 import { SENTENCE, tag, tokensIn } from "./documents.ts";
 import {
   type Dated,
@@ -18,16 +13,14 @@ import {
   searchFields,
 } from "./inputs.ts";
 import { isBookkeeping } from "./kinds.ts";
-import { textsIn } from "./row-text.ts";
+import { type SearchableRow, searchable, type Unindexed, unindexedRows } from "./rows.ts";
 import { linesIn, notesMeeting, type Source, type Term, take } from "./source.ts";
-import { excerptOf, matcher, mayGive, tokensOf, wordsOf } from "./text.ts";
+import { excerptOf, matcher, tokensOf, wordsOf } from "./text.ts";
 
 /** A word in more names than this is too common for an index to be asked about them. */
 const MOST_NAMES = 200;
 /** The share of the hits that notes and other rows leave for the chronicle. */
 const CHRONICLE_SHARE = 1 / 3;
-
-const MOST_KEPT = 1_000_000;
 
 interface Search {
   readonly source: Source;
@@ -41,79 +34,43 @@ export function datedAt({ calendar }: Sight, time: number): Dated {
 }
 
 /** A word is in a text itself, or in the name by which the reader knows a row that it mentions. */
-function termsOf({ state }: Source, sight: Sight, words: readonly string[]): Term[] {
-  const named = [...state.schema.tables.values()].flatMap(({ name: table, nameOf: trueName }) =>
-    !trueName || table === "notes"
-      ? []
-      : sight.tables.all(table).flatMap((row) => {
-          const name = nameIn(sight, table, row);
-          return name === undefined ? [] : { id: row.id, has: mayGive(name), text: trueName(row) };
-        }),
-  );
+function termsOf({ named }: Unindexed, words: readonly string[]): Term[] {
   return words.flatMap((word): Term[] => {
-    const rows = named.filter(({ has }) => has(word));
-    const byName = rows.flatMap(({ id, text }) => [[tag(id)], [SENTENCE, ...tokensIn(text)]]);
-    return rows.length > MOST_NAMES ? [] : [[tokensOf(word), ...byName]];
+    const rows = named.filter(({ mayGive }) => mayGive(word));
+    if (rows.length > MOST_NAMES) return [];
+    const byName = rows.flatMap(({ id, trueName }) => [
+      [tag(id)],
+      [SENTENCE, ...tokensIn(trueName)],
+    ]);
+    return [[tokensOf(word), ...byName]];
   });
 }
 
-/** Lists other than notes have no index and are read for every search, so their words are kept. */
-const kept = { matchers: new Map<string, ReturnType<typeof matcher>>(), characters: 0 };
-
-function keptMatcher(text: string): ReturnType<typeof matcher> {
-  const known = kept.matchers.get(text);
-  if (known) return known;
-  // Each entry also costs about as much as a hundred characters.
-  kept.characters += text.length + 100;
-  if (kept.characters > MOST_KEPT) Object.assign(kept, { matchers: new Map(), characters: 0 });
-  const made = matcher(text);
-  kept.matchers.set(text, made);
-  return made;
-}
-
-/** A row of the view as a hit, if it has every word. */
 function hitOf(
-  { sight, words }: Search,
-  list: ListName,
-  row: Stored,
-): { hit: Hit; isByTitle: boolean } | undefined {
-  const definition = definitionOf(sight.tables, list);
-  const name = nameOf(sight, list, row.id) ?? "";
-  const others = textsIn(definition, row).filter((text) => text !== name);
-  const matchers = [name, ...others].map(list === "notes" ? matcher : keptMatcher);
-  if (!words.every((word) => matchers.some((has) => has(word)))) return undefined;
-  const inName = matcher(name);
-  const missing = words.filter((word) => !inName(word));
-  const text = others.find((each) => missing.some(matcher(each))) ?? others[0] ?? "";
-  const title = name || capitalised(definition.noun ?? list);
-  const hit = { kind: list, id: row.id, title, excerpt: excerptOf(text, words) };
-  return { hit, isByTitle: missing.length === 0 };
+  { kind, id, title, texts, hasInName }: SearchableRow,
+  words: readonly string[],
+): Hit {
+  const missing = words.filter((word) => !hasInName(word));
+  const text = texts.find((each) => missing.some(matcher(each))) ?? texts[0] ?? "";
+  return { kind, id, title, excerpt: excerptOf(text, words) };
 }
 
-function* noteHits(search: Search, byTitle: boolean): Generator<Hit> {
-  const { source, sight, words, terms } = search;
+function* noteHits({ source, sight, words, terms }: Search, byTitle: boolean): Generator<Hit> {
   const filter = { terms, gm: sight.gm, part: byTitle ? ("main" as const) : undefined };
   for (const { note, position } of notesMeeting(source, sight, filter).reverse()) {
     if (words.every(matcher(note.title)) !== byTitle) continue;
-    const row = rowOf(sight, "notes", note);
-    const found = row && hitOf(search, "notes", row);
-    if (found) yield { ...found.hit, ...datedAt(sight, position[0]) };
+    const shown = rowOf(sight, "notes", note);
+    const row = shown && searchable(sight, "notes", shown);
+    if (row && words.every(row.has)) yield { ...hitOf(row, words), ...datedAt(sight, position[0]) };
   }
 }
 
 /** Those whose name has every word come first, and notes after the other lists, latest first. */
-function* rowHits(search: Search): Generator<Hit> {
-  const { source, sight } = search;
-  const lists = listsOf(source.state.schema).filter((list) => list !== "notes");
-  const found = lists.flatMap((list) =>
-    sight.tables
-      .all(list)
-      .flatMap((stored): Stored | [] => rowOf(sight, list, stored) ?? [])
-      .sort(compareRows)
-      .flatMap((row) => hitOf(search, list, row) ?? []),
-  );
+function* rowHits(search: Search, { rows }: Unindexed): Generator<Hit> {
+  const { words } = search;
   for (const byTitle of [true, false]) {
-    for (const { hit, isByTitle } of found) if (isByTitle === byTitle) yield hit;
+    for (const row of rows)
+      if (words.every(row.hasInName) === byTitle && words.every(row.has)) yield hitOf(row, words);
     yield* noteHits(search, byTitle);
   }
 }
@@ -140,8 +97,9 @@ export function search(source: Source, viewer: Viewer, query: SearchQuery): Sear
   const words = [...new Set(wordsOf(q))];
   if (words.length === 0) return { hits: [], more: false };
   const sight = sightOf(source.state, viewer);
-  const asked = { source, sight, words, terms: termsOf(source, sight, words) };
-  const rows = take(rowHits(asked), limit + 1);
+  const unindexed = unindexedRows(source.state, sight);
+  const asked = { source, sight, words, terms: termsOf(unindexed, words) };
+  const rows = take(rowHits(asked, unindexed), limit + 1);
   const room = Math.max(limit - rows.length, Math.floor(limit * CHRONICLE_SHARE));
   const story = take(lineHits(asked, "main"), room + 1);
   const left = limit + 1 - rows.length - story.length;

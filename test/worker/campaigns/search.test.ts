@@ -12,7 +12,7 @@ import { api, inObject, MINUTE, pass, sleep, useStoppedClock, wipe } from "./har
 
 useStoppedClock();
 
-const runs = Math.max(1, Math.ceil(fuzzCases(0) / 500));
+const numRuns = Math.max(5, Math.ceil(fuzzCases(0) / 500));
 
 async function inMemory(gm, history = true) {
   const file = await gm.read("/export");
@@ -22,7 +22,7 @@ async function inMemory(gm, history = true) {
 }
 
 /** The index must give what reading the whole export does. */
-async function expectAsScanned(table, count = 2) {
+async function expectAsScanned(table, count = 4) {
   const campaign = await inMemory(table.gm);
   for (const [route, query] of questionsFor([campaign], count)) {
     for (const role of ["gm", "viewer"]) {
@@ -43,7 +43,7 @@ async function fillBlock(gm) {
 }
 
 it("answers as a scan does, as a campaign is played", { timeout: 0 }, async () => {
-  for (const moves of await fc.sample(movesOf(40), runs)) {
+  for (const moves of await fc.sample(movesOf(40), { numRuns })) {
     const table = await api.create(sampleCampaign.creation);
     await table.gm.send(sampleCampaign.commands);
     let campaign = givenSample();
@@ -61,7 +61,7 @@ it("answers as a scan does, as a campaign is played", { timeout: 0 }, async () =
 });
 
 it("answers as a scan does, for an import", { timeout: 0 }, async () => {
-  for (const moves of await fc.sample(movesOf(60), runs)) {
+  for (const moves of await fc.sample(movesOf(60), { numRuns })) {
     const { state, changes } = played(givenSample(), moves);
     const history = [...changes.values()].map(recordOf);
     await expectAsScanned(

@@ -62,8 +62,7 @@ async function witness({ setUp = [], seeds = ["seed", "seed"], same }, side, sec
     hear(await api.call("GET", `/${id}/public`));
   }
   for (const [index, link] of links.entries()) {
-    for (const path of [...READS, "/export", "/sharing", "?as=gm"])
-      hear(await link.get(path));
+    for (const path of [...READS, "/export", "/sharing", "?as=gm"]) hear(await link.get(path));
     for (let before = ""; before !== undefined; ) {
       const page = await link.get(`/history?limit=3&before=${before}`);
       hear(page);

@@ -178,6 +178,8 @@ describe("a change of clock", () => {
     expect(dateIn(campaign)).toBe("21 March 1925, 12:00");
     expect(campaign.view().readings[0]).toMatchObject({ hours: 7.5, hoursLeft: 22.5 });
     expect(doing(campaign, "Bo").untilText).toBe("23 March 1925");
+    // The advance keeps its day and 12 hours, each hour now of 5,000 seconds.
+    entries[0].lines.find(({ seconds }) => seconds).seconds = 32 * 5000;
     expect(campaign.history().slice(1)).toEqual(entries);
     campaign.send({ type: "undo" });
     expect(rowsOf(campaign)).toEqual(before);

@@ -31,6 +31,8 @@ const UNITS = new Map(
 
 const PART = /([.,]?\d(?:[.,]?\d| \d{3}\b)*(?:e[+-]?\d+)?)\s*(?:([a-z]+)\.?)?(?:[\s,+]|and\b)*/y;
 const CLOCK = /^(\d+)[:h](\d{2,3})(?::(\d{2,3}))?$/;
+/** `1d6 days` would read as a day and six more. `1d6h` is a day and six hours. */
+const DICE = /\dd\d+(?:\s+[a-z]|mo|[^\d\Whms])/;
 
 export interface DurationPart {
   readonly count: number;
@@ -73,6 +75,7 @@ export function parseDurationParts(
 ): DurationPart[] {
   if (typed.length > 100) refuse("That is too long for a duration.");
   const [sign, text] = /^\d+ [a-z]+$/.test(typed) ? [1, typed] : tidied(typed, lengths);
+  if (DICE.test(text)) refuse("That reads as dice, which are not rolled here.");
   const parts: DurationPart[] = [];
   let at = 0;
   do {

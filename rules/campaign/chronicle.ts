@@ -47,13 +47,22 @@ export function timeOfLine(sight: Sight, record: ChangeRecord, line: Line): numb
   return ownTime(sight, record, line) ?? timeKnown(sight, record);
 }
 
+/** A line about a group has the first of them for its subject, and is read while any is seen. */
+function seesSubject(sight: Sight, { about, words }: Line): boolean {
+  if (!about || canSee(sight, ...about)) return true;
+  const lists = words.flatMap((part) => (typeof part === "object" && "list" in part ? part : []));
+  const group = lists.find(({ list }) => list[0]?.id === about[1])?.list ?? [];
+  return group.some(({ table, id }) => canSee(sight, table, id));
+}
+
 /** Whether someone other than the GM reads a line. */
-export function mayRead(sight: Sight, { kind, open, unseenBy, about }: Line): boolean {
+export function mayRead(sight: Sight, line: Line): boolean {
+  const { kind, open, unseenBy } = line;
   // A link that counts by another world's journey is not to learn when a hidden party rejoined.
   const otherworldly = kind === "time.passed" && sight.unrevealed.filter((each) => !isSplit(each));
   const reader =
     otherworldly && otherworldly.length > 0 ? { ...sight, unrevealed: otherworldly } : sight;
-  return !!open && !wasOn(reader, unseenBy) && (!about || canSee(sight, ...about));
+  return !!open && !wasOn(reader, unseenBy) && seesSubject(sight, line);
 }
 
 const playersOf = perSight(({ tables }) => informedSight(tables, ANY_PLAYER));

@@ -92,13 +92,13 @@ export function sightOf(tables: Tables, viewer: Viewer): Sight {
   };
 }
 
-export function isSouth(sight: Sight): boolean {
-  return sight.tables.schema.systems.some((system) => system.isSouth?.(sight));
+export function isSouth(sight: Sight, journey?: Journey): boolean {
+  return sight.tables.schema.systems.some((system) => system.isSouth?.(sight, journey));
 }
 
 /** The calendar with its seasons named as they are where the party is. */
-export function localCalendar(sight: Sight): Calendar {
-  return hemisphere(sight.calendar, isSouth(sight));
+export function localCalendar(sight: Sight, journey?: Journey): Calendar {
+  return hemisphere(sight.calendar, isSouth(sight, journey));
 }
 
 /** The last day at home that a viewer has lived through. One who left the world knows of none since. */

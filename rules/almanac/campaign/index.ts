@@ -35,5 +35,5 @@ export default defineSystem({
     return { dawn, dusk };
   },
   places: destinations,
-  isSouth: (sight) => (presentPlace(sight)?.latitude ?? 0) < 0,
+  isSouth: (sight, journey) => (presentPlace(sight, journey)?.latitude ?? 0) < 0,
 });

@@ -1,3 +1,4 @@
+import type { Calendar } from "../../calendar/calendar.ts";
 import { nextSeason } from "../../calendar/seasons.ts";
 import { type Input, optional } from "../../core/field.ts";
 import { quote, Refusal, under } from "../../core/refusal.ts";
@@ -92,8 +93,7 @@ export function checkDateIsKnown(tx: Transaction, party: Journey | undefined, fi
   );
 }
 
-function seasonStart(tx: Transaction, now: number, name: string | undefined): number {
-  const calendar = localCalendar(tx.gmSight);
+function seasonStart(calendar: Calendar, now: number, name: string | undefined): number {
   const names = calendar.definition.seasons?.map((season) => season.name) ?? [];
   const index = name === undefined ? undefined : names.findIndex((each) => sameName(each, name));
   const start = nextSeason(calendar, dayAt(calendar, now), index);
@@ -145,7 +145,10 @@ function goalOf(
   if (to !== undefined && isHour(to)) return clock + untilHour(tx, journey, to);
   checkDateIsKnown(tx, journey, to ? "to" : season ? "season" : "until");
   const now = journey ? believedTime(tx, journey) : clock;
-  const date = to === undefined ? seasonStart(tx, now, season) : readTime(calendar, now, to, "to");
+  const date =
+    to === undefined
+      ? seasonStart(localCalendar(tx.gmSight, journey), now, season)
+      : readTime(calendar, now, to, "to");
   if (date >= now) return clock + date - now;
   const fix = "Give a later date, undo, or set the date by hand.";
   return againstRules("to", `It is already ${formatTime(calendar, now)}.`, fix);

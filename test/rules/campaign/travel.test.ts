@@ -208,3 +208,17 @@ test("a party that has split off travels on its own clock", () => {
   expect([skyOf(campaign, bo), campaign.view(bo).today.date]).toEqual(["London", "1925-1-22"]);
   expect([skyOf(campaign), campaign.view().today.date]).toEqual(["New York", "1925-1-15"]);
 });
+
+test("a party that has split off has the seasons of its own hemisphere", () => {
+  const split = { type: "party.split", characters: "Cy" };
+  const campaign = harbour([split, sail({ characters: "Cy", to: "Sydney", takes: "0" })]);
+  campaign.send({ type: "clock.advance", journey: "Cy", season: "winter" });
+  expect(campaign.view().journeys[0].date).toBe("1 June 1925");
+});
+
+test("a voyage stays in the players' chronicle while they know of anyone who was on it", () => {
+  const campaign = harbour([sail(), next, { type: "character.remove", id: "Ada" }]);
+  expect(heard(campaign, links.player)).toContain("London, 7 days away: Bo and Cy.");
+  campaign.send(["Bo", "Cy"].map((id) => ({ type: "character.edit", id, secret: true })));
+  expect(heard(campaign, links.player)).not.toContain("Bound for");
+});

@@ -64,7 +64,7 @@ export interface System {
   luggage?(tx: Transaction, typed: string, field: string): Mention | undefined;
   readonly places?: Places;
   /** Whether the party is south of the equator, as far as a viewer knows. */
-  isSouth?(sight: Sight): boolean;
+  isSouth?(sight: Sight, journey?: Journey): boolean;
   /** A day's sunrise and sunset where a party is, if it knows. With no journey, those at home. */
   sunTimes?(sight: Sight, day: number, journey?: Journey): SunTimes | undefined;
   /** Called before a command removes a row of any table. */
@@ -80,6 +80,8 @@ export interface System {
   };
   /** Called before the date or the calendar is set, with no time passing. What it returns is called after. */
   onClockSet?(tx: Transaction): () => void;
+  /** Called once some travellers have learnt the date. */
+  onReveal?(tx: Transaction): void;
   /** Called as a party comes home, or rejoins. */
   onArrival?(tx: Transaction, journey: Journey, dice: CommandDice): void;
 }

@@ -259,6 +259,7 @@ function endJourney(tx: Transaction, { id }: Journey): void {
 export function reveal(tx: Transaction, { id }: Journey): void {
   tx.update("journeys", id, { revealed: true });
   for (const row of tx.all("unseen")) if (row.journey === id) removeRow(tx, "unseen", row.id);
+  for (const system of tx.schema.systems) system.onReveal?.(tx);
 }
 
 /** A party that split off ends with its last member, and what it carried comes back. */

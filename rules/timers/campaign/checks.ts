@@ -20,6 +20,7 @@ import { tableKey } from "../../dice/table-headings.ts";
 import { checkLinks, type LinkedTable, pickRow } from "../../dice/table-roll.ts";
 import { called } from "./access.ts";
 import { isRolled, lengthOf } from "./length.ts";
+import { isDated } from "./period.ts";
 import { ownerClock, tell, write } from "./stopwatch.ts";
 import { isRepeating, oddsOf, type Timer } from "./timers.ts";
 
@@ -69,7 +70,8 @@ function comeRound(tx: Transaction, timer: Timer, dice: CommandDice): Settled {
   const face = chance ? roller.roll(sides, "check") : 1;
   const [result, isSecret] = face <= on && table ? draw(tx, table, roller) : [["."], false];
   const least = tx.calendar.lengths.round;
-  const seconds = isRolled(lasts) ? lengthOf(tx, timer, roller, least) : timer.seconds;
+  const varies = isRolled(lasts) || isDated(lasts);
+  const seconds = varies ? lengthOf(tx, timer, roller, least) : timer.seconds;
   write(tx, "timers", { ...timer, seconds, elapsed: 0, since: ownerClock(tx, character) });
   if (face > on) {
     logMiss(tx, timer, face);

@@ -70,8 +70,10 @@ export const counterCommands = {
     bulk: true,
     fields: { ...counterFields, character: optional(characterField), ...labelFields },
     decide({ as: _, value, every, character, ...rest }, tx) {
+      const runsOut = rest.stops && (rest.change ?? 0) < 0 && value >= 0;
       const row = {
         ...rest,
+        min: rest.min ?? (runsOut ? 0 : undefined),
         id: tx.newId(),
         character: ownerOf(tx, character),
         base: value,

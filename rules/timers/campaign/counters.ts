@@ -3,11 +3,13 @@ import * as v from "valibot";
 import type { Calendar } from "../../calendar/calendar.ts";
 import {
   between,
+  COST,
   checkTime,
   clockOf,
   defineTable,
   formatSeconds,
   formatTime,
+  journeysUnaware,
   nameField,
   type Settled,
   type Sight,
@@ -31,6 +33,7 @@ import {
   isVisible,
   keepLastSeen,
   limitOf,
+  monthsFrom,
   stopwatchFields,
   tell,
   write,
@@ -123,6 +126,19 @@ export function haltedCounter(tx: Transaction, counter: Counter): Counter {
   const last = secondsToChange(tx.calendar, counter, counted);
   const from = origin === undefined ? undefined : origin + last;
   return { ...rest, elapsed: elapsed - last, origin: from, counted: 0 };
+}
+
+/** A halted counter, with its months or seasons counted from its owner's date, once that is no secret. */
+export function realigned(tx: Transaction, counter: Counter): Counter {
+  if (counter.origin === undefined || journeysUnaware(tx).length > 0) return counter;
+  const { calendar } = tx;
+  const date = monthsFrom(tx, counter.character);
+  // The month or season may now end sooner, and no change is to fall without time passing.
+  for (let { elapsed } = counter; ; elapsed = Math.max(0, elapsed - calendar.lengths.day)) {
+    const moved = { ...counter, origin: date - elapsed, elapsed };
+    if (elapsed === 0 || secondsToChange(calendar, moved, 1) > elapsed) return moved;
+    tx.budget.charge(COST.step);
+  }
 }
 
 /** A counter's value now. */

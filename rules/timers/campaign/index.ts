@@ -10,12 +10,19 @@ import {
 } from "../../campaign/engine.ts";
 import { runOut } from "./checks.ts";
 import { counterCommands } from "./counter-commands.ts";
-import { counterLeft, counters, haltedCounter, reachBound } from "./counters.ts";
+import {
+  type Counter,
+  counterLeft,
+  counters,
+  haltedCounter,
+  reachBound,
+  realigned,
+} from "./counters.ts";
 import {
   elapsedOf,
   halted,
-  type Kind,
   keepLastSeen,
+  monthsFrom,
   ownerClock,
   running,
   type Stopwatch,
@@ -94,14 +101,25 @@ function onClockSet(tx: Transaction): () => void {
   for (const timer of going.timers) write(tx, "timers", halted(tx, timer));
   for (const counter of going.counters) write(tx, "counters", haltedCounter(tx, counter));
   return () => {
-    for (const table of ["timers", "counters"] as const)
-      for (const { id } of going[table])
-        write(tx, table, running(tx, tx.get(table, id) as Entity<Kind>));
+    for (const { id } of going.timers)
+      write(tx, "timers", running(tx, tx.get("timers", id) as Entity<"timers">));
+    for (const { id } of going.counters)
+      write(tx, "counters", running(tx, realigned(tx, tx.get("counters", id) as Counter)));
     for (const { id, ago } of paused) {
       const timer = tx.get("timers", id) as Entity<"timers">;
       write(tx, "timers", { ...timer, pausedAt: ownerClock(tx, timer.character) - ago });
     }
   };
+}
+
+/** Months and seasons that ran by a believed date go back to the calendar's. */
+function onReveal(tx: Transaction): void {
+  if (journeysUnaware(tx).length > 0) return;
+  for (const counter of tx.all("counters")) {
+    const { origin, character } = counter;
+    if (origin !== undefined && origin + elapsedOf(tx, counter) !== monthsFrom(tx, character))
+      write(tx, "counters", running(tx, realigned(tx, haltedCounter(tx, counter))));
+  }
 }
 
 export default defineSystem({
@@ -111,4 +129,5 @@ export default defineSystem({
   nextDue,
   taskCounters,
   onClockSet,
+  onReveal,
 });

@@ -3,8 +3,8 @@
 import type { Calendar } from "../../calendar/calendar.ts";
 import { secondsFrom } from "../../calendar/moving.ts";
 import { dayAt, readSpan, seasonAt, startOfDay } from "../../campaign/engine.ts";
-import { attempt, Refusal, under } from "../../core/refusal.ts";
-import { parseDurationParts } from "../../time/duration.ts";
+import { attempt, Refusal } from "../../core/refusal.ts";
+import { type DurationPart, parseDurationParts } from "../../time/duration.ts";
 
 export interface Period {
   /** `1 day`, `3 months`, `1 season` */
@@ -38,12 +38,17 @@ export function readPeriod(calendar: Calendar, now: number, typed: string): Peri
   const period = readSpan(calendar, every, "every");
   if (period === 0)
     throw new Refusal("bad-input", "every", "That is no time.", "Give a duration such as 1 day.");
-  const parts = under("every", () => parseDurationParts(every, "hour", calendar.lengths));
-  const isDated = parts.every(
-    ({ count, unit }) =>
-      Number.isInteger(count) && /^(month|year|decade|century|millennium)$/.test(unit),
-  );
-  return isDated ? { every, period: undefined, origin: now } : { every, period, origin: undefined };
+  return isDated(every)
+    ? { every, period: undefined, origin: now }
+    : { every, period, origin: undefined };
+}
+
+/** Whether a duration is whole months or years, whose length depends on the date. */
+export function isDated(typed: string): boolean {
+  const parts = attempt(() => parseDurationParts(typed));
+  const isWhole = ({ count, unit }: DurationPart): boolean =>
+    Number.isInteger(count) && /^(month|year|decade|century|millennium)$/.test(unit);
+  return !(parts instanceof Refusal) && parts.every(isWhole);
 }
 
 /** The days in a round of four seasons. */

@@ -63,8 +63,13 @@ export function splitWith(tables: Tables, character: string | undefined): Journe
 
 /** The date from which an owner's months count. How long the true one is would tell travellers which it is. */
 export function monthsFrom(tables: Tables, character: string | undefined): number {
-  const { time, unrevealed } = sightOf(tables, { role: "viewer" });
   const party = splitWith(tables, character);
+  const unaware = journeysUnaware(tables, character);
+  const isWatched = unrevealedJourneys(tables).some(
+    ({ id, arrivedAt }) => arrivedAt !== undefined || !unaware.includes(id),
+  );
+  if (!isWatched) return party ? partyTime(party) : the(tables, "clock").time;
+  const { time, unrevealed } = sightOf(tables, { role: "viewer" });
   return party && unrevealed.every(isSplit) ? partyTime(party) : time;
 }
 

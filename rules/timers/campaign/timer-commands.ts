@@ -37,6 +37,7 @@ import { isRepeating, type Timer, timerSettings } from "./timers.ts";
 
 /** For each owner. An older one leaves the players' chronicle. */
 const ENDED_KEPT = 50;
+const CARRIER = "Say who carries it.";
 
 const idFields = { id: thingField("timers", "Timer") };
 const name = nameField("Name");
@@ -119,12 +120,14 @@ export const timerCommands = {
     },
     decide({ as: _, faces, afresh, ...input }, tx) {
       const { sight } = tx;
-      const character = ownerOf(tx, input.character);
-      if (!character && !tx.gm && !isSharedLink(sight))
-        forbidden("character", "This link starts timers only for its own characters.");
+      const isPersonal = !tx.gm && !isSharedLink(sight);
+      const [only, second] = isPersonal ? sight.own : [];
+      const character = ownerOf(tx, input.character ?? (second ? undefined : only));
+      if (!character && isPersonal)
+        againstRules("character", "This link starts timers only for its own characters.", CARRIER);
       const isAway = sight.party || sight.unrevealed.some((each) => each.arrivedAt === undefined);
       if (!character && isAway)
-        againstRules("character", "It would run on the main clock.", "Say who carries it.");
+        againstRules("character", "It would run on the main clock.", CARRIER);
       const table = tableId(tx, input.table);
       const timer = { ...input, id: tx.newId(), character, table, seconds: 1, elapsed: 0 };
       return light(tx, { ...timer, id: makeRoom(tx, timer) ?? timer.id }, { faces, afresh });

@@ -127,9 +127,39 @@ describe("a counter", () => {
     [{ min: 3, max: 2 }, /below the least/],
     [{ max: 9 }, /outside its bounds/],
     [{ every: "0 days" }, /no time/],
+    [{ every: "1d6 days" }, /dice/],
+    [{ every: "1d6turns" }, /dice/],
     [{ every: "blue moon" }, /not a duration/],
   ])("refuses %o", (inputs, reason) => {
     expect(refusalOf(given(), { ...rations, ...inputs })).toMatch(reason);
+  });
+
+  test("that falls and stops the clock runs out at 0, unless it has another least", () => {
+    const campaign = given([add({ value: 3, change: -1, stops: true })]);
+    expect(campaign.send(advance("1 week")).stopped).toBe("event");
+    expect(valueIn(campaign)).toBe(0);
+  });
+
+  test.each([
+    ["month", "0 days", "1925-2-1", "1 March 1925"],
+    ["month", "30 days", "1925-3-3", "4 March 1925"],
+    ["season", "0 days", "1925-2-1", "1 March 1925"],
+    ["season", "50 days", "1925-6-2", "1 September 1925"],
+  ])("of each %s, %s old, keeps to the calendar once it is set to %s", (every, by, to, next) => {
+    const campaign = in1925([add({ value: 0, change: 1, every, max: 1 }), advance(by)], "1925-1-1");
+    campaign.send({ type: "clock.set", to });
+    expect(counterIn(campaign)).toMatchObject({ value: 0, runsOut: next });
+  });
+
+  test("turns with the true seasons at home, and for a traveller after the reveal", () => {
+    const vis = (character) => add({ value: 0, change: 1, every: "season", max: 1, character });
+    const depart = { type: "journey.depart", world: "faerie", characters: "Ana" };
+    const campaign = in1925([...party, vis("Ana"), depart, advance("40 days"), vis("Bo")]);
+    const ends = () => campaign.view().counters.map(({ runsOut }) => runsOut);
+    expect(ends()).toContain("1 June 1925");
+    campaign.send({ type: "journey.return", homeTime: "40 days" });
+    campaign.send({ type: "journey.reveal" });
+    expect(ends()).toEqual(["1 June 1925", "1 June 1925"]);
   });
 
   test("runs on its character's clock", () => {

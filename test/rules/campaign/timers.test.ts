@@ -53,7 +53,6 @@ describe("a timer", () => {
     const bo = linkFor(campaign, "Bo");
     for (const id of ["Torch", "Fire"])
       expect(refusalOf(campaign, { type: "timer.pause", id }, bo)).toMatch(/may not/);
-    expect(refusalOf(campaign, start("Lamp", "1 h"), bo)).toMatch(/its own characters/);
     campaign.send({ type: "timer.pause", id: "Fire" }, links.player);
     campaign.send(
       [
@@ -67,6 +66,20 @@ describe("a timer", () => {
       [false, false],
       [true, true],
     ]);
+  });
+
+  test("is carried by a personal link's only character", () => {
+    const campaign = given(party);
+    const [bo, both] = [linkFor(campaign, "Bo"), linkFor(campaign, "Ana", "Bo")];
+    expect(said(campaign.send(start("Lamp", "1 h"), bo))).toBe("Started Bo's “Lamp”: 1 h.");
+    expect(refusalOf(campaign, start("Lamp", "1 h"), both)).toMatch(/its own characters/);
+  });
+
+  test("that repeats each month keeps to its day", () => {
+    const rent = start("Rent", "1 month", { repeats: true });
+    const campaign = given([rent], { calendar: "gregorian", today: "1925-1-1" });
+    const dates = campaign.send(advance("3 months")).lines.flatMap(({ date }) => date ?? []);
+    expect(dates).toEqual(["1 February 1925", "1 March 1925", "1 April 1925"]);
   });
 
   test("burns out in an advance that follows an undone pause", () => {

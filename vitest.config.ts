@@ -1,5 +1,6 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+import { toStandIn } from "./test/support/discord.ts";
 
 const shared = { setupFiles: ["test/support/seeded.ts"], testTimeout: 60_000, hookTimeout: 60_000 };
 
@@ -9,7 +10,12 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: "unit", include: ["test/{rules,site}/**/*.test.ts"] } },
       {
-        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "wrangler.toml" },
+            miniflare: { outboundService: toStandIn },
+          }),
+        ],
         test: {
           ...shared,
           env: { FUZZ_CASES: process.env.FUZZ_CASES ?? "" },

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { findPackageJSON } from "node:module";
 import { dirname, join } from "node:path";
-import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+import { convertV4MiniflareOptions, Miniflare, type Request, type Response } from "miniflare";
 
 export interface Server {
   readonly url: string;
@@ -12,8 +12,15 @@ export interface Server {
 /** Where `npm run build` leaves the site and the worker, in a checkout and once installed. */
 export const dist: string = join(dirname(findPackageJSON(import.meta.url) ?? ""), "dist");
 
+interface Settings {
+  readonly port: number;
+  readonly data: string;
+  /** Answers the worker's own requests, in place of the network. */
+  readonly outboundService?: (request: Request) => Promise<Response>;
+}
+
 /** Runs the built site and worker on workerd, with campaigns kept under `data`. */
-export async function startServer(settings: { port: number; data: string }): Promise<Server> {
+export async function startServer(settings: Settings): Promise<Server> {
   const worker = JSON.parse(readFileSync(join(dist, "worker", "miniflare.json"), "utf8"));
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
@@ -26,6 +33,7 @@ export async function startServer(settings: { port: number; data: string }): Pro
       port: settings.port,
       resourcePersistencePath: settings.data,
       cf: false,
+      outboundService: settings.outboundService,
     }),
   );
   try {

@@ -53,3 +53,25 @@ export const linkFields = {
   }),
   ...linkEditFields,
 };
+
+export const discordFields = {
+  address: optional(
+    textField({
+      label: "Webhook address",
+      max: 500,
+      placeholder: "https://discord.com/api/webhooks/…",
+      help: "In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.",
+    }),
+  ),
+  date: flagField({ label: "The new date and weather", default: true }),
+  events: flagField({ label: "Open events", default: true }),
+  recaps: flagField({ label: "Shared recaps", default: true }),
+  units: choiceField({
+    label: "Temperatures",
+    options: [
+      { value: "metric", label: "°C" },
+      { value: "imperial", label: "°F" },
+    ],
+    default: "metric",
+  }),
+};

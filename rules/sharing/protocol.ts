@@ -1,4 +1,5 @@
 // What the worker and its clients say to each other about a campaign.
+import type { WeatherUnits } from "../almanac/weather-units.ts";
 import type { Delta, Entry, Result, Role, View } from "../campaign/index.ts";
 
 export type {
@@ -55,10 +56,34 @@ export interface HistoryPage {
   readonly next?: string;
 }
 
+/** What is posted to Discord. */
+export interface DiscordChoices {
+  /** The new date, with its weather. */
+  readonly date: boolean;
+  readonly events: boolean;
+  readonly recaps: boolean;
+  readonly units: WeatherUnits;
+}
+
+export type DiscordInput = Partial<DiscordChoices> & { readonly address?: string };
+
+export interface DiscordStatus extends DiscordChoices {
+  /** It is `stopped` once Discord says that the webhook is gone, until it is given another. */
+  readonly state: "ready" | "waiting" | "failing" | "stopped";
+  /** Why the last post did not go. */
+  readonly failure?: string;
+  /** The posts given up on since the last test or change of settings. */
+  readonly dropped: number;
+  /** When Discord last took a post, in ISO 8601. */
+  readonly postedAt: string | null;
+}
+
 /** The GM's account of who can see the campaign, and how it is kept. */
 export interface Sharing {
   readonly links: readonly Link[];
   readonly published: boolean;
+  /** Absent without a webhook. It never holds the address. */
+  readonly discord?: DiscordStatus;
   /** When KV last took a copy, in ISO 8601. */
   readonly savedAt: string | null;
   readonly save: "saved" | "waiting" | "failing";

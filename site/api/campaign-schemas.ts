@@ -1,6 +1,6 @@
 import { termSchema } from "../../rules/calendar/condition.ts";
 import { commands, creationFields, schema } from "../../rules/campaign/index.ts";
-import { linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
+import { discordFields, linkEditFields, linkFields } from "../../rules/sharing/inputs.ts";
 import { fieldsSchema, jsonSchemaOf, pascalCase, ref } from "./field-schema.ts";
 
 const commandSchemas = Object.values(commands).map(({ type, about, role, fields }) => {
@@ -52,4 +52,5 @@ export const campaignSchemas: Record<string, object> = {
   ...Object.fromEntries(commandSchemas.map(({ name, schema }) => [name, schema])),
   NewLink: fieldsSchema(linkFields),
   LinkEdit: fieldsSchema(linkEditFields),
+  DiscordSettings: fieldsSchema(discordFields),
 };

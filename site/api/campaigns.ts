@@ -190,7 +190,7 @@ const paths: Record<string, object> = {
   "/v1/campaigns/{id}/sharing": {
     get: operation({
       id: "getSharing",
-      summary: "The links, the publishing and the last save (GM)",
+      summary: "The links, the publishing, Discord and the last save (GM)",
       replies: { 200: "Sharing" },
       problems: [403],
     }),
@@ -218,6 +218,35 @@ const paths: Record<string, object> = {
       description: "Its sockets close at once. The last GM link cannot be revoked.",
       replies: { 200: "Sharing" },
       problems: [403],
+    }),
+  },
+  "/v1/campaigns/{id}/discord": {
+    post: operation({
+      id: "setDiscord",
+      summary: "Post to a Discord webhook, or change what is posted (GM)",
+      description:
+        "The first call needs `address`, which no reply ever holds. After that, what is left out stays as it is.",
+      body: {
+        schema: ref("DiscordSettings"),
+        example: { address: "https://discord.com/api/webhooks/ID/TOKEN", events: false },
+      },
+      replies: { 200: "Sharing" },
+      problems: [400, 403, 413, 429],
+    }),
+    delete: operation({
+      id: "removeDiscord",
+      summary: "Forget the webhook, and the posts that are waiting (GM)",
+      replies: { 200: "Sharing" },
+      problems: [403],
+    }),
+  },
+  "/v1/campaigns/{id}/discord/test": {
+    post: operation({
+      id: "testDiscord",
+      summary: "Send a test post (GM)",
+      description: "It goes after the reply. Read its outcome in `discord`, from `/sharing`.",
+      replies: { 200: "Sharing" },
+      problems: [403, 429],
     }),
   },
   "/v1/campaigns/{id}/public": {

@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
 import { startServer } from "../../cli/server.ts";
+import { toStandIn } from "./discord.ts";
 
 /** The built site and worker on a free port, for one test file. Read `url` inside tests. */
 export function useServer() {
@@ -11,7 +12,7 @@ export function useServer() {
   let data: string;
   beforeAll(async () => {
     data = mkdtempSync(join(tmpdir(), "candlemark-"));
-    running = await startServer({ port: 0, data });
+    running = await startServer({ port: 0, data, outboundService: toStandIn });
     server.url = running.url;
   });
   afterAll(async () => {

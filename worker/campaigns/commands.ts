@@ -14,6 +14,7 @@ import { Refusal } from "../../rules/core/refusal.ts";
 import { commandQuery } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { Preview, Receipt } from "../../rules/sharing/protocol.ts";
+import { newRecaps, queueChange } from "../discord/posts.ts";
 import { parseBody, readQuery } from "../requests.ts";
 import type { RouteContext } from "./context.ts";
 import { digest, randomHex } from "./keys.ts";
@@ -65,7 +66,11 @@ function commit(
     const delta = unneeded ? undefined : deltaOf(state, viewer, change);
     return { link, viewer, delta, entries: entriesOf(recordsBefore, viewer) };
   });
-  const publicDelta = head.published && deltaOf(state, { role: "viewer" }, change);
+  const webhook = head.discord?.address ? head.discord : undefined;
+  const publicDelta =
+    head.published || webhook ? deltaOf(state, { role: "viewer" }, change) : undefined;
+  const recaps = webhook ? newRecaps(state, publicDelta) : [];
+  const wasIdle = webhook?.queue.length === 0;
   const wasSaved = !isBehind(head.copy);
   const { reply, moved } = store.transact(() => {
     evolve(state, change);
@@ -84,7 +89,8 @@ function commit(
         ({ link, delta, entry }) => link.role === "gm" || link.id === ANYONE || delta || entry,
       );
     for (const { link } of moved) link.revision++;
-    if (publicDelta) {
+    if (webhook) queueChange(webhook, state, change, publicDelta, recaps);
+    if (head.published && publicDelta) {
       const schedule = mayHide(publicDelta, change, sent) ? recordUrgentChange : recordChange;
       schedule(head.public, Date.now());
     }
@@ -95,7 +101,7 @@ function commit(
   for (const { link, delta, entry } of moved) {
     sockets.send(link, { type: "change", revision: link.revision, delta, entry });
   }
-  if (wasSaved) sockets.sendSharing(store);
+  if (wasSaved || (wasIdle && webhook.queue.length > 0)) sockets.sendSharing(store);
   return reply;
 }
 

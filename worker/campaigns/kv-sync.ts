@@ -9,7 +9,7 @@ const VALUES = [
   { name: "copy", dueAt: copyDueAt, write: writeCopy },
 ] as const;
 
-/** Writes whatever is due, and sets the next alarm: the runtime would give up after six tries. */
+/** Writes whatever is due. A failure is retried by our own alarm: the runtime would give up after six tries. */
 export async function writeDue(store: Store, kv: KVNamespace): Promise<void> {
   for (const { name, dueAt, write } of VALUES) {
     const [now, { wanted }] = [Date.now(), store.head[name]];
@@ -22,5 +22,4 @@ export async function writeDue(store: Store, kv: KVNamespace): Promise<void> {
       store.transact(() => recordFailure(store.head[name], Date.now()));
     }
   }
-  store.transact(() => (store.head.alarmAt = 0));
 }

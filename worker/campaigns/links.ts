@@ -3,6 +3,7 @@ import { quote, Refusal } from "../../rules/core/refusal.ts";
 import { ROLE_NAMES } from "../../rules/sharing/inputs.ts";
 import { LIMITS } from "../../rules/sharing/limits.ts";
 import type { Link, LinkInput, Sharing } from "../../rules/sharing/protocol.ts";
+import { statusOf } from "../discord/queue.ts";
 import { digest } from "./keys.ts";
 import { isBehind } from "./schedule.ts";
 import type { Store, StoredLink, StoreHead } from "./store.ts";
@@ -42,6 +43,7 @@ export function sharingOf({ head, bytes }: Store): Sharing {
   return {
     links: head.links.map(publicLink),
     published: head.published,
+    discord: head.discord && statusOf(head.discord),
     savedAt: head.copy.writtenAt > 0 ? new Date(head.copy.writtenAt).toISOString() : null,
     save: failing ? "failing" : isBehind(head.copy) ? "waiting" : "saved",
     bytes,

@@ -2,6 +2,8 @@
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { Hono } from "hono/tiny";
 import { type QueryName, schema } from "../../rules/campaign/index.ts";
+import { removeDiscord, setDiscord, testDiscord } from "../discord/routes.ts";
+import { postDue } from "../discord/send.ts";
 import { errorReply } from "../replies.ts";
 import { command } from "./commands.ts";
 import type { CampaignEnv, Services } from "./context.ts";
@@ -30,6 +32,7 @@ const campaign = app.basePath("/v1/campaigns/:id");
 const limited = [authenticate, rateLimit, noQuery] as const;
 const unlimited = [authenticate, noQuery] as const;
 const mayPublish = gmOnly("publish or unpublish the campaign");
+const mayPost = gmOnly("set up posting to Discord");
 campaign.get("/", authenticate, view);
 campaign.delete("/", ...unlimited, gmOnly("delete the campaign"), deleteCampaign);
 campaign.post("/commands", authenticate, rateLimit, command);
@@ -46,6 +49,9 @@ campaign.post("/links/:link", ...limited, gmOnly("change a link"), editLink);
 campaign.delete("/links/:link", ...unlimited, gmOnly("revoke a link"), revokeLink);
 campaign.post("/public", ...limited, mayPublish, (c) => setPublished(c, true));
 campaign.delete("/public", ...limited, mayPublish, (c) => setPublished(c, false));
+campaign.post("/discord", ...limited, mayPost, setDiscord);
+campaign.post("/discord/test", ...limited, mayPost, testDiscord);
+campaign.delete("/discord", ...unlimited, mayPost, removeDiscord);
 
 export interface Handlers {
   fetch(request: Request): Response | Promise<Response>;
@@ -59,7 +65,9 @@ export function createHandlers(ctx: DurableObjectState, kv: KVNamespace): Handle
     fetch: (request) => app.fetch(request, services),
     async alarm(): Promise<void> {
       if (!store.exists) return;
-      await writeDue(store, kv);
+      await Promise.all([writeDue(store, kv), postDue(store)]);
+      // This sets the next alarm.
+      store.transact(() => (store.head.alarmAt = 0));
       sockets.sendSharing(store);
     },
   };

@@ -67,7 +67,7 @@ function setLinks(
   for (const link of moved) sockets.send(link, { type: "revision", revision: link.revision });
 }
 
-function broadcastSharing({ env: { store, sockets } }: RouteContext): Response {
+export function broadcastSharing({ env: { store, sockets } }: RouteContext): Response {
   sockets.sendSharing(store);
   return jsonReply(sharingOf(store));
 }

@@ -8,6 +8,7 @@ import {
 } from "../../rules/campaign/index.ts";
 import { checkFormat, FORMAT } from "../../rules/sharing/format.ts";
 import type { Link } from "../../rules/sharing/protocol.ts";
+import { postDueAt, type Webhook } from "../discord/queue.ts";
 import { stringify } from "./json-stream.ts";
 import { Log, type Retry } from "./log.ts";
 import type { Cost, Usage } from "./quota.ts";
@@ -36,6 +37,8 @@ export interface StoreHead {
   /** Set by a restore, after which a revision may come round again with other contents. */
   readonly restoredAt?: number;
   links: StoredLink[];
+  /** It holds a secret address, which is why it is here and not in the state. */
+  discord?: Webhook;
   /** A deleted campaign keeps its head as a tombstone. */
   deleted: boolean;
   published: boolean;
@@ -195,6 +198,7 @@ export class Store {
   erase(): void {
     this.transact(() => {
       this.#storage.sql.exec(DROP_TABLES);
+      delete this.head.discord;
       Object.assign(this.head, { deleted: true, published: false, links: [], index: undefined });
       recordUrgentChange(this.head.copy, Date.now());
       if (this.head.public.wanted > 0) recordUrgentChange(this.head.public, Date.now());
@@ -222,7 +226,7 @@ export class Store {
   #setAlarm(): void {
     const { head } = this;
     const now = Date.now();
-    const due = Math.min(copyDueAt(head.copy), publicDueAt(head.public));
+    const due = Math.min(copyDueAt(head.copy), publicDueAt(head.public), postDueAt(head.discord));
     if (due === Infinity || (head.alarmAt > now && head.alarmAt <= due)) return;
     head.alarmAt = Math.max(due, now);
     void this.#storage.setAlarm(head.alarmAt);

@@ -1,5 +1,6 @@
 import type {
   Command,
+  DiscordInput,
   Link,
   LinkInput,
   Preview,
@@ -82,6 +83,20 @@ export class Campaign extends Mirror {
 
   setPublished(published: boolean): Promise<void> {
     return this.#share("/public", { method: published ? "POST" : "DELETE" });
+  }
+
+  /** What is left out stays as it is. */
+  setDiscord(input: DiscordInput): Promise<void> {
+    return this.#share("/discord", { body: JSON.stringify(input) });
+  }
+
+  /** Its outcome arrives in `sharing.discord`. The reply is not kept, since the socket may have overtaken it. */
+  async testDiscord(): Promise<void> {
+    await this.call("/discord/test", { method: "POST" });
+  }
+
+  removeDiscord(): Promise<void> {
+    return this.#share("/discord", { method: "DELETE" });
   }
 
   exportFile(): Promise<Blob> {

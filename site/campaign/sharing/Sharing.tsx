@@ -4,6 +4,7 @@ import { systems } from "../../../rules/core/systems.ts";
 import { listed } from "../../../rules/core/words.ts";
 import { FormButton, partsInUse, Section, useCampaign } from "../kit/index.ts";
 import { Backup } from "./Backup.tsx";
+import { Discord } from "./Discord.tsx";
 import { Links } from "./Links.tsx";
 import { Publishing } from "./Publishing.tsx";
 
@@ -53,6 +54,7 @@ export default function Sharing(): JSX.Element {
         {sharing && <Backup sharing={sharing} />}
         <div>
           {sharing && <Publishing published={sharing.published} />}
+          {sharing && <Discord status={sharing.discord} />}
           <Settings />
         </div>
       </div>

@@ -7,7 +7,8 @@ import { useCampaign } from "../kit/context.ts";
 import { readStored, store } from "../kit/storage.ts";
 
 export function Connection(): JSX.Element {
-  const { status, unsent } = useCampaign().snapshot;
+  const { snapshot, hrefTo } = useCampaign();
+  const { status, unsent, sharing } = snapshot;
   return (
     <div role="status">
       {status === "offline" && (
@@ -16,6 +17,11 @@ export function Connection(): JSX.Element {
           {unsent > 0
             ? `${plural(unsent, "change")} will be sent when the connection is back. Keep this page open.`
             : "What you do will be sent when the connection is back."}
+        </p>
+      )}
+      {(sharing?.discord?.failure || !!sharing?.discord?.dropped) && (
+        <p class="notice">
+          A post did not reach Discord. <a href={hrefTo("sharing")}>Sharing</a> says why.
         </p>
       )}
     </div>

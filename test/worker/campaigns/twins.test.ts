@@ -6,6 +6,7 @@ import { FORMAT } from "../../../rules/sharing/format.ts";
 import { digest } from "../../../worker/campaigns/keys.ts";
 import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
 import { twinKinds } from "../../support/campaign-twins.ts";
+import { newChannel } from "../../support/discord-channel.ts";
 import { fuzzCases } from "../../support/fuzz.ts";
 import { api, listen, MINUTE, pass, useStoppedClock, wipe } from "./harness.ts";
 
@@ -45,6 +46,8 @@ async function witness({ setUp = [], seeds = ["seed", "seed"], same }, side, sec
   }
   if (setUp.length > 0) await gm.send(setUp);
   await gm.post("/public");
+  const channel = await newChannel();
+  await gm.post("/discord", { address: channel.address });
   const sockets = await Promise.all(links.map((link) => listen(link)));
   const heard = [];
   const hear = ({ status, headers, text }) => heard.push(JSON.stringify([status, headers, text]));
@@ -60,6 +63,7 @@ async function witness({ setUp = [], seeds = ["seed", "seed"], same }, side, sec
     hear(await links[step % links.length].get());
     await pass(id, MINUTE / 2);
     hear(await api.call("GET", `/${id}/public`));
+    heard.push(JSON.stringify(await channel.posts()));
   }
   for (const [index, link] of links.entries()) {
     for (const path of [...READS, "/export", "/sharing", "?as=gm"]) hear(await link.get(path));

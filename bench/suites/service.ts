@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Response as WorkerResponse } from "miniflare";
 import { startServer } from "../../cli/server.ts";
 import {
   type Access,
@@ -65,7 +66,8 @@ async function tableOf(origin: string, notes: number): Promise<Table> {
 
 const suite: Suite = async (report) => {
   const data = mkdtempSync(join(tmpdir(), "candlemark-bench-"));
-  const { url: origin, stop } = await startServer({ port: 0, data });
+  const outboundService = async (): Promise<WorkerResponse> => new WorkerResponse("{}");
+  const { url: origin, stop } = await startServer({ port: 0, data, outboundService });
   const pid = workerdPid();
   const [small, large] = [await tableOf(origin, 500), await tableOf(origin, 5000)];
 
@@ -96,6 +98,12 @@ const suite: Suite = async (report) => {
     await compare("A command: advancing the clock", 1.5, 25, ({ gm }) =>
       gm.send({ type: "clock.advance", by: `${between(1, 30)} hours` }),
     );
+    const address = `https://discord.com/api/webhooks/${"1".repeat(18)}/${"x".repeat(68)}`;
+    for (const { gm } of [small, large]) await gm.setDiscord({ address });
+    await compare("A command: adding a note, with a Discord webhook", 1.5, 25, ({ player }) =>
+      player.send({ type: "note.add", ...noteInputs(), secret: false }),
+    );
+    for (const { gm } of [small, large]) await gm.removeDiscord();
     await compare("Import, with its first save to KV", 11, 1, async ({ file }) => {
       const { id, keys } = await importCampaign(file, { origin });
       const copy = new Campaign({ id, key: keys.gm }, { origin });

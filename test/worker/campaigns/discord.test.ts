@@ -2,7 +2,17 @@ import { env } from "cloudflare:workers";
 import { describe, expect, it, vi } from "vitest";
 import { note } from "../../support/campaign-api.ts";
 import { newChannel, TOKEN } from "../../support/discord-channel.ts";
-import { api, inObject, listen, MINUTE, pass, sleep, useStoppedClock, wipe } from "./harness.ts";
+import {
+  api,
+  inObject,
+  listen,
+  MINUTE,
+  pass,
+  rowsUsedBy,
+  sleep,
+  useStoppedClock,
+  wipe,
+} from "./harness.ts";
 
 useStoppedClock();
 
@@ -259,6 +269,22 @@ describe("Discord's answers", () => {
     expect(clues).toEqual(Array.from({ length: 200 }, (_, index) => index + 3));
     expect((await status()).dropped).toBe(3);
   });
+});
+
+it("costs an evening's rows as the docs say, at one post for each change", async () => {
+  const rowsFor = async ({ id, gm }) => {
+    const { written, alarms } = await rowsUsedBy(id, async () => {
+      for (let change = 0; change < 30; change++) {
+        await gm.post("/commands", open("Clue"), { "idempotency-key": `${change}` });
+        await pass(id, 48 * SECOND);
+      }
+    });
+    return written + alarms;
+  };
+  const table = await connected();
+  const more = (await rowsFor(table)) - (await rowsFor(await api.create()));
+  expect(await table.channel.posts()).toHaveLength(30);
+  expect(more).toBeLessThanOrEqual(30 * 5);
 });
 
 describe("the address", () => {

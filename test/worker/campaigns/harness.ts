@@ -12,6 +12,25 @@ export function inObject(id, look) {
   return runInDurableObject(env.CAMPAIGNS.getByName(id), (_, ctx) => look(ctx.storage));
 }
 
+/** The rows that `act` reads and writes, as Cloudflare bills them. Each alarm set is one more written. */
+export async function rowsUsedBy(id, act) {
+  const cursors = [];
+  let alarms = 0;
+  await inObject(id, (storage) => {
+    const { sql } = storage;
+    const setAlarm = Object.getPrototypeOf(storage).setAlarm.bind(storage);
+    storage.setAlarm = (time) => {
+      alarms++;
+      return setAlarm(time);
+    };
+    const exec = Object.getPrototypeOf(sql).exec.bind(sql);
+    sql.exec = (...query) => cursors[cursors.push(exec(...query)) - 1];
+  });
+  await act();
+  const total = (count) => cursors.reduce((sum, cursor) => sum + cursor[count], 0);
+  return inObject(id, () => ({ read: total("rowsRead"), written: total("rowsWritten"), alarms }));
+}
+
 /** Takes the object's memory, as hibernation does. */
 export function sleep(id) {
   return evictDurableObject(env.CAMPAIGNS.getByName(id));

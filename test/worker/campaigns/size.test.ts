@@ -3,7 +3,17 @@ import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../../rules/sharing/limits.ts";
 import app from "../../../worker/index.ts";
 import { note, titlesIn } from "../../support/campaign-api.ts";
-import { api, inObject, listen, MINUTE, pass, sleep, useStoppedClock, wipe } from "./harness.ts";
+import {
+  api,
+  inObject,
+  listen,
+  MINUTE,
+  pass,
+  rowsUsedBy,
+  sleep,
+  useStoppedClock,
+  wipe,
+} from "./harness.ts";
 
 useStoppedClock();
 
@@ -29,18 +39,6 @@ function largestRow(id) {
       ),
     ),
   );
-}
-
-/** The rows that `act` reads and writes, as Cloudflare bills them. */
-async function rowsUsedBy(id, act) {
-  const cursors = [];
-  await inObject(id, ({ sql }) => {
-    const exec = Object.getPrototypeOf(sql).exec.bind(sql);
-    sql.exec = (...query) => cursors[cursors.push(exec(...query)) - 1];
-  });
-  await act();
-  const total = (count) => cursors.reduce((sum, cursor) => sum + cursor[count], 0);
-  return inObject(id, () => ({ read: total("rowsRead"), written: total("rowsWritten") }));
 }
 
 describe("a large campaign", () => {

@@ -21,7 +21,6 @@ describeInBrowser("Discord", () => {
     await gm.press("Save", gm.dialog);
     await shows(gm.dialog, "not the address of a Discord webhook");
     expect(await gm.faults()).toEqual([]);
-    //SHOT1
     await gm.fill({ "Webhook address": channel.address });
     await gm.submit();
     await shows(section, "Posting: the new date and weather, shared recaps.");
@@ -31,14 +30,12 @@ describeInBrowser("Discord", () => {
     await gm.complete("Change…", { "Open events": true, "Shared recaps": false });
     await shows(section, "Posting: the new date and weather, open events.");
     expect(await gm.page.content()).not.toContain(TOKEN);
-    //SHOT2
 
     await channel.willReply({ status: 404 });
     await gm.press("Send a test post");
     await shows(section, "Discord no longer knows this webhook");
     await shows(gm.page.locator("body"), "A post did not reach Discord");
     expect(await gm.faults()).toEqual([]);
-    //SHOT3
     await gm.press("Disconnect");
     await gm.press("Disconnect", gm.dialog);
     await lacks(gm.page.locator("body"), "did not reach");

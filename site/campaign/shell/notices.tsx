@@ -7,8 +7,7 @@ import { useCampaign } from "../kit/context.ts";
 import { readStored, store } from "../kit/storage.ts";
 
 export function Connection(): JSX.Element {
-  const { snapshot, hrefTo } = useCampaign();
-  const { status, unsent, sharing } = snapshot;
+  const { status, unsent } = useCampaign().snapshot;
   return (
     <div role="status">
       {status === "offline" && (
@@ -17,11 +16,6 @@ export function Connection(): JSX.Element {
           {unsent > 0
             ? `${plural(unsent, "change")} will be sent when the connection is back. Keep this page open.`
             : "What you do will be sent when the connection is back."}
-        </p>
-      )}
-      {(sharing?.discord?.failure || !!sharing?.discord?.dropped) && (
-        <p class="notice">
-          A post did not reach Discord. <a href={hrefTo("sharing")}>Sharing</a> says why.
         </p>
       )}
     </div>

@@ -17,6 +17,7 @@ import {
 import { plural } from "../../rules/core/words.ts";
 import { isBookkeeping } from "../../rules/journal/kinds.ts";
 import { sessionName } from "../../rules/journal/names.ts";
+import { replaceMentions } from "../../rules/markdown/text.ts";
 import { digest } from "../campaigns/keys.ts";
 import type { Store } from "../campaigns/store.ts";
 import { enqueue, type Item, isSameItem, remember, type Webhook } from "./queue.ts";
@@ -48,7 +49,12 @@ const shortDigest = (value: unknown): string => digest(JSON.stringify(value)).sl
 
 function recapOf(sight: Sight, id = ""): { name: string; recap: string } | undefined {
   const session = rowOf(sight, "sessions", sight.tables.get("sessions", id));
-  return session?.recap ? { name: sessionName(session), recap: session.recap } : undefined;
+  if (!session?.recap) return undefined;
+  const source = { text: session.recap, mentionSpans: session.mentionSpans };
+  return {
+    name: sessionName(session),
+    recap: replaceMentions(source, ({ name }) => literal(name)),
+  };
 }
 
 function* eventsOf(sight: Sight, stored: ChangeRecord): Generator<PostLine> {

@@ -64,8 +64,9 @@ function Progress({ status }: { status: DiscordStatus }): JSX.Element {
       )}
       {(failure || dropped > 0) && (
         <p class="notice error">
-          {failure} {dropped > 0 && `${plural(dropped, "post")} could not be sent.`} The campaign
-          has lost nothing.
+          {failure}{" "}
+          {dropped > 0 && `${plural(dropped, "post")} could not be sent. Try a test post.`} The
+          campaign has lost nothing.
         </p>
       )}
     </div>

@@ -11,7 +11,7 @@ import { loadSystems, readySystems, schemaFor } from "../kit/systems.ts";
 import { loadSearch, SearchButton } from "../search/SearchButton.tsx";
 import { ShowRow } from "../search/ShowRow.tsx";
 import { useFocusRecovery } from "./focus.ts";
-import { Connection, KeepYourLink } from "./notices.tsx";
+import { Connection, DiscordFailure, KeepYourLink } from "./notices.tsx";
 import { Throws } from "./Throws.tsx";
 import { type Message, Toast } from "./Toast.tsx";
 import { tabNamed, tabsFor } from "./tabs.ts";
@@ -118,6 +118,7 @@ export function CampaignPage(props: PageProps): JSX.Element {
         )}
       </div>
       {role === "gm" && !viewingAs && <KeepYourLink />}
+      <DiscordFailure />
       <Throws />
       {tab && (
         <Lazy key={tab.id} load={tab.load}>

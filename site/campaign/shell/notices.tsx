@@ -22,6 +22,16 @@ export function Connection(): JSX.Element {
   );
 }
 
+export function DiscordFailure(): JSX.Element | null {
+  const { snapshot, hrefTo } = useCampaign();
+  const { failure, dropped } = snapshot.sharing?.discord ?? {};
+  return failure || dropped ? (
+    <p class="notice" role="alert">
+      A post did not reach Discord. See <a href={hrefTo("sharing")}>Sharing</a>.
+    </p>
+  ) : null;
+}
+
 /** Shown until the GM says that the link is saved. */
 export function KeepYourLink(): JSX.Element | null {
   const {

@@ -166,6 +166,14 @@ describe("what is posted", () => {
     expect(await postsAfter()).toEqual(posts);
   });
 
+  it("names in a recap only what viewers know of", async () => {
+    const people = [{ name: "Ada*" }, { name: "Nyarlathotep", secret: true }];
+    const setUp = people.map((each) => ({ type: "character.add", ...each }));
+    const { gm, postsAfter } = await connected(setUp, { events: false });
+    await (await endedSession(gm))({ recap: "Then @Ada* met @Nyarlathotep.", shared: true });
+    expect(await postsAfter()).toEqual(["## Session 1: The Bell\nThen Ada\\* met someone."]);
+  });
+
   it("is no recap that was taken back", async () => {
     const { gm, postsAfter } = await connected([], { events: false });
     const edit = await endedSession(gm);

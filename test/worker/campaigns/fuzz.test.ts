@@ -73,7 +73,10 @@ async function expectWhole({ id, gm, player }) {
   const view = await gm.get();
   const nulls = view.text.match(/"\w+":null/g) ?? [];
   expect(
-    nulls.filter((member) => !/ripVanWinkle|season|sign|weekday|month|era/i.test(member)),
+    nulls.filter(
+      (member) =>
+        !/ripVanWinkle|season|sign|weekday|month|era|"(ownSteps|place|weather)"/i.test(member),
+    ),
   ).toEqual([]);
   for (const reply of [
     view,

@@ -37,6 +37,8 @@ describeInBrowser("notes in Markdown", () => {
     await lacks(player.main, /Crane|Yellow/);
     expect(await note.locator("img, b, h1").count()).toBe(0);
     expect(await player.faults()).toEqual([]);
+    await note.getByRole("link", { name: "Arkham" }).click();
+    await shows(player.section("Places").locator(":focus"), "Arkham");
     await note.getByRole("link", { name: "Jack" }).first().click();
     const card = player.main.getByRole("article", { name: "Jack" });
     await player.unfold("Mentioned in 1 note", card);

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
+import type { ListName } from "../../../rules/campaign/engine.ts";
 import type { MarkdownText, MentionSpan } from "../../../rules/markdown/text.ts";
 import { Markdown } from "../../components/Markdown.tsx";
 import { useCampaign } from "../kit/context.ts";
-
-const TABS: Readonly<Record<string, string>> = { characters: "characters", tomes: "tomes" };
+import { pathToRow } from "../search/destinations.ts";
 
 /** A note's text, in which each mention is a link to its thing. */
 export function NoteText({ text, mentionSpans }: MarkdownText): JSX.Element {
-  const { hrefTo } = useCampaign();
+  const { view, hrefTo } = useCampaign();
   const link = ({ list, id, name }: MentionSpan): JSX.Element => (
-    <a href={hrefTo(`${TABS[list] ?? "calendar"}/${id}`)}>{name}</a>
+    <a href={hrefTo(pathToRow(view, list as ListName, id))}>{name}</a>
   );
   return (
     <div class="jotted">

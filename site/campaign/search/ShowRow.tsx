@@ -16,7 +16,9 @@ export function showRow(view: View, id: string): void {
       ({ textContent }) => textContent?.includes(name),
     ),
   );
-  const best = found.find(({ textContent }) => textContent?.trim() === name) ?? found[0];
+  // A place's name also stands in the weather and in notes, so its row is marked.
+  const marked = document.querySelector<HTMLElement>(`main [data-row="${CSS.escape(id)}"]`);
+  const best = marked ?? found.find(({ textContent }) => textContent?.trim() === name) ?? found[0];
   if (best) pointOut(best);
 }
 

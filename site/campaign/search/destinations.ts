@@ -31,11 +31,15 @@ export function pathToDay(view: View, day: number): string {
   return isShown(view, "calendar") ? `calendar/${day}:` : `journal/${day}:`;
 }
 
+export function pathToRow(view: View, list: ListName, id: string): string {
+  const tab = tabOf(view, list);
+  return `${isShown(view, tab) ? tab : "journal"}/${id}`;
+}
+
 /** Where a hit is shown, as what follows the link in an address. What has no screen has its history. */
 export function pathTo(view: View, calendar: Calendar, { kind, id, day = 0 }: Hit): string {
   if (kind === "chronicle") return `journal/${day}:${id}`;
   const note = kind === "notes" && rowOf(view, kind, id);
   if (note) return `calendar/${listedOn(calendar, note, view.today.dayNumber).day}:${id}`;
-  const tab = tabOf(view, kind);
-  return `${isShown(view, tab) ? tab : "journal"}/${id}`;
+  return pathToRow(view, kind, id);
 }

@@ -24,7 +24,7 @@ function Place(place: PlaceView): JSX.Element {
   const isElsewhere = ({ secret, place, voyage }: CharacterView): boolean =>
     !secret && (place !== id || !!voyage);
   return (
-    <li>
+    <li data-row={id}>
       <p>
         <Secret when={!!secret}>{name}</Secret>{" "}
         <small>

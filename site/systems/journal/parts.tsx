@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import rules, { type SessionView } from "../../../rules/journal/campaign/index.ts";
 import { playedOn, sessionName } from "../../../rules/journal/names.ts";
-import { CommandButton, Section, type SystemParts, useCampaign } from "../../campaign/kit/index.ts";
+import { Section, type SystemParts, useCampaign } from "../../campaign/kit/index.ts";
 import { readStored, store } from "../../campaign/kit/storage.ts";
 import { Recap } from "./Recap.tsx";
 
@@ -41,22 +41,22 @@ function Dismissable(props: {
 }
 
 function Opening(): JSX.Element {
-  const { view, may } = useCampaign();
+  const { view, may, send } = useCampaign();
   const open = view.sessions.find(({ endedAt }) => !endedAt);
   const last = view.sessions.findLast(({ endedAt }) => endedAt);
-  // Only this device knows the group's time zone.
-  const date = playedOn({ startedAt: new Date().toISOString() });
+  const toggle = (): void => {
+    // Only this device knows the group's time zone, and its page may have been open for days.
+    const date = playedOn({ startedAt: new Date().toISOString() });
+    send(open ? { type: "session.end", id: open.id } : { type: "session.start", date });
+  };
   return (
     <>
       {may("session.start") && (
         <p class="row session-bar">
           {open && <small>{sessionName(open)} is under way.</small>}
-          <CommandButton
-            class="quiet"
-            command={open ? { type: "session.end", id: open.id } : { type: "session.start", date }}
-          >
+          <button type="button" class="quiet" onClick={toggle}>
             {open ? "End the session" : "Start a session"}
-          </CommandButton>
+          </button>
         </p>
       )}
       {last?.recap && (open || !last.shared) && (

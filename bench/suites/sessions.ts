@@ -2,13 +2,16 @@ import { createCampaign, deltaOf, LocalCampaign } from "../../rules/campaign/ind
 import { many, word } from "../fresh.ts";
 import { against, cpuOf, interleave, type Suite } from "../measure.ts";
 
-/** Evenings of ten notes each, all with shared recaps. */
+/** Evenings of ten notes each, with shared recaps. A step reads the notes of its own day, so it has none. */
 function campaignAfter(sessions: number): LocalCampaign {
   const campaign = new LocalCampaign(createCampaign({ name: word() }, word()), word());
   for (let number = 1; number <= sessions; number++) {
     campaign.send([
       { type: "session.start" },
-      ...many(10, () => ({ type: "note.add", title: word(), secret: false }) as const),
+      ...many(
+        10,
+        () => ({ type: "note.add", title: word(), date: "yesterday", secret: false }) as const,
+      ),
       { type: "session.end" },
       { type: "session.edit", id: `Session ${number}`, shared: true },
     ]);

@@ -121,7 +121,8 @@ it.each(Object.keys(paths).filter((path) => /campaigns(?!.*live)/.test(path)))(
       const path = template
         .replace("/v1/campaigns", "")
         .replace("{id}", id)
-        .replace("{link}", "player");
+        .replace("{link}", "player")
+        .replace(/search$/, "search?q=ford");
       const example = operation?.requestBody?.content["application/json"].example;
       const body = operation?.operationId === "importCampaign" ? await gm.read("/export") : example;
       const key = operation?.security.length === 0 ? undefined : gm.key;

@@ -1,6 +1,7 @@
 import { dateOf } from "../../calendar/dates.ts";
 import {
   add,
+  awayJourneys,
   canSee,
   type Destination,
   dayAt,
@@ -13,6 +14,7 @@ import {
   GM_ONLY,
   type InputsOf,
   isId,
+  isSplit,
   type Journey,
   labelFields,
   locationOf,
@@ -151,6 +153,15 @@ function isNowhere(tx: Transaction): boolean {
   return !tx.get("whereabouts", ONLY) && !tx.all("schedules").some(hasTravelled);
 }
 
+/** Those who have split off from the party. If everyone has, they are the party. */
+function splitOff(tx: Transaction): string[] {
+  const apart = awayJourneys(tx).flatMap((party) => (isSplit(party) ? party.members : []));
+  const isAnyoneLeft = tx
+    .all("characters")
+    .some(({ id, secret }) => !secret && !apart.includes(id));
+  return isAnyoneLeft ? apart : [];
+}
+
 function checkUnused(tx: Transaction, name: string, id?: string): void {
   if (!tx.all("places").some((each) => each.id !== id && sameName(each.name, name))) return;
   const reason = `There is already a place called ${quote(name)}.`;
@@ -194,11 +205,19 @@ export const placeCommands = {
     decide({ id: typed }, tx) {
       const { id, secret } = find(tx, "places", typed, "id");
       if (secret) tx.update("places", id, { secret: false });
+      const old = tx.get("places", tx.get("whereabouts", ONLY)?.place);
+      const apart = splitOff(tx);
       tx.put("whereabouts", { id: ONLY, place: id });
-      // A secret character who has travelled is about the GM's own business.
-      for (const { id: character, at, voyage } of tx.all("schedules"))
+      for (const { id: character, at, voyage } of tx.all("schedules")) {
+        if (apart.includes(character)) {
+          if (!at && old)
+            tx.update("schedules", character, { at: { name: old.name, place: old.id } });
+          continue;
+        }
+        // A secret character who has travelled is about the GM's own business.
         if ((at ?? voyage) && !tx.get("characters", character)?.secret)
           tx.update("schedules", character, { at: undefined, voyage: undefined });
+      }
       const place = titled("places", id);
       log(tx, "place.visited", place, say`The party is at ${place}.`);
     },

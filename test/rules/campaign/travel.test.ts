@@ -222,3 +222,14 @@ test("a voyage stays in the players' chronicle while they know of anyone who was
   campaign.send(["Bo", "Cy"].map((id) => ({ type: "character.edit", id, secret: true })));
   expect(heard(campaign, links.player)).not.toContain("Bound for");
 });
+
+test("a visit leaves a party that has split off where it is, and on its way", () => {
+  const campaign = harbour([
+    { type: "party.split", characters: ["Bo", "Cy"] },
+    sail({ characters: "Cy" }),
+    kadath,
+    { type: "place.visit", id: "Kadath" },
+  ]);
+  expect(each(campaign, "placeName")).toEqual(["Kadath", "New York", "New York"]);
+  expect(of(campaign, "Cy").voyage.to).toBe("London");
+});

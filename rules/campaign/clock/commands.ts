@@ -5,7 +5,7 @@ import { quote, Refusal, under } from "../../core/refusal.ts";
 import { choiceField } from "../../core/scalars.ts";
 import { listed } from "../../core/words.ts";
 import { readFace, typedFaceField } from "../../dice/roller.ts";
-import { clockStart, isSplit, journeyOf } from "../away.ts";
+import { awayJourneys, clockStart, isSplit, journeyOf } from "../away.ts";
 import { actingFor, againstRules, defineCommand } from "../command.ts";
 import { awayParty } from "../core/journeys.ts";
 import { checkFresh } from "../edits.ts";
@@ -184,10 +184,16 @@ export const clockCommands = {
       const journey = partyToMove(tx, input.journey);
       const dice = new CommandDice(tx, input);
       const first = tx.lines.length;
-      runClock(tx, dice, { journey: journey?.id, goal: goalOf(tx, journey, input) });
+      const goal = goalOf(tx, journey, input);
+      // A homecoming that paused at a limit goes on as it began.
+      const catchingUp =
+        !journey &&
+        input.until === "resume" &&
+        awayJourneys(tx).some(({ dueAt }) => dueAt === goal);
+      runClock(tx, dice, { journey: journey?.id, goal, catchingUp });
       dice.finish();
       const isToNext = input.until === "next";
-      const isCutShort = isToNext || tx.stopped;
+      const isCutShort = !catchingUp && (isToNext || tx.stopped);
       if (
         isCutShort &&
         (journey ? isToNext || tx.stopped === "event" : endsOnKnownEvent(tx, first, isToNext))

@@ -275,6 +275,18 @@ describe("with a party in Faerie", () => {
     expect(seen[0]).toEqual(seen[1]);
   });
 
+  test("a homecoming that paused at the limit is resumed past a timer that stops", () => {
+    const campaign = given([
+      ...party,
+      start("Bell", "1 h", { repeats: true }),
+      start("Fuse", "50 days", { stops: true }),
+      { type: "journey.depart", world: "faerie", characters: "Ana" },
+    ]);
+    expect(campaign.send({ type: "journey.return", homeTime: "60 days" }).stopped).toBe("limit");
+    expect(said(campaign.send({ type: "clock.advance", until: "resume" }))).toContain("Home from");
+    expect(story(campaign, links.player)).not.toMatch(/Time passes|runs out/);
+  });
+
   test("an advance may not stop at a timer whose length they know", () => {
     const campaign = afterTrip("10 days");
     campaign.send({ type: "timer.edit", id: "Siege", stops: true });

@@ -14,8 +14,15 @@ function withSecrets(word: string, n: number) {
       name: "Mabel",
       investigator: { pow: 12, edu: 14, int: 13, languages: "English" },
     },
-    { type: "character.add", name: "Aldric", magus: {} },
-    { type: "character.add", name: word, secret: true, magus: {}, investigator: {} },
+    { type: "character.add", name: "Aldric", magus: {}, birthday: "12 January" },
+    {
+      type: "character.add",
+      name: word,
+      secret: true,
+      magus: {},
+      investigator: {},
+      birthday: "2 May",
+    },
     {
       type: "tome.add",
       title: word,
@@ -91,6 +98,7 @@ describeWithPdfTools("a campaign's export", () => {
       /Aldric Winter Studied Ignem \(\+3\) 1924 Spring Studying “De Igne” \(planned\)/,
     ],
     ["calendar", "player", /January 1925 .* 9 Fair/],
+    ["calendar", "player", /January 1925 .*Aldric’s birthday.* February 1925/],
   ])("fills in %s for the %s", async (sheet, audience, expected) => {
     const pdf = await pdfOf(sheet, [exportOf(one)], { audience });
     expect(textOf(pdf)).toMatch(expected);

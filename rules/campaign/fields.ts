@@ -41,9 +41,9 @@ export function thingField(list: string, label: string, help?: string): Field<st
 }
 
 /** A duration as text, since only the campaign's calendar knows how long a month is. */
-export function spanField(options: FieldOptions<string>): Field<string> {
+export function spanField(options: FieldOptions<string>, placeholder = "3 days"): Field<string> {
   return {
-    ...textField({ ...options, max: 100, placeholder: "3 days" }),
+    ...textField({ ...options, max: 100, placeholder }),
     expects: 'hours, or a duration such as "90 minutes" or "7 weeks"',
   };
 }

@@ -55,7 +55,7 @@ export const voyage: Sample = {
       type: "note.add",
       title: "The eclipse",
       date: "1925-1-24 09:11",
-      text: "Total over upper Manhattan, and partial in London. The order means to use it.",
+      text: "Total over upper Manhattan, and partial in London that afternoon. The order means to use it.",
       stops: true,
       secret: false,
     },

@@ -37,7 +37,7 @@ export const counterFields = {
   name: nameField("Name"),
   value: amountField("Value"),
   change: optional(amountField("Changes by", "Below 0 for what is used up.")),
-  every: optional(spanField({ label: "Every", help: "A day, if left out." })),
+  every: optional(spanField({ label: "Every", help: "A day, if left out." }, "1 day")),
   ...counterSettings,
 };
 
@@ -83,7 +83,7 @@ export const counterCommands = {
       };
       const counter = begin(tx, "counters", restarted(tx, check(row, value), every));
       touchClock(tx, counter);
-      const words = say`Added the counter ${called("counters", counter)}, at ${formatNumber(value)}.`;
+      const words = say`Added ${!counter.character && "the counter "}${called("counters", counter)}, at ${formatNumber(value)}.`;
       tell(tx, "counters", counter, "counter.added", words);
       return counter.id;
     },

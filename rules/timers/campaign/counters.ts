@@ -46,10 +46,13 @@ export function amountField(label: string, help?: string): Field<number> {
 }
 
 export const counterSettings = {
-  min: optional(amountField("Least")),
-  max: optional(amountField("Most")),
+  min: optional(amountField("Least", "Where it runs out, such as 0.")),
+  max: optional(amountField("Most", "Where it is full.")),
   stops: flagField({ label: "Stop the clock when it gets there" }),
-  segments: flagField({ label: "Draw it as a clock", help: "With a segment for each step." }),
+  segments: flagField({
+    label: "Draw it as a clock",
+    help: "With a segment for each step up to its Most, which it needs.",
+  }),
   locked: flagField({ label: "Only the GM changes it" }),
   secret: secretField(false),
 };

@@ -111,7 +111,10 @@ export const timerCommands = {
     gmOnly: [...Object.keys(timerSettings), "table", "afresh"],
     fields: {
       name,
-      lasts: spanField({ label: "Lasts", help: "A duration, or dice with a unit: 1d6 turns." }),
+      lasts: spanField(
+        { label: "Lasts", help: "A duration, or dice with a unit: 1d6 turns." },
+        "6 turns",
+      ),
       character: optional(characterField),
       ...timerSettings,
       table: tableField,

@@ -47,9 +47,6 @@ function fit(): void {
 function Screen(): JSX.Element {
   const { view, snapshot } = useCampaign();
   const deadline = useDeadline();
-  const countdown = deadline && <Countdown deadline={deadline} />;
-  // A crowd's timeline needs the whole height of its column.
-  const isCrowded = view.characters.length > 8;
   useLayoutEffect(fit);
   useEffect(() => {
     void document.fonts.ready.then(fit);
@@ -75,15 +72,10 @@ function Screen(): JSX.Element {
       </header>
       <SkyBand />
       <div class="below">
-        <div class="burning">
-          {isCrowded && countdown}
-          <SystemSections place="today" />
-          <Parties />
-        </div>
-        <div>
-          {!isCrowded && countdown}
-          {view.characters.length > 0 && <Activities deadline={deadline} />}
-        </div>
+        {deadline && <Countdown deadline={deadline} />}
+        <SystemSections place="today" />
+        <Parties />
+        {view.characters.length > 0 && <Activities deadline={deadline} />}
       </div>
     </>
   );

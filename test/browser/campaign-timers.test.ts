@@ -55,6 +55,39 @@ describeInBrowser("timers and counters", () => {
     await lacks(player.main.locator(".counters"), "Oil");
   });
 
+  test("a task changes a counter, and offers none while the system is off", async () => {
+    const table = await prepare(dungeon.creation, dungeon.commands);
+    const gm = await sitAt(table.gm);
+    await gm.press("Spend time: Brannock");
+    await gm.unfold("More options", gm.dialog);
+    await gm.fill({ "Doing what": "Foraging", "For how long": "1 turn" });
+    await gm.fill({ "When it ends, change": "Rations", By: "3" });
+    await gm.submit();
+    await gm.press("Turn");
+    await shows(counter(gm, "Rations"), /\b15\b/);
+
+    await table.send({ type: "campaign.edit", systems: ["calendar"] });
+    await lacks(gm.main, "Light a torch");
+    await gm.press("Spend time: Brannock");
+    await shows(gm.dialog, "Doing what");
+    await lacks(gm.dialog, "More options");
+  });
+
+  test("a television spreads a delve over both columns, and keeps its type large", async () => {
+    const table = await prepare(dungeon.creation, [
+      ...dungeon.commands,
+      ...["Oil", "Arrows"].map((name) => ({ type: "counter.add", name, value: 9, change: -1 })),
+      ...["Haste", "Light"].map((name) => ({ type: "timer.start", name, lasts: "3 turns" })),
+    ]);
+    const { main, page } = await sitAt(`${table.viewer}/television`, {
+      viewport: { width: 1920, height: 1080 },
+    });
+    await shows(main, "Haste");
+    await page.evaluate(() => document.fonts.ready);
+    const fit = () => page.evaluate(() => Number(document.documentElement.dataset.fit));
+    await expect.poll(fit).toBeLessThan(4);
+  });
+
   test("six turns of the dungeon take six taps, and one more for each wanderer", async () => {
     const { gm } = await delve();
     let previews = 0;

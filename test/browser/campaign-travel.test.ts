@@ -3,7 +3,7 @@ import { describeInBrowser } from "../support/browser.ts";
 import { lacks, PHONE, shows, useCampaigns } from "../support/campaign-page.ts";
 
 describeInBrowser("travel", () => {
-  const { sitAt, prepare } = useCampaigns();
+  const { server, newSeat, sitAt, prepare } = useCampaigns();
   const five = ["Ada", "Bo", "Cy", "Di", "Ed"].map((name) => ({ type: "character.add", name }));
   const harbour = (commands = []) =>
     prepare({ name: "Masks", calendar: "gregorian", today: "1925-1-15" }, [
@@ -23,6 +23,31 @@ describeInBrowser("travel", () => {
     await gm.press("Set out and arrive", gm.dialog);
     await shows(gm.main, "At London: Ada, Bo, Cy, Di and Ed");
     await shows(gm.main, "22 January 1925");
+  });
+
+  test("the voyage sample's five pause at one tap, and reach London in five", async () => {
+    const gm = await newSeat();
+    await gm.page.goto(`${server.url}/campaign/`);
+    await gm.press("Open the voyage");
+    await gm.press("Pause study");
+    const rowOf = (name) => gm.main.locator(".timeline li", { hasText: name });
+    await shows(rowOf("Mabel Ashby"), "Their study is paused.");
+    // A task takes no hours of study, so it goes on.
+    await lacks(rowOf("Jack Oyelaran"), /paused/i);
+    await gm.press("Resume study");
+    await lacks(rowOf("Mabel Ashby"), /paused/i);
+
+    await gm.press("Travel…");
+    for (const tap of ["London", "Takes: 1 week", "Hours of study a day: 2", "Set out and arrive"])
+      await gm.press(tap, gm.dialog);
+    await shows(gm.section("The date"), /22 January 1925[\s\S]*at London/);
+    await shows(
+      gm.main,
+      "At London: Dr Silas Crane, Father Benedek, Jack Oyelaran, Mabel Ashby and Nora Quill",
+    );
+    await shows(gm.section("The next deadline"), /41 h 11 min\s+The eclipse/);
+    await shows(gm.section("Counters"), /Dollars[\s\S]*655/);
+    expect(await gm.faults()).toEqual([]);
   });
 
   test("a voyage to a secret place is changed, and then run to its end", async () => {

@@ -96,7 +96,7 @@ export function taskForm(view: View, { id, name }: CharacterView): Form {
     submit: "Queue it",
     given: { character: id },
     show: ["text", "takes"],
-    fold: view.counters.length > 0 ? ["counter", "by"] : [],
+    fold: view.systems.includes("timers") && view.counters.length > 0 ? ["counter", "by"] : [],
     choices: {
       counter: ({ counters }) =>
         counters.flatMap(({ id: value, name: label, character = id, canAct }) =>

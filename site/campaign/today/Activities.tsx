@@ -70,7 +70,7 @@ function Name({ character }: CardProps): JSX.Element {
 }
 
 /** What someone is doing and will do next, in words. */
-export function Doing({ character: { activities, voyage, studyPaused } }: CardProps): JSX.Element {
+export function Doing({ character: { activities, voyage } }: CardProps): JSX.Element {
   const [now, next, ...later] = activities;
   return (
     <>
@@ -83,8 +83,7 @@ export function Doing({ character: { activities, voyage, studyPaused } }: CardPr
       {(now || !voyage) && (
         <p class="doing">
           {now?.label ?? <i class="faint">At leisure</i>}{" "}
-          {now?.untilText && <span class="when">until {now.untilText}</span>}{" "}
-          {now && studyPaused && <span class="tag">Study paused</span>}
+          {now?.untilText && <span class="when">until {now.untilText}</span>}
         </p>
       )}
       {now?.waiting && <p class="error faint">{now.waiting}</p>}

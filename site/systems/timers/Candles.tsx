@@ -86,7 +86,7 @@ function Timer({ timer, named }: { timer: TimerView; named?: boolean }): JSX.Ele
       <p>
         <Secret when={!!secret}>{name}</Secret>
         <b>
-          <Secret when={!!secretLength && !secret}>{useTimeLeft(timer)}</Secret>
+          <Secret when={!!secretLength && !secret && !ended}>{useTimeLeft(timer)}</Secret>
         </b>
         <small>{details.join(" · ")}</small>
       </p>

@@ -55,10 +55,11 @@ function Counter({ counter, named }: { counter: CounterView; named?: boolean }):
         {sign}
       </CommandButton>
     );
+  const outOf = max === undefined ? "" : `/${formatNumber(max)}`;
   const figure = (
     <b class={value === min && !segments ? "spent" : undefined}>
       {formatNumber(value)}
-      {max !== undefined && <small>/{formatNumber(max)}</small>}
+      {outOf && <small>{outOf}</small>}
     </b>
   );
   return (
@@ -73,7 +74,7 @@ function Counter({ counter, named }: { counter: CounterView; named?: boolean }):
         {canAct && may("counter.nudge") ? (
           <FormButton
             class="quiet"
-            label={`${name}: ${formatNumber(value)}`}
+            label={`${name}: ${formatNumber(value)}${outOf}`}
             form={nudgeForm(counter)}
           >
             {figure}

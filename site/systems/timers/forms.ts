@@ -9,6 +9,7 @@ export function timerForm({ role }: View, character?: string): Form {
     submit: "Start it",
     given: character ? { character } : undefined,
     show: ["name", "lasts", "character", "stops", "secret"],
+    fold: ["secretLength", "repeats", "chance", "table", "faces"],
     choices: {
       character: (view) =>
         optionsOf(

@@ -85,6 +85,8 @@ describeInBrowser("a double tap", () => {
       if (write.url().includes("/commands")) {
         const reply = await (await write.response()).json();
         expect(reply.code, `${name}: ${reply.detail}`).not.toBe("conflict");
+        // A step that is not quiet stores nothing, and opens its preview.
+        if (reply.expect) return false;
         if (!reply.change) return true;
         sent.add([write.postDataJSON()].flat()[0].type);
         await table.send({ type: "undo", of: reply.change });

@@ -30,7 +30,10 @@ describeInBrowser("the characters of a campaign", () => {
     await shows(card(gm, "Tam"), /Climb 3[\s\S]*Procurement 5/);
 
     // Armour and saves reach the calculators, and a save is rolled at a tap.
-    await player.complete("Edit Tam as an adventurer", { Armour: "Plate", "Might save": "14" });
+    await player.press("Edit Tam as an adventurer");
+    await player.press("Plate", player.dialog);
+    await player.fill({ "Might save": "14" });
+    await player.submit();
     const linkOf = (name) => player.main.getByRole("link", { name }).getAttribute("href");
     await expect.poll(() => linkOf("Climb 3")).toContain("armour=plate");
     expect(await linkOf("A fall")).toContain("level=3&might=14");

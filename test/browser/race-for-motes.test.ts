@@ -68,8 +68,8 @@ describeInBrowser("the race for motes", () => {
     await gm.press("Next scene");
     await shows(gm.main, "Scene 3");
     await dov.page.context().setOffline(false);
-    await counts(gm, [2, 3, 2, 2, 1]);
     await shows(dov.toast, "in scene 2");
+    await counts(gm, [2, 3, 2, 2, 1]);
     await shows(dov.page.locator(":focus"), "+1 mote");
     await dov.press("+1 mote");
     await counts(gm, [2, 3, 2, 3, 1]);

@@ -228,7 +228,7 @@ const paths: Record<string, object> = {
         "The first call needs `address`, which no reply ever holds. After that, what is left out stays as it is.",
       body: {
         schema: ref("DiscordSettings"),
-        example: { address: "https://discord.com/api/webhooks/ID/TOKEN", events: false },
+        example: { events: false, units: "imperial" },
       },
       replies: { 200: "Sharing" },
       problems: [400, 403, 413, 429],

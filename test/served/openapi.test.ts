@@ -12,6 +12,8 @@ import { catalog } from "../../rules/catalog.ts";
 import { sampleCampaign } from "../../rules/sample-campaign.ts";
 import { typeSchemas } from "../../site/api/type-schemas.ts";
 import { campaignApi } from "../support/campaign-api.ts";
+import { standInOrigin } from "../support/discord.ts";
+import { newChannel } from "../support/discord-channel.ts";
 import { useServer } from "../support/server.ts";
 
 const server = useServer();
@@ -113,6 +115,7 @@ it.each(Object.keys(paths).filter((path) => /campaigns(?!.*live)/.test(path)))(
     for (const method of ["get", "post", "delete"]) {
       const { id, gm } = await api.create();
       await gm.send({ type: "place.add", name: "The ford", latitude: 12 });
+      await gm.post("/discord", { address: (await newChannel(await standInOrigin())).address });
       await gm.post("/public");
       await expect
         .poll(async () => (await gm.get("/public")).status, { timeout: 20_000 })

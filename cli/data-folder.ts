@@ -17,7 +17,10 @@ function lock(path: string): DatabaseSync {
  * Takes a data folder for the life of this process. Two servers on one folder would each trust
  * their own memory, and overwrite each other's links.
  */
-export function claimDataFolder(data: string): void {
+export function claimDataFolder(
+  data: string,
+  ifBusy = "Stop it, or name another folder with --data.",
+): void {
   try {
     mkdirSync(data, { recursive: true });
     rmdirSync(mkdtempSync(join(data, "probe-")));
@@ -28,10 +31,7 @@ export function claimDataFolder(data: string): void {
     if (existsSync(inUse)) lock(inUse).close();
   } catch (error) {
     const { code, errcode } = error as { code?: string; errcode?: number };
-    const fault =
-      errcode === SQLITE_BUSY
-        ? `Another server is using ${data}. Stop it, or name`
-        : `Cannot write to ${data} (${code}). Name`;
-    throw new Complaint(`${fault} another folder with --data.`);
+    if (errcode === SQLITE_BUSY) throw new Complaint(`Another server is using ${data}. ${ifBusy}`);
+    throw new Complaint(`Cannot write to ${data} (${code}). Name another folder with --data.`);
   }
 }

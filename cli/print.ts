@@ -1,46 +1,19 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { calendarField } from "../rules/calendar/fields.ts";
 import { readInputs } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { listed, plural } from "../rules/core/words.ts";
-import { fileTooLarge, LIMITS } from "../rules/sharing/limits.ts";
 import { describeMissing } from "../site/sheets/font-coverage.ts";
 import { jobFor } from "../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../site/sheets/node.ts";
 import { optionFields } from "../site/sheets/options.ts";
 import { type OnProgress, printPdf } from "../site/sheets/pdf/print.ts";
-import { readSource, type SheetInput } from "../site/sheets/sources/read.ts";
+import { readSource } from "../site/sheets/sources/read.ts";
 import { describeWithheld, fileViewOf } from "../site/sheets/sources/source.ts";
 import { type SheetName, sheetNames } from "../site/sheets/systems.ts";
 import { Complaint } from "./complaint.ts";
+import { checkOutput, inputFrom, writeOutput } from "./files.ts";
 import { fieldsOf, flagOf, printUsage } from "./print-usage.ts";
-
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: "there is no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission is denied",
-  ENOSPC: "the disk is full",
-};
-
-function onFile<T>(verb: string, path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const { code = "unknown" } = error as NodeJS.ErrnoException;
-    throw new Complaint(`Cannot ${verb} ${path}: ${REASONS[code] ?? code}.`);
-  }
-}
-
-function inputFrom(path: string): SheetInput {
-  return onFile("read", path, () => {
-    if (path === "-") return { name: "standard input", content: readFileSync(0) };
-    if (statSync(path).size > LIMITS.importBytes) throw fileTooLarge();
-    return { name: path, content: readFileSync(path) };
-  });
-}
 
 /** A job of fewer pages is over before progress could be read. */
 const LONG_JOB = 20;
@@ -99,9 +72,7 @@ async function printSheet(args: string[]): Promise<void> {
   const { audience, showUnmarked } = readInputs(optionFields, options);
   const preset = readInputs({ calendar: calendarField }, { calendar }).calendar;
   const path = output ?? `${sheet}${audience === "gm" ? "-gm" : ""}.pdf`;
-  if (path !== "-" && files.some((file) => resolve(file) === resolve(path))) {
-    throw new Complaint(`${path} is being printed from, and would be lost. Give -o another name.`);
-  }
+  checkOutput(path, files);
 
   const { source, skipped } = await readSource(sheet, files.map(inputFrom), preset);
   for (const { what, why } of skipped) console.error(`Left out or changed: ${what}. ${why}`);
@@ -113,11 +84,8 @@ async function printSheet(args: string[]): Promise<void> {
   }
   const job = await jobFor({ sheet, source, options }, fromCatalog);
   const { bytes, pages, missing } = await printPdf(job, fromDisk, showProgress);
-  if (path === "-") process.stdout.write(bytes);
-  else onFile("write", path, () => writeFileSync(path, bytes));
+  writeOutput(path, bytes, plural(pages, "page"), audience);
   if (missing.length > 0) console.error(describeMissing(missing));
-  const whose = audience === "gm" ? "the GM" : "players";
-  if (path !== "-") console.log(`Wrote ${path}: ${plural(pages, "page")}, for ${whose}.`);
 }
 
 /** `candlemark print <sheet> [FILE…] [-o OUT] [options]` */

@@ -10,7 +10,7 @@ import { startServer } from "./server.ts";
  * If this process is killed outright, workerd would go on holding the port and the data folder.
  * So a watchdog kills it when the pipe from this process closes.
  */
-function stopWorkerdOnCrash(): void {
+export function stopWorkerdOnCrash(): void {
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
     child.once("spawn", () => {

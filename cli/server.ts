@@ -17,6 +17,8 @@ interface Settings {
   readonly data: string;
   /** Answers the worker's own requests, in place of the network. */
   readonly outboundService?: (request: Request) => Promise<Response>;
+  /** Takes what workerd would print. */
+  readonly handleStructuredLogs?: (log: { level: string; message: string }) => void;
 }
 
 /** Runs the built site and worker on workerd, with campaigns kept under `data`. */
@@ -32,6 +34,7 @@ export async function startServer(settings: Settings): Promise<Server> {
       host: "127.0.0.1",
       port: settings.port,
       resourcePersistencePath: settings.data,
+      handleStructuredLogs: settings.handleStructuredLogs,
       cf: false,
       outboundService: settings.outboundService,
     }),

@@ -64,7 +64,8 @@ async function check(folder: string, address: string): Promise<void> {
   assert.match(readFileSync(join(folder, "cards.pdf"), "latin1"), /^%PDF-/);
 
   await checkServe(folder, command);
-  console.log(`Installed from ${address}: import, print and serve all work.`);
+  assert.match(run(folder, command, "campaigns", "link", "Test"), /\/campaign\/#\w{24}\.\w{32}$/m);
+  console.log(`Installed from ${address}: import, print, serve and campaigns all work.`);
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "candlemark-install-"));

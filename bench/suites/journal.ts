@@ -12,8 +12,13 @@ import {
 } from "../../rules/campaign/index.ts";
 import { FORMAT } from "../../rules/sharing/format.ts";
 import { type Access, importCampaign } from "../../site/campaign/client/index.ts";
+import { jobFor } from "../../site/sheets/job.ts";
+import { fromCatalog, fromDisk } from "../../site/sheets/node.ts";
+import { printPdf } from "../../site/sheets/pdf/print.ts";
+import { campaignSource } from "../../site/sheets/sources/campaign-file.ts";
+import { zipJournal } from "../../site/systems/journal/vault/zip.ts";
 import { between, many, word } from "../fresh.ts";
-import { against, interleave, type Suite } from "../measure.ts";
+import { against, cpuOf, interleave, type Suite } from "../measure.ts";
 import { cpuMicros, workerdPid } from "../workerd.ts";
 
 interface Table {
@@ -21,6 +26,8 @@ interface Table {
   readonly player: Access;
   readonly character: string;
   readonly session: string;
+  /** Its export. */
+  readonly file: string;
 }
 
 function anyNote(title = word(), secret = between(0, 1) > 0): Command {
@@ -52,8 +59,16 @@ async function tableOf(origin: string, notes: number): Promise<Table> {
   const { id, keys } = await importCampaign(file, { origin });
   const only = (list: "characters" | "sessions"): string => campaign.state.all(list)[0]?.id ?? "";
   const [gm, player] = [keys.gm, keys.player].map((key) => ({ id, key })) as [Access, Access];
-  return { gm, player, character: only("characters"), session: only("sessions") };
+  return { gm, player, character: only("characters"), session: only("sessions"), file };
 }
+
+const TAKEN_AWAY: Record<string, (file: string) => Promise<unknown>> = {
+  "The GM's book": async (file) => {
+    const order = { source: campaignSource(JSON.parse(file)), options: { audience: "gm" } };
+    return printPdf(await jobFor({ sheet: "journal", ...order }, fromCatalog), fromDisk);
+  },
+  "The GM's Markdown files": (file) => zipJournal(campaignSource(JSON.parse(file)), "gm"),
+};
 
 const suite: Suite = async (report) => {
   const data = mkdtempSync(join(tmpdir(), "candlemark-bench-"));
@@ -110,6 +125,18 @@ const suite: Suite = async (report) => {
       await ask(table.gm, "/commands", anyNote());
       await voyage(table);
     });
+
+    for (const [name, make] of Object.entries(TAKEN_AWAY)) {
+      const micros = await interleave(
+        { large: cpuOf(() => make(large.file), 1), small: cpuOf(() => make(small.file), 1) },
+        2,
+      );
+      report({
+        name: `${name}, 5,000 notes and 20,000 changes / a tenth`,
+        atMost: 15,
+        ...against(micros.large, micros.small),
+      });
+    }
 
     await server.stop();
     server = await startServer({ port: 0, data });

@@ -110,3 +110,18 @@ export type LiveMessage =
 export const SOCKET_PROTOCOL = "candlemark";
 
 export const CLOSE_CODES = { revoked: 4001, deleted: 4002 } as const;
+
+/** A campaign as `candlemark campaigns` lists it. */
+export interface CampaignSummary {
+  readonly id: string;
+  readonly name: string;
+  /** In milliseconds since 1970. */
+  readonly changedAt: number;
+}
+
+/** The methods of a campaign's object that no route calls. */
+export interface OperatorMethods {
+  summary(): CampaignSummary | undefined;
+  /** Returns the new GM link's key. */
+  addRecoveryLink(): string;
+}

@@ -52,7 +52,7 @@ function TableBox(props: {
 
 /** Where a sheet's contents are typed, pasted or dropped. */
 export function Contents({ sheet, entered, reading, onChange }: ContentsProps): JSX.Element | null {
-  const { reads, takesPreset, text } = sheets[sheet];
+  const { reads, needsCampaign, takesPreset, text } = sheets[sheet];
   const { files, typed, preset } = entered;
   const [several, setSeveral] = useState(false);
   const fault = several ? ONE_AT_A_TIME : reading.fault;
@@ -75,7 +75,7 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
         <Failure error={fault} />
       </>
     );
-  if (reads.length === 0) return null;
+  if (reads.length === 0 && !needsCampaign) return null;
   return (
     <>
       {takesPreset && (
@@ -100,7 +100,8 @@ export function Contents({ sheet, entered, reading, onChange }: ContentsProps): 
           onSeveral={() => setSeveral(true)}
         />
         <small>
-          Takes a campaign’s export; or {describeWanted(reads)}. It stays in your browser.
+          Takes a campaign’s export{!needsCampaign && `; or ${describeWanted(reads)}`}. It stays in
+          your browser.
         </small>
       </div>
       {files.map((file, at) => (

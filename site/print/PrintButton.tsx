@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Given } from "../../rules/core/inputs.ts";
 import type { SheetSource } from "../sheets/sources/source.ts";
 import type { SheetName } from "../sheets/systems.ts";
+import { DownloadStatus } from "./DownloadStatus.tsx";
 import { usePrinting, usualOptions } from "./printing.ts";
 
 interface PrintButtonProps {
@@ -14,7 +15,7 @@ interface PrintButtonProps {
 }
 
 /** Forgotten when the preview closes, so that one press prints what is on screen, and no secret. */
-const ONE_TIME = /^(audience|showUnmarked|layout|year|months?)$/;
+const ONE_TIME = /^(audience|showUnmarked|layout|year|months?|from|to)$/;
 
 /** One press saves the PDF; the second button opens its options and a preview. */
 export function PrintButton({ source, sheet, label, shown }: PrintButtonProps): JSX.Element {
@@ -35,9 +36,7 @@ export function PrintButton({ source, sheet, label, shown }: PrintButtonProps): 
       >
         Print preview
       </button>
-      <small role="status" class={failed ? "error" : undefined}>
-        {status}
-      </small>
+      <DownloadStatus {...{ status, failed }} />
       {dialog && (
         <dialog.PrintDialog
           {...{ sheet, source, options }}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Given } from "../../rules/core/inputs.ts";
 import { FieldsControl } from "../components/FieldsControl.tsx";
 import type { PrintRequest } from "../sheets/job.ts";
+import { DownloadStatus } from "./DownloadStatus.tsx";
 import { useForm } from "./form.ts";
 import { PagePreview } from "./PagePreview.tsx";
 import { usePrinting } from "./printing.ts";
@@ -41,9 +42,7 @@ export function PrintForm(props: PrintFormProps): JSX.Element {
           >
             Download the PDF
           </button>
-          <small role="status" class={failed ? "error" : undefined}>
-            {status}
-          </small>
+          <DownloadStatus {...{ status, failed }} />
         </div>
       </div>
       {placeholderView ?? <PagePreview order={order} held={!!refusal || !!held} />}

@@ -25,6 +25,11 @@ export interface Printing {
   readonly status: string;
   readonly failed: boolean;
   print(order: PrintRequest): Promise<void>;
+  /** Runs a download of any kind. `make` gives back a warning, which is shown in place of `advice`. */
+  save(
+    make: (report: (progress: string) => void) => Promise<string>,
+    advice: string,
+  ): Promise<void>;
   fail(error: unknown): void;
 }
 
@@ -34,23 +39,20 @@ export function usePrinting(): Printing {
   const report = (status: string): void => setState({ busy: true, status, failed: false });
   const fail = (error: unknown): void =>
     setState({ busy: false, status: explain(error), failed: true });
-  return {
-    ...state,
-    fail,
-    async print(order): Promise<void> {
-      if (state.busy) return;
-      report("Making the PDF…");
-      try {
-        const { download } = await import("./download.ts");
-        const remark = await download(order, report);
-        setState({
-          busy: false,
-          status: `Saved. ${remark || "Print it at actual size."}`,
-          failed: !!remark,
-        });
-      } catch (error) {
-        fail(error);
-      }
-    },
+  const save: Printing["save"] = async (make, advice) => {
+    if (state.busy) return;
+    report("Making it…");
+    try {
+      const remark = await make(report);
+      setState({ busy: false, status: `Saved. ${remark || advice}`, failed: !!remark });
+    } catch (error) {
+      fail(error);
+    }
   };
+  const print: Printing["print"] = (order) =>
+    save(
+      async () => (await import("./download.ts")).download(order, report),
+      "Print it at actual size.",
+    );
+  return { ...state, fail, save, print };
 }

@@ -20,6 +20,8 @@ export const limits = {
   entries: 50_000,
   cells: 20_000,
   characters: 2_000_000,
+  /** Ten years of weekly play come to about half of this. */
+  "characters of a journal": 8_000_000,
 };
 
 export const papers = {
@@ -105,6 +107,13 @@ const calendar = {
   ),
 };
 
+const dates = {
+  from: optional(
+    textField({ label: "From", help: "A date in the game, to print only a part.", max: 200 }),
+  ),
+  to: optional(textField({ label: "To", help: "The last date in the game.", max: 200 })),
+};
+
 const units = choice("Weather in", ["metric", "°C and mm"], ["imperial", "°F and inches"]);
 
 /** The systems that have a reference page: all that come from a post. */
@@ -120,6 +129,7 @@ export const optionFields = {
   ...cards,
   orientation,
   ...calendar,
+  ...dates,
   units,
   system,
 };
@@ -134,6 +144,7 @@ export const gridFields = { ...common, orientation };
 export const calendarFields = { ...common, ...unmarkedFields, orientation, ...calendar };
 const { layout: _, ...months } = calendar;
 export const almanacFields = { ...common, ...months, units };
+export const journalFields = { ...common, ...dates };
 export const referenceFields = { ...common, system };
 
 /** The paper, the way up that was asked for or else the sheet's `usual` one. */

@@ -4,6 +4,7 @@ import type { Given } from "../../rules/core/inputs.ts";
 import type { AnyRule } from "../../rules/core/rule.ts";
 import type { SystemId } from "../../rules/core/systems.ts";
 import type { FileTableName, Wanted } from "../../rules/files/contents.ts";
+import type { JournalItem } from "../../rules/sharing/protocol.ts";
 import type { LayoutJob } from "./font-coverage.ts";
 import type { Options } from "./options.ts";
 import type { Section } from "./reference/section.ts";
@@ -28,6 +29,8 @@ export interface SheetData {
   readonly view?: View;
   /** It answers as the audience's own link, too. */
   readonly ask?: Ask;
+  /** Fetches its whole journal, oldest first. */
+  journal?(): Promise<readonly JournalItem[]>;
   /** The view is of a campaign that was made just to hold this. */
   readonly file?: Pick<FileSource, "today" | "year">;
   /** The ids of the things to print, if not all of them. */
@@ -55,6 +58,8 @@ export interface Sheet {
   readonly about: string;
   /** The kinds of file that it is made from, beside a campaign. */
   readonly reads: readonly Wanted[];
+  /** It is made from a campaign, and from no other file. */
+  readonly needsCampaign?: true;
   /** Without a file, it prints a ready calendar that is chosen by name. */
   readonly takesPreset?: boolean;
   /** It is made from plain text instead: what to call that, a hint, an example, and its reader. */

@@ -3,6 +3,7 @@ import { almanacSheets } from "../systems/almanac/sheets/index.ts";
 import { calendarSheets } from "../systems/calendar/sheets/index.ts";
 import { charactersSheets } from "../systems/characters/sheets/index.ts";
 import { diceSheets } from "../systems/dice/sheets/index.ts";
+import { journalSheets } from "../systems/journal/sheets/index.ts";
 import { otherworldsSheets } from "../systems/otherworlds/sheets/index.ts";
 import { skillsSheets } from "../systems/skills/sheets/index.ts";
 import { studySheets } from "../systems/study/sheets/index.ts";
@@ -22,6 +23,7 @@ const listed = [
   truthsSheets,
   almanacSheets,
   diceSheets,
+  journalSheets,
 ] as const;
 const systems: readonly SystemSheets[] = listed;
 

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { unzipSync } from "fflate";
 import { afterAll, describe, expect, it } from "vitest";
 import { examples } from "../../site/sheets/systems.ts";
 import { checkPdf, describeWithPdfTools, infoOf, textOf } from "../support/pdf.ts";
@@ -10,9 +11,9 @@ import { campaignWith, exportOf } from "../support/sheets.ts";
 const folder = mkdtempSync(join(tmpdir(), "candlemark-print-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function print(line: string, files: Record<string, string> = {}, input = "") {
+function print(line: string, files: Record<string, string> = {}, input = "", command = "print") {
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
-  const args = [resolve("cli/main.ts"), "print", ...line.split(" ").filter(Boolean)];
+  const args = [resolve("cli/main.ts"), command, ...line.split(" ").filter(Boolean)];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd: folder, input });
   return { status, bytes: stdout, out: `${stdout}`, errors: `${stderr}` };
 }
@@ -83,6 +84,19 @@ describeWithPdfTools("candlemark print", () => {
     expect(status).toBe(0);
     expect(errors).toMatch(/^Page 3 of 30\n.*Page 30 of 30\n.*U\+D55C HANGUL SYLLABLE HAN/s);
   });
+});
+
+it("makes Markdown files from an export of format 1, for players unless told", () => {
+  const files = { "old.json": readFileSync("test/fixtures/format-1/export.json", "utf8") };
+  expect(print("old.json", files, "", "markdown").out).toMatch(
+    /^Wrote journal.zip: .* for players/,
+  );
+  const open = Object.keys(unzipSync(written("journal.zip")));
+  const all = Object.keys(
+    unzipSync(print("old.json --audience gm -o -", {}, "", "markdown").bytes),
+  );
+  expect(all).toContain("Notes/The rite at the sluice.md");
+  expect(open).not.toContain("Notes/The rite at the sluice.md");
 });
 
 describe("candlemark print, given something wrong", () => {

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import jsQR from "jsqr";
 import { describe } from "vitest";
 import { programs } from "./programs.ts";
 
@@ -78,4 +79,11 @@ export function pixelsOf(pdf: Uint8Array, scale: number, page = 1) {
     return ink.right < 0 ? undefined : ink;
   }
   return { width: Number(width), height: Number(height), greys, isInk, inkIn };
+}
+
+/** What the QR code on the first page says, read from its pixels. */
+export function qrCodeOf(pdf: Uint8Array) {
+  const { width, height, greys } = pixelsOf(pdf, 1.5);
+  const rgba = Uint8ClampedArray.from({ length: 4 * greys.length }, (_, at) => greys[at >> 2]);
+  return jsQR(rgba, width, height)?.data;
 }

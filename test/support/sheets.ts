@@ -1,4 +1,9 @@
-import { createCampaign, exportState, LocalCampaign } from "../../rules/campaign/index.ts";
+import {
+  createCampaign,
+  exportState,
+  LocalCampaign,
+  recordOf,
+} from "../../rules/campaign/index.ts";
 import { withFonts } from "../../site/sheets/font-coverage.ts";
 import { jobFor } from "../../site/sheets/job.ts";
 import { fromCatalog, fromDisk } from "../../site/sheets/node.ts";
@@ -51,5 +56,6 @@ export function campaignWith(commands) {
 }
 
 export function exportOf(campaign: LocalCampaign) {
-  return JSON.stringify({ format: 2, campaign: exportState(campaign.state), history: [] });
+  const history = [...campaign.changes.values()].map(recordOf);
+  return JSON.stringify({ format: 2, campaign: exportState(campaign.state), history });
 }

@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
+import type { CampaignSummary, OperatorMethods } from "../../rules/sharing/protocol.ts";
 import type { Env } from "../env.ts";
 import type { Handlers } from "./routes.ts";
 
 /** One for each campaign. It loads its code when it wakes, so that the worker starts fast. */
-export class CampaignObject extends DurableObject<Env> {
+export class CampaignObject extends DurableObject<Env> implements OperatorMethods {
   #handlers!: Handlers;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -21,6 +22,14 @@ export class CampaignObject extends DurableObject<Env> {
 
   override alarm(): Promise<void> {
     return this.#handlers.alarm();
+  }
+
+  summary(): CampaignSummary | undefined {
+    return this.#handlers.summary();
+  }
+
+  addRecoveryLink(): string {
+    return this.#handlers.addRecoveryLink();
   }
 
   override webSocketMessage(socket: WebSocket): void {

@@ -2,6 +2,7 @@
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { Hono } from "hono/tiny";
 import { type QueryName, schema } from "../../rules/campaign/index.ts";
+import type { OperatorMethods } from "../../rules/sharing/protocol.ts";
 import { removeDiscord, setDiscord, testDiscord } from "../discord/routes.ts";
 import { postDue } from "../discord/send.ts";
 import { errorReply } from "../replies.ts";
@@ -10,6 +11,7 @@ import type { CampaignEnv, Services } from "./context.ts";
 import { create, importFile } from "./create.ts";
 import { writeDue } from "./kv-sync.ts";
 import { authenticate, gmOnly, rateLimit } from "./middleware.ts";
+import { addRecoveryLink, summaryOf } from "./operator.ts";
 import { noQuery } from "./query.ts";
 import { RateLimiter } from "./rate-limiter.ts";
 import { noSuchRoute, wrongMethod } from "./responses.ts";
@@ -53,7 +55,7 @@ campaign.post("/discord", ...limited, mayPost, setDiscord);
 campaign.post("/discord/test", ...limited, mayPost, testDiscord);
 campaign.delete("/discord", ...unlimited, mayPost, removeDiscord);
 
-export interface Handlers {
+export interface Handlers extends OperatorMethods {
   fetch(request: Request): Response | Promise<Response>;
   alarm(): Promise<void>;
 }
@@ -63,6 +65,8 @@ export function createHandlers(ctx: DurableObjectState, kv: KVNamespace): Handle
   const services: Services = { store, sockets, kv, limiter: new RateLimiter() };
   return {
     fetch: (request) => app.fetch(request, services),
+    summary: () => summaryOf(store),
+    addRecoveryLink: () => addRecoveryLink(store),
     async alarm(): Promise<void> {
       if (!store.exists) return;
       await Promise.all([writeDue(store, kv), postDue(store)]);

@@ -5,6 +5,7 @@ import type { ListName } from "../../../rules/campaign/engine.ts";
 import { capitalised } from "../../../rules/core/words.ts";
 import type { JournalKind, JournalQuery } from "../../../rules/sharing/protocol.ts";
 import { Select, Switch } from "../../components/choices.tsx";
+import { TakeAway } from "../../systems/journal/TakeAway.tsx";
 import { noteForm } from "../calendar/note-forms.ts";
 import { useAddressPart } from "../kit/address.ts";
 import { FormButton, nameOf, optionsOf, rowOf, Section, useCampaign } from "../kit/index.ts";
@@ -154,6 +155,7 @@ export default function Journal(): JSX.Element {
           <Sessions filter={filter} marked={choice.marked} />
         )}
       </Section>
+      <TakeAway />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { useCampaign } from "../kit/context.ts";
 import { Section } from "../kit/layout.tsx";
 import { useRequest } from "../kit/request.ts";
 import { ImportCampaign } from "../shell/ImportCampaign.tsx";
+import { RecoveryButton } from "./RecoveryButton.tsx";
 
 const SAVES = {
   saved: "It holds everything.",
@@ -41,11 +42,13 @@ export function Backup({ sharing }: { sharing: Sharing }): JSX.Element {
           Export the campaign
         </button>
         <ImportCampaign />
+        <RecoveryButton />
       </div>
       <Failure error={error} />
       <p class="faint">
         An export holds every secret and the chronicle, but no links. Importing one makes a new
-        campaign, and leaves this one as it is.
+        campaign, and leaves this one as it is. The recovery sheet holds your own link, as a QR
+        code.
       </p>
       <Confirm
         class="danger"

@@ -5,6 +5,7 @@ import { CopyButton } from "../../components/CopyButton.tsx";
 import { linkAddress } from "../client/index.ts";
 import { useCampaign } from "../kit/context.ts";
 import { readStored, store } from "../kit/storage.ts";
+import { RecoveryButton } from "../sharing/RecoveryButton.tsx";
 
 export function Connection(): JSX.Element {
   const { status, unsent } = useCampaign().snapshot;
@@ -56,6 +57,7 @@ export function KeepYourLink(): JSX.Element | null {
         <button type="button" onClick={dismiss}>
           I have kept it
         </button>
+        <RecoveryButton />
       </div>
     </div>
   );

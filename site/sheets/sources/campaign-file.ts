@@ -1,18 +1,45 @@
-import { ask, readState, viewOf } from "../../../rules/campaign/index.ts";
-import { under } from "../../../rules/core/refusal.ts";
+import {
+  ask,
+  readRecord,
+  readState,
+  sourceOf,
+  type Viewer,
+  viewOf,
+  wholeJournal,
+} from "../../../rules/campaign/index.ts";
+import { Refusal, under } from "../../../rules/core/refusal.ts";
 import { checkFormat } from "../../../rules/sharing/format.ts";
-import type { SheetSource } from "./source.ts";
+import type { Audience } from "../options.ts";
+import type { CampaignSource } from "./campaign.ts";
 
-/** A campaign's export. Its history is never read, since no sheet prints it. */
-export function campaignSource(file: { format: unknown; campaign: unknown }): SheetSource {
+/** The players' is what the whole table may see, without any one player's private notes. */
+const viewerFor = (audience: Audience): Viewer => ({ role: audience === "gm" ? "gm" : "viewer" });
+
+/** A campaign's export. Its history is read only for the journal. */
+export function campaignSource(file: {
+  format: unknown;
+  campaign: unknown;
+  history?: unknown;
+}): CampaignSource {
   checkFormat(file.format);
   const state = under("campaign", () => readState(file.campaign));
   return {
     kind: "campaign",
-    view: viewOf(state, { role: "gm" }),
-    // What the whole table may see, without any one player's private notes.
-    playerView: () => viewOf(state, { role: "viewer" }),
-    askAs: (audience) => (name, given) =>
-      ask(state, { role: audience === "gm" ? "gm" : "viewer" }, name, given),
+    view: viewOf(state, viewerFor("gm")),
+    playerView: () => viewOf(state, viewerFor("player")),
+    askAs: (audience) => (name, given) => ask(state, viewerFor(audience), name, given),
+    journalAs: async (audience) => {
+      if (!Array.isArray(file.history))
+        throw new Refusal(
+          "bad-input",
+          "history",
+          "It is not a list.",
+          "Give the file just as it was exported.",
+        );
+      const records = file.history.map((item, at) =>
+        under(`history.${at}`, () => readRecord(item)),
+      );
+      return wholeJournal(sourceOf(state, records), viewerFor(audience), { order: "oldest" });
+    },
   };
 }

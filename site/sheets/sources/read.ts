@@ -52,7 +52,7 @@ export async function readSource(
   inputs: readonly SheetInput[],
   preset: CalendarChoice = "sajavedra",
 ): Promise<Reading> {
-  const { reads, takesPreset, title, text } = sheets[sheet];
+  const { reads, needsCampaign, takesPreset, title, text } = sheets[sheet];
   const [first, second] = inputs;
   if (text && first) {
     if (second)
@@ -74,13 +74,18 @@ export async function readSource(
   const found: Contents[] = [];
   let calendar = preset;
   for (const input of inputs) {
-    const campaign = reads.length > 0 && (await naming(input, () => campaignIn(input)));
+    const campaign =
+      (needsCampaign || reads.length > 0) && (await naming(input, () => campaignIn(input)));
     if (campaign && inputs.length === 1) return { source: campaign, skipped: [] };
     if (campaign) {
       const reason = "A campaign is printed by itself.";
       throw new Refusal("bad-input", input.name, reason, "Leave out the other files and tables.");
     }
     const contents = await naming(input, async () => {
+      if (needsCampaign) {
+        const fix = 'Give a file from "Export the campaign", in Sharing.';
+        throw new Refusal("bad-input", "", "This is not a campaign's export.", fix);
+      }
       if (reads.length === 0) {
         throw new Refusal("bad-input", "", `${title} pages take no file.`, "Leave it out.");
       }

@@ -1,12 +1,11 @@
 import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
-import type { Ask, View } from "../../../rules/campaign/engine.ts";
-import { Refusal } from "../../../rules/core/refusal.ts";
 import { plural } from "../../../rules/core/words.ts";
 import type { FileTables, PlaceRow } from "../../../rules/files/contents.ts";
-import type { Audience, Options } from "../options.ts";
+import type { Options } from "../options.ts";
 import type { Worked } from "../reference/worked.ts";
 import type { SheetData } from "../sheet.ts";
 import { type SheetName, sheets } from "../systems.ts";
+import { type CampaignSource, campaignDataOf } from "./campaign.ts";
 import type { FileView } from "./file.ts";
 
 /** Rows as they are read from tables, and the calendar that dates their notes. */
@@ -20,37 +19,12 @@ export interface FileSource extends Partial<FileTables> {
   readonly places?: readonly PlaceRow[];
 }
 
-interface CampaignSource {
-  readonly kind: "campaign";
-  readonly view: View;
-  /** What the table sees, which a GM needs for the players' version. Its error is shown as it is. */
-  playerView?(): View | Promise<View>;
-  /** Puts queries to it as the GM, or as the link whose view the players' version has. */
-  askAs?(audience: Audience): Ask;
-  /** The ids of the things to print, if not all of them. */
-  readonly only?: readonly string[];
-}
-
 /** Where a sheet's contents come from. */
 export type SheetSource =
   | { readonly kind: "blank" }
   | ({ readonly kind: "answer"; readonly title?: string } & Worked)
   | FileSource
   | CampaignSource;
-
-async function viewFor({ view, playerView }: CampaignSource, audience: Audience): Promise<View> {
-  if (audience === "gm") {
-    if (view.role === "gm") return view;
-    const reason = "Only a GM's link can print the GM's version.";
-    throw new Refusal("forbidden", "audience", reason, "Print the players' one.");
-  }
-  if (view.role !== "gm") return view;
-  const seen = await Promise.resolve(playerView?.()).catch(({ message }: Error) => {
-    throw new Refusal("missing", "", message, "");
-  });
-  if (!seen || seen.role === "gm") throw new Error("A player's sheet needs a player's view.");
-  return seen;
-}
 
 function fileIn(sheet: SheetName, source: SheetSource): FileSource | undefined {
   if (sheet === "reference" || source.kind === "blank" || source.kind === "campaign")
@@ -88,11 +62,5 @@ export async function sheetDataOf(
   if (source.kind === "answer") {
     return { answer: { ...source, result: source.rule.answer(source.input).result } };
   }
-  if (source.kind !== "campaign") return {};
-  const { audience } = options;
-  return {
-    view: await viewFor(source, audience),
-    ask: source.askAs?.(audience),
-    only: source.only,
-  };
+  return source.kind === "campaign" ? campaignDataOf(source, options.audience) : {};
 }

@@ -9,6 +9,7 @@ import { seasonGrid } from "../../../rules/study/campaign/advice.ts";
 import { readSource } from "../../../site/sheets/sources/read.ts";
 import { fileViewOf } from "../../../site/sheets/sources/source.ts";
 import { sheetNames, sheets } from "../../../site/sheets/systems.ts";
+import { vaultFiles } from "../../../site/systems/journal/vault/files.ts";
 import { donjon } from "../../rules/files/exports.ts";
 import { attempt, givenSample, links } from "../../support/campaign.ts";
 import { movesWith, secretKinds } from "../../support/campaign-secrets.ts";
@@ -78,7 +79,9 @@ async function handouts(campaign) {
       texts[sheet].push(await words.catch((error) => error.reason ?? Promise.reject(error)));
     }
   }
-  return texts;
+  const { source } = await readSource("journal", [{ name: "export", content: exportOf(campaign) }]);
+  const vault = [...vaultFiles(view, await source.journalAs("player"))];
+  return { ...texts, vault, book: await wordsOn("journal", source) };
 }
 
 test.each(secretKinds)(

@@ -22,11 +22,12 @@ describeWithPdfTools("ready-made sheets", () => {
     expect(title).not.toBe("");
     expect([width, height].sort()).toEqual(paper === "a4" ? [595, 842] : [612, 792]);
     expect(pages).toBe(
-      { calendar: 10, almanac: 12, reference: 7, "table-cards": 2 }[name] ?? (made.example ? 2 : 1),
+      { calendar: 10, almanac: 12, reference: 7, "table-cards": 2, journal: 2 }[name] ??
+        (made.example ? 2 : 1),
     );
-    // A random table is credited only to its own author.
+    // A random table is credited only to its own author, and a journal to nobody.
     const isCredited = /after .+, by /i.test(textOf(bytes, "-f", `${pages}`));
-    expect(isCredited).toBe(name !== "table-cards");
+    expect(isCredited).toBe(name !== "table-cards" && name !== "journal");
   });
 });
 

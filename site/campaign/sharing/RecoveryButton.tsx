@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { DownloadStatus } from "../../print/DownloadStatus.tsx";
+import { usePrinting } from "../../print/printing.ts";
+import { linkAddress } from "../client/index.ts";
+import { useCampaign } from "../kit/context.ts";
+
+/** Only for a GM's screens: the sheet holds the link that opened this page. */
+export function RecoveryButton(): JSX.Element {
+  const { campaign, view } = useCampaign();
+  const printing = usePrinting();
+  const make = async (): Promise<string> =>
+    (await import("../../print/recovery.ts")).downloadRecovery(
+      view.name,
+      linkAddress(campaign.access),
+    );
+  return (
+    <>
+      <button
+        type="button"
+        aria-busy={printing.busy}
+        onClick={() => printing.save(make, "Print it, and keep it private.")}
+      >
+        Print a recovery sheet
+      </button>
+      <DownloadStatus {...printing} />
+    </>
+  );
+}

@@ -217,6 +217,11 @@ describe("a task", () => {
     expect(said(campaign.send(advance("1 day")))).toMatch(/done with “Foraging”.$/);
   });
 
+  test("says nothing of a counter while the system is off", () => {
+    const campaign = given([...party, rations, task, { type: "campaign.edit", systems: [] }]);
+    expect(said(campaign.send(advance("2 days")))).toMatch(/done with “Foraging”.$/);
+  });
+
   test("shows players nothing of a secret counter", () => {
     const seen = (queued) => {
       const campaign = given([...party, { ...rations, secret: true }]);

@@ -10,7 +10,7 @@ const additions = [
     { type: "truth.add", text: "New", owner: "Tamsin Reed" },
     { type: "truth.edit", id: "New", hiddenPowers: "ZEBRA" },
   ],
-  ["notes", { type: "note.add", title: "New" }, { type: "note.edit", id: "New", stops: true }],
+  ["notes", { type: "note.add", title: "New" }, { type: "note.edit", id: "New", faction: "ZEBRA" }],
   [
     "books",
     {
@@ -37,7 +37,9 @@ test.each(additions)(
     });
     expect(heard[1]).toEqual(heard[0]);
     expect(named(plain.view()[list], "New")).toBeUndefined();
-    expect(named(added.view()[list], "New")).toMatchObject({ ...secret, secret: true });
+    const kept = named(added.view()[list], "New");
+    const faction = added.view().factions.find(({ id }) => id === kept.faction)?.name;
+    expect({ ...kept, faction }).toMatchObject({ ...secret, secret: true });
     expect(said(added.history()[0])).toContain("kept as a secret");
   },
 );

@@ -1,4 +1,5 @@
 import {
+  ANY_PLAYER,
   againstRules,
   type ChangeRecord,
   campaignLimits,
@@ -13,6 +14,7 @@ import {
   named,
   patched,
   say,
+  sightOf,
   type Transaction,
   thingField,
   unlessEmpty,
@@ -23,7 +25,7 @@ import { optional } from "../../core/field.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { isBookkeeping } from "../kinds.ts";
 import { sessionName } from "../names.ts";
-import { linesKept } from "./drafted.ts";
+import { linesKept, renamed } from "./drafted.ts";
 import { draftRecap } from "./recap.ts";
 import { recapOf, type Session, sessionFields, sessions } from "./sessions.ts";
 
@@ -142,7 +144,10 @@ const commands = {
         const first = tx.asFirstDecided?.get("sessions", current.id);
         const { recap: text } = changes;
         const mentions = resolveMentions(tx.sight, text, recapOf(current), recapOf(first ?? {}));
-        const lines = [current.drafted, current.kept, first?.kept].flatMap((each) => each ?? []);
+        const players = sightOf(tx, ANY_PLAYER);
+        const lines = [current.drafted, current.kept, first?.kept]
+          .flatMap((each) => each ?? [])
+          .flatMap((line) => [line, renamed(players, line)]);
         tx.update("sessions", current.id, {
           mentions,
           drafted: undefined,

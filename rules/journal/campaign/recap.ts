@@ -21,7 +21,7 @@ import {
 } from "../../campaign/engine.ts";
 import { isBookkeeping } from "../../campaign/search/kinds.ts";
 import { listed } from "../../core/words.ts";
-import { type DraftedLine, MARK, mark, type Named, withoutMarks } from "./drafted.ts";
+import { type DraftedLine, escaped, mark, type Named, withoutMarks } from "./drafted.ts";
 import type { Session } from "./sessions.ts";
 
 const LIMITS = { changes: 5000, characters: 6000, line: 600, mentions: 150 };
@@ -32,24 +32,23 @@ interface Item extends DraftedLine {
   readonly named: readonly Named[];
   /** How long passed, if that is all that it says. */
   seconds?: number;
+  /** The day that this time passes from, if the line before it does not tell. */
+  from?: number;
 }
-
-const escaped = (text: string): string =>
-  text
-    .replaceAll(MARK, "")
-    .replace(/\s+/g, " ")
-    .replace(/[\\`*_[\]<>&~|@#]/g, "\\$&");
 
 /** Words as a viewer reads them, in Markdown, with the rows on whose account they read them. */
 function marked(sight: Sight, words: Words): Omit<Item, "day"> {
   const [rows, named] = [[] as DraftedLine["rows"], [] as Named[]];
+  let names: DraftedLine["names"];
   const isSeen = ({ table, id }: Mention): boolean => canSee(sight, table, id);
   const nameFor = (mention: Mention): string => {
     const { table, id, bare } = mention;
     const name = nameOf(sight, table, id);
     if (name !== undefined) rows.push([table, id]);
-    if (name === undefined || !sight.tables.schema.tables.get(table)?.standIn)
+    if (name === undefined || !sight.tables.schema.tables.get(table)?.standIn) {
+      if (name) names = { ...names, [id]: name };
       return escaped(render(sight, [mention]));
+    }
     named.push({ table, id, name, typed: `@${name}` });
     return bare ? mark(id) : `“${mark(id)}”`;
   };
@@ -71,7 +70,7 @@ function marked(sight: Sight, words: Words): Omit<Item, "day"> {
     .join("")
     .trim()
     .replace(/^(\d*)([-+.)])(?= |-)/, "$1\\$2");
-  return { text: `- ${text}`, rows, named };
+  return { text: `- ${text}`, rows, names, named };
 }
 
 /** A note or a rumour is told by its own words, and not as something that was added. */
@@ -131,6 +130,8 @@ export function draftRecap(
   const items: Item[] = [];
   const named: Named[] = [];
   let earliest: { id: string; day: number } | undefined;
+  let next: Item | undefined;
+  let change = "";
   let [room, isCut] = [LIMITS.characters, false];
   for (const found of linesOf(tx, session)) {
     isCut = !found || room < 0 || named.length > LIMITS.mentions;
@@ -139,7 +140,11 @@ export function draftRecap(
     if (!item) continue;
     // A step with days of its own within it is told by their dates.
     const [{ id }] = found;
-    if (item.seconds && earliest?.id === id && earliest.day < item.day) continue;
+    if (id !== change) [change, next] = [id, later];
+    if (item.seconds && earliest?.id === id && earliest.day < item.day) {
+      if (next?.seconds) next.from = item.day;
+      continue;
+    }
     if (!item.seconds) earliest = { id, day: item.day };
     if (item.seconds && later?.seconds && openingOf(item) === openingOf(later))
       later.seconds += item.seconds;
@@ -152,9 +157,9 @@ export function draftRecap(
   const drafted: DraftedLine[] = [];
   let [text, heading] = [isCut ? `${CUT}\n` : "", Number.NaN];
   for (const item of items.reverse()) {
-    const { seconds, rows } = item;
+    const { seconds, rows, names } = item;
     // Time passes from the day that it is listed under, so that a run of steps opens no days.
-    const day = seconds ? heading : item.day;
+    const day = seconds ? (item.from ?? heading) : item.day;
     if (!Object.is(day, heading)) text += `\n### ${escaped(formatDay(sight.calendar, day))}\n\n`;
     else if (drafted.length === 0) text += "\n";
     heading = day;
@@ -162,7 +167,7 @@ export function draftRecap(
       ? `${openingOf(item)}: ${formatSeconds(sight.calendar, seconds)}.`
       : item.text;
     text += `${line}\n`;
-    drafted.push({ text: line, rows });
+    drafted.push({ text: line, rows, ...(names && { names }) });
   }
   if (isCut && items.length === 0) return undefined;
   const { text: recap, mentions } = withoutMarks(text.trim(), named);

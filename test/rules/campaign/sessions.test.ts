@@ -166,3 +166,30 @@ test("what the GM undoes leaves a recap, edited or not", () => {
   expect(first(campaign, links.viewer).recap).toMatch(/Rain.*The end/s);
   expect(first(campaign, links.viewer).recap).not.toContain("maid");
 });
+
+test("a step after one that its dates tell of is counted from the day that it began", () => {
+  const campaign = evening(
+    { type: "activity.add", character: "Ada", text: "Dig", takes: "1 hour" },
+    pass("10 days"),
+    pass("2 days"),
+    end,
+  );
+  expect(first(campaign).recap).toMatch(
+    /Dig”\.\n\n### 30 January 1925\n\n- Time passes: 2 days\.$/,
+  );
+});
+
+test("a note's new title replaces the old in a recap, edited or not", () => {
+  const campaign = evening(note("Ada is the *killer*"), end, share);
+  const { id } = campaign.view().notes[0];
+  const retitled = (changes) => {
+    campaign.send({ type: "note.edit", id, ...changes });
+    return first(campaign, links.viewer).recap;
+  };
+  const recap = retitled({ title: "A death" });
+  expect(recap).toBe("### 20 January 1925\n\n- A death");
+  expect(campaign.search({ q: "killer" }, links.viewer).hits).toEqual([]);
+  campaign.send({ ...share, recap: `Hello.\n\n${recap}` });
+  expect(retitled({ title: "A fall" })).toMatch(/- A fall$/);
+  expect(retitled({ secret: true })).toBe("Hello.");
+});

@@ -1,7 +1,8 @@
 // Finds what a text mentions as it is saved, among what its writer may see.
 import { groupBy } from "../core/group-by.ts";
 import { Refusal } from "../core/refusal.ts";
-import { atSigns, splitsWord } from "../markdown/at-signs.ts";
+import { sameName } from "../core/words.ts";
+import { atSigns, looseName, splitsWord } from "../markdown/at-signs.ts";
 import { campaignLimits } from "./fields.ts";
 import {
   type Mentioning,
@@ -19,9 +20,22 @@ interface Candidate extends Pick<StoredMention, "table" | "id" | "name"> {
   readonly called: string;
   /** Of two with one name, the lower wins. */
   readonly rank: number;
+  /** It is called by only a part of its name. */
+  readonly isShort?: boolean;
 }
 
-const initialOf = (text: string): string => foldName(text.slice(0, 2)).charAt(0);
+const initialOf = (text: string): string => looseName(text.slice(0, 2)).charAt(0);
+
+/** A name less its article, and a person's by any run of its words that starts with a capital. */
+function shortNames(table: string, name: string): string[] {
+  const words = name.split(" ").slice(0, 6);
+  const runs = words.flatMap((_, from) =>
+    words.slice(from).map((_, more) => words.slice(from, from + more + 1).join(" ")),
+  );
+  const short =
+    table === "characters" ? runs.filter((run) => /^(?!The\b)\p{Lu}.{2}/u.test(run)) : [];
+  return [...new Set([name.replace(/^the /i, ""), ...short])].filter((each) => each !== name);
+}
 
 /** Everything that the writer can name with one of these initials, the longest names first. */
 function candidatesFor(
@@ -41,6 +55,10 @@ function candidatesFor(
         const rank = called === name ? Number(!open) : 2;
         if (initials.has(initialOf(called))) found.push({ table, id: row.id, name, called, rank });
       }
+      // A name that is left as text is not hidden, so a part of one counts too.
+      for (const called of shortNames(table, name))
+        if (initials.has(initialOf(called)))
+          found.push({ table, id: row.id, name, called, rank: 4, isShort: true });
     }
   }
   // What has gone stays a mention, or saving the GM's text would show players its name.
@@ -56,23 +74,33 @@ function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): Store
   if (signs.length === 0) return [];
   const initialAt = (at: number): string => initialOf(text.slice(at + 1, at + 3));
   const candidates = candidatesFor(sight, new Set(signs.map(initialAt)), had);
-  const byName = groupBy(candidates, ({ called }) => foldName(called));
-  const lengths = [...new Set(candidates.map(({ called }) => called.length))];
+  const byName = groupBy(candidates, ({ called }) => looseName(called));
+  const lengths = [
+    ...new Set(candidates.flatMap(({ called }) => [called.length, called.normalize("NFD").length])),
+  ].sort((a, b) => b - a);
   const initials = new Set(candidates.map(({ called }) => initialOf(called)));
   const earlier = groupBy(had, ({ words }) => foldName(words));
   const found: StoredMention[] = [];
   let end = 0;
   for (const at of signs) {
     if (at < end || !initials.has(initialAt(at))) continue;
-    const nameOfLength = (length: number): string => foldName(text.slice(at + 1, at + 1 + length));
-    const length = lengths.find(
-      (each) => !splitsWord(text, at + 1 + each) && byName.has(nameOfLength(each)),
-    );
+    const nameOfLength = (length: number): string => text.slice(at + 1, at + 1 + length);
+    const namedBy = (length: number): Candidate[] => {
+      const [typed, after] = [nameOfLength(length), at + 1 + length];
+      const all = (after <= text.length && byName.get(looseName(typed))) || [];
+      if (all.length === 0 || splitsWord(text, after)) return [];
+      // A part must fit one thing only, and not run on into another's name.
+      if (all[0]?.isShort)
+        return all.length === 1 && !/^ \p{Lu}\p{Ll}/u.test(text.slice(after, after + 3)) ? all : [];
+      const exact = all.filter(({ called, isShort }) => !isShort && sameName(called, typed));
+      return exact.length > 0 ? exact : all;
+    };
+    const length = lengths.find((each) => namedBy(each).length > 0);
     if (length === undefined) continue;
     // Of namesakes, an edit keeps those that the text meant before.
-    const meant = earlier.get(`@${nameOfLength(length)}`) ?? [];
+    const meant = earlier.get(`@${foldName(nameOfLength(length))}`) ?? [];
     const before = (meant.length > 1 ? meant.shift() : meant[0])?.stored.id;
-    const namesakes = byName.get(nameOfLength(length)) as Candidate[];
+    const namesakes = namedBy(length);
     const { table, id, name } =
       namesakes.find((each) => each.id === before && each.rank < 3) ?? (namesakes[0] as Candidate);
     end = at + 1 + length;
@@ -125,6 +153,20 @@ function carriedOver(shown: string, text: string, had: readonly ReadMention[]): 
   });
 }
 
+/** Leaves a player's own `@` names as text, or the GM's saving would tell which guess was right. */
+function withoutGuesses(
+  found: readonly StoredMention[],
+  shown: string,
+  had: readonly ReadMention[],
+): StoredMention[] {
+  const signs = atSigns(shown);
+  return found.filter(({ typed }) => {
+    const index = signs.findIndex((at) => shown.startsWith(typed, at));
+    const [was] = index < 0 ? [] : signs.splice(index, 1);
+    return was === undefined || had.some(({ at }) => at === was);
+  });
+}
+
 /**
  * The mentions of a text that replaces `current`'s. If the change is being played again, those that
  * it had at `first` stand, since the name that was typed may no longer mean anything.
@@ -132,14 +174,15 @@ function carriedOver(shown: string, text: string, had: readonly ReadMention[]): 
 export function resolveMentions(
   sight: Sight,
   text: string | undefined,
-  current: Mentioning = {},
+  current: Mentioning & { readonly link?: string; readonly author?: string } = {},
   first: Mentioning = {},
 ): StoredMention[] | undefined {
   if (text === undefined) return undefined;
   const [shown, had] = readMentions(sight, current);
+  const found = namedIn(sight, text, had);
   const mentions = [
     ...soundMentions({ text, mentions: first.mentions }),
-    ...namedIn(sight, text, had),
+    ...(sight.gm && (current.link ?? current.author) ? withoutGuesses(found, shown, had) : found),
     ...carriedOver(shown, text, had),
   ];
   return unlessEmpty(soundMentions({ text, mentions: mentions.sort((a, b) => a.at - b.at) }));

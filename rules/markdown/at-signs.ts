@@ -21,3 +21,14 @@ export function atSigns(text: string): number[] {
 export function splitsWord(text: string, at: number): boolean {
   return isWordPart(text[at - 1]) && isWordPart(text[at]);
 }
+
+/** A name as any keyboard may give it: in any case, without accents, and with straight apostrophes. */
+export function looseName(name: string): string {
+  return name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize()
+    .replace(/[‘’]/g, "'")
+    .replace(/\s/g, " ");
+}

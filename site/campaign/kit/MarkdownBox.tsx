@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type ListName, mentionableTables, type View } from "../../../rules/campaign/engine.ts";
-import { foldName } from "../../../rules/core/words.ts";
-import { atSigns } from "../../../rules/markdown/at-signs.ts";
+import { atSigns, looseName } from "../../../rules/markdown/at-signs.ts";
 import type { ControlProps } from "../../components/control.ts";
 import { useCampaign } from "./context.ts";
 import { schemaFor } from "./systems.ts";
@@ -16,7 +15,7 @@ interface Suggestion {
 
 /** The names with a word that begins as typed, those that begin so themselves first. */
 function suggestionsFor(view: View, typed: string): Suggestion[] {
-  const start = foldName(typed);
+  const start = looseName(typed);
   const all = mentionableTables(schemaFor(view)).flatMap(({ name: list, noun }) =>
     (view[list as ListName] as readonly { name?: string; title?: string; secret?: boolean }[]).map(
       ({ name, title, secret }) => ({
@@ -25,7 +24,7 @@ function suggestionsFor(view: View, typed: string): Suggestion[] {
       }),
     ),
   );
-  const placeIn = ({ name }: Suggestion): number => ` ${foldName(name)}`.indexOf(` ${start}`);
+  const placeIn = ({ name }: Suggestion): number => ` ${looseName(name)}`.indexOf(` ${start}`);
   return all
     .filter((each) => placeIn(each) >= 0)
     .sort((a, b) => Math.sign(placeIn(a)) - Math.sign(placeIn(b)))

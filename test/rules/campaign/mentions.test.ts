@@ -43,6 +43,8 @@ test.each([
   ["```\ncode\n```\n@Jack and a stray ` mark", ["Jack"]],
   ["- ```\n  @Arkham\n  ```\n@Jack ``@Jack``` \n```\n@Jack", ["Jack", "Jack", "Jack"]],
   ["@A ledger is @De Ostiis", ["De Ostiis", "De Ostiis"]],
+  ["@Crane is @Silas, or @silas crane", ["Dr Silas Crane", "Dr Silas Crane", "Dr Silas Crane"]],
+  ["@Silas Marner, @Dr Who, @Yellow paint", undefined],
 ])("%j mentions %j", (text, names) => {
   expect(namesIn(noted(text))).toEqual(names);
 });
@@ -141,4 +143,25 @@ test("mentions survive an export", () => {
 test("a note has at most 200 mentions", () => {
   expect(namesIn(noted("@Jack ".repeat(200)))).toHaveLength(200);
   expect(refusalOf(() => noted("@Jack ".repeat(201))).reason).toContain("at most 200 mentions");
+});
+
+test.each([
+  ["Édouard", "@Edouard and @E\u0301douard"],
+  ["O'Neil", "@O’Neil and @o'neil"],
+  ["The Tall Man", "@Tall Man and @The\u00a0Tall Man"],
+])("%s stays secret when it is typed as %j", (name, text) => {
+  const campaign = noted(text, gm, given([{ type: "character.add", name, secret: true }]));
+  expect(read(campaign, player).text).toBe("Someone and someone");
+});
+
+test("an exact spelling wins, and a part of two names means neither", () => {
+  const names = ["Rene", "René", "Ann Lee", "Bo Lee"];
+  const campaign = given(names.map((name) => ({ type: "character.add", name })));
+  expect(namesIn(noted("@René, @Rene, @Lee", gm, campaign))).toEqual(["René", "Rene"]);
+});
+
+test("the GM's edit does not tell a player which of their guesses was right", () => {
+  const campaign = noted("Teh @Yellow Sign or the @Red Hand?", player);
+  edit(campaign, "The @Yellow Sign or the @Red Hand? Ask the @Yellow Sign.");
+  expect(read(campaign, player).text).toBe("The @Yellow Sign or the @Red Hand? Ask the group.");
 });

@@ -17,6 +17,7 @@ export type MarkdownNode = string | MarkdownElement;
 
 /** Lists, quotations and emphasis can nest without end, and drawing them would overflow the stack. */
 const DEEPEST = 30;
+const MOST_TOKENS = 15_000;
 
 // People indent prose, and a line of dashes under it is meant as a rule. A reference's definition
 // would take a line such as `[Clue]: footprints` out of the note.
@@ -86,7 +87,8 @@ export function parseMarkdown(source: MarkdownText): MarkdownNode[] {
   const text = withPlaceholders(source);
   const tokens = parser.parse(text, {});
   // The parser drops what is nested deeper than its limit, so such a text is shown as it was typed.
-  if (tokens.some(({ level }) => level >= DEEPEST - 1))
+  // So is a table whose unwritten cells would be enough to freeze a phone.
+  if (tokens.length > MOST_TOKENS || tokens.some(({ level }) => level >= DEEPEST - 1))
     return [{ tag: "pre", children: [literal(text)] }];
   tokens.forEach(read);
   return root.children;

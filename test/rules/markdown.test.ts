@@ -84,3 +84,9 @@ test.each([
   expect(outline(parseMarkdown({ text }))).toContain("end");
   expect(plainText({ text })).toContain("end");
 });
+
+test("a table of mostly unwritten cells is shown as it was typed", () => {
+  const text = `${"|a".repeat(500)}\n${"|-".repeat(500)}\n${"a\n".repeat(100)}`;
+  expect(parseMarkdown({ text })).toHaveLength(1);
+  expect(parseMarkdown({ text })[0]).toMatchObject({ tag: "pre" });
+});

@@ -234,6 +234,8 @@ function* paged(source: Source, viewer: Viewer, query: JournalQuery): Generator<
   const direction = query.order === "oldest" ? 1 : -1;
   const reading = { source, sight, query, table, direction, span };
   const after = query.after === undefined ? undefined : positionOf(reading, query.after);
+  // A group's line is read while any of them is seen, and has the first for its subject.
+  if (query.about !== undefined && !table && !sight.gm) return;
   const items = query.session ? bySession(reading, query.session, after) : byDate(reading, after);
   for (const each of items) if (each[1]) yield each;
 }

@@ -17,7 +17,7 @@ export const draftedLine = v.object({
   /** The table and id of each row that it tells of. */
   rows: v.array(v.tuple([schemas.id, schemas.id])),
   /** The name that it gives each of those that `@` cannot name, by id. */
-  names: v.optional(v.record(schemas.id, v.string())),
+  names: v.optional(v.record(v.string(), v.string())),
 });
 
 export type DraftedLine = v.InferOutput<typeof draftedLine>;

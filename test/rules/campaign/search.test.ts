@@ -141,3 +141,12 @@ describe("the journal", () => {
     await fc.assert(property, { numRuns: 10 });
   });
 });
+
+it("does not tell that a hidden character was one of a group", () => {
+  const campaign = given(...["Ada", "Bo", "Cy"].map((name) => ({ type: "character.add", name })));
+  const ids = campaign.view().characters.map(({ id }) => id);
+  campaign.send({ type: "party.travel", characters: ["Ada", "Bo"], to: "Rome", takes: "3 days" });
+  campaign.send({ type: "character.edit", id: "Ada", secret: true });
+  expect(texts(campaign, { about: ids[1], bookkeeping: false })).toHaveLength(1);
+  expect(texts(campaign, { about: ids[0] })).toEqual([]);
+});

@@ -15,8 +15,7 @@ import { readDate } from "./reading.ts";
 export const sajavedraRuling =
   "The Sajavedran calendar's picture is lost, so its days, weekdays, later month names and count of years are ours.";
 
-export const settingsRuling =
-  "Where a published setting is silent, as on most moons' phases, the choice is ours.";
+export const settingsRuling = "Where a setting is silent, as on its moons, the choice is ours.";
 
 /** Whom to credit for a published setting's calendar. */
 export function publisherOf({ source }: CalendarDefinition): Source | undefined {

@@ -191,7 +191,7 @@ export const presets: Readonly<Record<PresetId, CalendarDefinition>> = {
     yearFormat: "{year} AR",
     extraDays: [{ name: "Leap Day", month: 2, leap: FOURTH_YEARS }],
     feasts: dated(
-      "1-1 Foundation Day, 2-2 Merrymead, 3-5 Day of Bones, 4-7 Currentseve, 4-15 Taxfest, 5-2 Ascendance Night, 6-10 Burning Blades, 7-3 Archerfeast, 8-16 Armasse, 10-6 Ascendance Day, 10-27 Jestercap, 11-23 Seven Veils, 12-11 Ascension Day, 12-31 Night of the Pale",
+      "1-1 Foundation Day, 2-2 Merrymead, 3-5 Day of Bones, 4-15 Taxfest, 10-6 Ascendance Day, 11-23 Seven Veils, 12-11 Ascension Day, 12-31 Night of the Pale",
     ),
     seasons: QUARTERS,
     sun: solstices("6-21", "12-21"),

@@ -85,6 +85,7 @@ export async function campaigns(args: string[]): Promise<void> {
   const server = await startServer({
     port: 0,
     data,
+    alarmsPaused: true,
     // workerd warns of each save that fell due while it was stopped, which is no fault.
     handleStructuredLogs: ({ level, message }) => {
       if (level === "error") console.error(plain(message));

@@ -4,4 +4,6 @@ export interface Env {
   readonly KV: KVNamespace;
   readonly CAMPAIGNS: DurableObjectNamespace;
   readonly CREATIONS: RateLimit;
+  /** Set only by `candlemark campaigns`: what is due waits for the next server. */
+  readonly ALARMS_PAUSED?: boolean;
 }

@@ -1,11 +1,15 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { afterAll, expect, it } from "vitest";
+import { setTimeout } from "node:timers/promises";
+import { afterAll, expect, it, vi } from "vitest";
 import { startServer } from "../../cli/server.ts";
+import { campaignApi } from "../support/campaign-api.ts";
+import { standInOrigin, toStandIn } from "../support/discord.ts";
+import { newChannel } from "../support/discord-channel.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "candlemark-campaigns-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -82,6 +86,48 @@ it("opens a folder of format 1", async () => {
   const view = await whileServing(data, async (call) => (await call(`/${id}`, key)).json());
   expect(view.notes.map(({ title }) => title)).toContain("The bell was heard 🔔");
 }, 120_000);
+
+/** A server whose requests all go to the stand-in, as any with a webhook in its folder must be. */
+async function withStandIn(settings, work) {
+  const { url, stop } = await startServer({ port: 0, outboundService: toStandIn, ...settings });
+  return work(campaignApi((path, init) => fetch(url + path, init))).finally(stop);
+}
+
+const eventually = (check) => vi.waitFor(check, { timeout: 60_000, interval: 200 });
+
+it("leaves what is due alone when it lists a folder", async () => {
+  const data = join(folder, "due");
+  await withStandIn({ data, alarmsPaused: true }, (api) => api.create());
+  const objects = join(data, "do", "candlemark-CampaignObject");
+  const file = readdirSync(objects).find((name) => /^\w{64}\.sqlite$/.test(name));
+  const saves = () => {
+    const database = new DatabaseSync(join(objects, file));
+    const { copy } = JSON.parse(database.prepare("SELECT json FROM head").get().json);
+    database.close();
+    return copy.written;
+  };
+  await setTimeout(5000);
+  expect(run(data).stdout).toContain("The Salt Road");
+  expect(saves()).toBe(0);
+});
+
+it("keeps a post that falls due while alarms are paused, for the next server", async () => {
+  const data = join(folder, "paused");
+  const channel = await newChannel(await standInOrigin());
+  await withStandIn({ data, alarmsPaused: true }, async (api) => {
+    const { gm } = await api.create();
+    await gm.post("/discord", { address: channel.address });
+    await gm.post("/discord/test");
+    await setTimeout(2000);
+  });
+  expect(await channel.requests()).toEqual([]);
+  // No request wakes the campaign: its alarm has to.
+  await withStandIn({ data }, () =>
+    eventually(async () =>
+      expect(await channel.posts()).toEqual(["Candlemark will post here for The Salt Road."]),
+    ),
+  );
+});
 
 it("makes no folder where there is none", () => {
   expect(run(join(folder, "none")).stderr).toMatch(/No server has kept campaigns in/);

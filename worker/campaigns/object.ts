@@ -3,6 +3,8 @@ import type { CampaignSummary, OperatorMethods } from "../../rules/sharing/proto
 import type { Env } from "../env.ts";
 import type { Handlers } from "./routes.ts";
 
+const PAUSED_RING = 5000;
+
 /** One for each campaign. It loads its code when it wakes, so that the worker starts fast. */
 export class CampaignObject extends DurableObject<Env> implements OperatorMethods {
   #handlers!: Handlers;
@@ -21,6 +23,8 @@ export class CampaignObject extends DurableObject<Env> implements OperatorMethod
   }
 
   override alarm(): Promise<void> {
+    // An alarm that has rung is spent, so a paused one is set again.
+    if (this.env.ALARMS_PAUSED) return this.ctx.storage.setAlarm(Date.now() + PAUSED_RING);
     return this.#handlers.alarm();
   }
 

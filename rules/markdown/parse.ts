@@ -1,5 +1,6 @@
 // Markdown as a tree, which pages and sheets both draw. Import it on demand: the parser is large.
 import markdownIt, { type Token } from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import { type MarkdownText, type MentionSpan, PLACEHOLDER, withPlaceholders } from "./text.ts";
 
 export interface MarkdownElement {
@@ -26,6 +27,8 @@ const parser = markdownIt({ html: false, linkify: true, maxNesting: DEEPEST }).d
   "lheading",
   "reference",
 ]);
+// Japanese has no spaces, and CommonMark alone leaves `**「海」**は` as it was typed.
+parser.use(cjkFriendly);
 parser.validateLink = (address): boolean => /^(https?:\/\/|mailto:)/i.test(address);
 parser.linkify.set({ fuzzyLink: false });
 

@@ -18,6 +18,7 @@ const elementsIn = (nodes) =>
 test.each([
   ["# A **b** *c*\nd\ne", "h1{A strong{b} em{c}}p{dbr{}e}", "A b c\nd\ne"],
   ["- a\n- ~~b~~\n\n> `*c*`", "ul{li{p{a}}li{p{s{b}}}}blockquote{p{code{*c*}}}", "a\nb\n\n*c*"],
+  ["**「海」**は**青い。**空", "p{strong{「海」}はstrong{青い。}空}", "「海」は青い。空"],
   ["<b>a</b>", "p{<b>a</b>}", "<b>a</b>"],
   ["[a](https://example.com/b_(c))", "p{a[https://example.com/b_(c)]{a}}", "a"],
   ["![map](https://example.com/m.png)", "p{a[https://example.com/m.png]{map}}", "map"],

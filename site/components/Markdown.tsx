@@ -25,7 +25,9 @@ function draw(node: MarkdownNode, mention: MarkdownProps["mention"]): JSX.Elemen
       <span>{children}</span>
     );
   const dir = /^(p|ul|ol|blockquote)$/.test(tag) ? "auto" : undefined;
-  return h(tag, { start, dir, class: align }, ...children);
+  // A keyboard must be able to scroll a wide table.
+  const tabIndex = tag === "table" ? 0 : undefined;
+  return h(tag, { start, dir, tabIndex, class: align }, ...children);
 }
 
 let parse: typeof parseMarkdown | undefined;

@@ -14,7 +14,7 @@ A second line, with <b>tags</b> and ![a map](https://example.com/map.png).
 
 | Who | Owes |
 | --- | ---: |
-| @Jack | 12 |`;
+| @Jack | ${"12".repeat(60)} |`;
 
 describeInBrowser("notes in Markdown", () => {
   const { sitAt, prepare } = useCampaigns();

@@ -1,7 +1,7 @@
 // A text is stored as it was typed, with the ids of what it mentions, and is worded for each reader.
 import * as v from "valibot";
 import { type Field, optional } from "../core/field.ts";
-import { capitalised } from "../core/words.ts";
+import { capitalised, sameName } from "../core/words.ts";
 import type { MentionSpan } from "../markdown/text.ts";
 import type { Schema } from "./schema.ts";
 import type { Sight } from "./sight.ts";
@@ -82,9 +82,12 @@ export function readMentions(sight: Sight, row: Mentioning): [string, ReadMentio
   const read = soundMentions(row).map((stored): ReadMention => {
     const { table, id } = stored;
     const between = text.slice(from, stored.at);
-    const name = sight.tables.schema.tables.get(table)?.standIn && nameOf(sight, table, id);
-    const known = name ?? (sight.gm ? stored.name : undefined);
     tail = (tail + between).slice(-LOOK_BACK);
+    const whole = sight.tables.schema.tables.get(table)?.standIn && nameOf(sight, table, id);
+    // One that was typed without its article is read without it: "the @Bloody Tongue".
+    const isBare = sameName(`the ${stored.typed.slice(1)}`, whole ?? "");
+    const name = isBare ? whole?.slice("the ".length) : whole;
+    const known = name ?? (sight.gm ? stored.name : undefined);
     const words = known === undefined ? standInFor(sight, stored, tail) : `@${known}`;
     const at = shown.length + between.length;
     shown += between + words;

@@ -89,6 +89,10 @@ function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): Store
       const [typed, after] = [nameOfLength(length), at + 1 + length];
       const all = (after <= text.length && byName.get(looseName(typed))) || [];
       if (all.length === 0 || splitsWord(text, after)) return [];
+      const kept = all.filter(({ id }) =>
+        earlier.get(`@${foldName(typed)}`)?.some(({ stored }) => stored.id === id),
+      );
+      if (all[0]?.isShort && kept.length > 0) return kept;
       // A part must fit one thing only, and not run on into another's name.
       if (all[0]?.isShort)
         return all.length === 1 && !/^ \p{Lu}\p{Ll}/u.test(text.slice(after, after + 3)) ? all : [];

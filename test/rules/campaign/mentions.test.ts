@@ -165,3 +165,12 @@ test("the GM's edit does not tell a player which of their guesses was right", ()
   edit(campaign, "The @Yellow Sign or the @Red Hand? Ask the @Yellow Sign.");
   expect(read(campaign, player).text).toBe("The @Yellow Sign or the @Red Hand? Ask the group.");
 });
+
+test("a name typed without its article is read so, and stays a mention through an edit", () => {
+  const campaign = given([{ type: "faction.add", name: "The Bloody Tongue" }]);
+  noted("Of the @Bloody Tongue", gm, campaign);
+  expect(read(campaign).text).toBe("Of the @Bloody Tongue");
+  campaign.send({ type: "character.add", name: "Old Bloody Tongue" });
+  edit(campaign, `${read(campaign).text}.`);
+  expect(read(campaign, player).text).toBe("Of the group.");
+});

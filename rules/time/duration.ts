@@ -75,7 +75,7 @@ export function parseDurationParts(
 ): DurationPart[] {
   if (typed.length > 100) refuse("That is too long for a duration.");
   const [sign, text] = /^\d+ [a-z]+$/.test(typed) ? [1, typed] : tidied(typed, lengths);
-  if (DICE.test(text)) refuse("Dice are not rolled here.");
+  if (DICE.test(text)) refuse("No dice are rolled here.");
   const parts: DurationPart[] = [];
   let at = 0;
   do {

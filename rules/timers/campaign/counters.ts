@@ -191,7 +191,8 @@ function canAct(counter: Counter, sight: Sight): boolean {
 
 /** When it reaches its bound, by the date that the viewer gives its owner. */
 function endOf(counter: Counter, sight: Sight, elapsed: number): number | undefined {
-  const left = secondsToBound(sight.calendar, counter) - elapsed;
+  // With no least it may go below 0, but it has run out there.
+  const left = secondsToBound(sight.calendar, { ...counter, min: counter.min ?? 0 }) - elapsed;
   if (left <= 0 || left === Infinity || isApart(counter, sight)) return undefined;
   const now = counter.character ? clockOf(sight, counter.character).date : sight.mainTime;
   const end = attempt(() => checkTime(sight.calendar, now + left));

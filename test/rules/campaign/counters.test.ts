@@ -134,6 +134,13 @@ describe("a counter", () => {
     expect(refusalOf(given(), { ...rations, ...inputs })).toMatch(reason);
   });
 
+  test("with no least says when it will come to 0, and then goes below", () => {
+    const campaign = given([add({ value: 10, change: -2, every: "1 day" })]);
+    expect(counterIn(campaign).runsOut).toBe("6 Meqasay 112");
+    campaign.send(advance("6 days"));
+    expect([valueIn(campaign), counterIn(campaign).runsOut]).toEqual([-2, undefined]);
+  });
+
   test("that falls and stops the clock runs out at 0, unless it has another least", () => {
     const campaign = given([add({ value: 3, change: -1, stops: true })]);
     expect(campaign.send(advance("1 week")).stopped).toBe("event");

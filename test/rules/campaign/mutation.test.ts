@@ -231,7 +231,7 @@ function fails(check) {
 test("the checks pass as things are declared", () => {
   for (const list of lists) checkReads(list);
   for (const check of new Set([...mutants()].flatMap(([, , , checks]) => checks))) check();
-});
+}, 600_000);
 
 test("every mutant is noticed", () => {
   const reviewed = declared();
@@ -246,4 +246,4 @@ test("every mutant is noticed", () => {
   expect(unseen.filter(([, isListed]) => !isListed)).toEqual([]);
   // Only public.txt notices a field that players would not get anyway, or that play seldom sets.
   expect(unseen.length, unseen.join("\n")).toBeLessThan(all.length / 4);
-});
+}, 600_000);

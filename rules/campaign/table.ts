@@ -105,6 +105,11 @@ export type ViewRow<D> =
     ? Readonly<Pick<V, P & keyof V> & Partial<Omit<V, P & keyof V>>>
     : never;
 
+/** For a table that has no secret rows. */
+export function always(): boolean {
+  return true;
+}
+
 export function unlessSecret({ secret }: { readonly secret: boolean }): boolean {
   return !secret;
 }

@@ -14,7 +14,7 @@ import { log } from "../log.ts";
 import { ONLY, the } from "../overlay.ts";
 import { ANY_PLAYER, informedSight, isSouth, localCalendar } from "../sight.ts";
 import { stored } from "../stored.ts";
-import { type AnyTable, defineTable } from "../table.ts";
+import { type AnyTable, always, defineTable } from "../table.ts";
 import { dayAt, formatTime } from "../times.ts";
 import type { Settings } from "../types.ts";
 import { same } from "../values.ts";
@@ -94,7 +94,7 @@ export function settingsTable(fields: Fields, randomTables: readonly string[]): 
       ownSteps: optional(stepsField),
       seed: stored.text,
     },
-    visible: () => true,
+    visible: always,
     public: ["role", "name", "systems", "calendar", "south", "today", "clock"],
     whileHidden: "current",
     view({ name, systems, steps, ownSteps }, sight) {

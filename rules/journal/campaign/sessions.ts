@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   ANY_PLAYER,
+  always,
   dayAt,
   defineTable,
   type Entity,
@@ -97,7 +98,7 @@ export const sessions = defineTable("sessions", {
   fields,
   noun: "session",
   nameOf: sessionName,
-  visible: () => true,
+  visible: always,
   public: [
     "id",
     "number",

@@ -1,7 +1,7 @@
 // Each declaration of secrecy or dependency is weakened in turn, and some check must notice.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { listsOf, rowOf, schema } from "../../../rules/campaign/index.ts";
+import { always, listsOf, rowOf, schema } from "../../../rules/campaign/index.ts";
 import { mentionableTables } from "../../../rules/campaign/mentions.ts";
 import { sightOf } from "../../../rules/campaign/sight.ts";
 import { affects } from "../../../rules/campaign/view.ts";
@@ -20,6 +20,7 @@ function declared() {
   const lines = [...declarations].flatMap(([name, { whileHidden = [], ...each }]) =>
     Object.entries({
       public: each.public,
+      visible: each.visible === always ? ["always"] : [],
       travellers: Object.values(whileHidden.owner ? whileHidden : [whileHidden]).flat(),
       needs: pairs(each.needs),
       links: pairs(each.links),
@@ -187,7 +188,7 @@ function* mutants() {
     const reading = isList ? [() => checkReads(name)] : [];
     for (const field of fieldsOf(name, each).filter((field) => !each.public.includes(field)))
       yield [name, `public ${field}`, { public: [...each.public, field] }, [checkViews]];
-    if (isList) {
+    if (isList && each.visible !== always) {
       const hiding = Object.values({ ...each.needs, ...each.links }).map(
         (table) => () => checkHiding(name, table),
       );

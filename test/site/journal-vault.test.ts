@@ -159,6 +159,22 @@ test("a reader that runs HTML finds none, and no image or unsafe link", async ()
   );
 });
 
+test("no code is left that Dataview would run, in a line or a block", () => {
+  const written = (text) => obsidianMarkdown({ text }, () => undefined);
+  expect(written("`$= alert(1)`")).toBe("\\$= alert(1)");
+  expect(written("```\n$= alert(1)\n```")).toBe("\\$= alert(1)");
+  expect(written("```\n\n= this.file\n```")).not.toContain("`");
+  expect(written("```\na = 1\n```")).toBe("```\na = 1\n```");
+});
+
+test("a title with nothing to see in it gets a name that can be seen", () => {
+  expect(["\u200b", "\u2060 \u3164", "👩‍🚀"].map(fileNamer())).toEqual([
+    "Untitled",
+    "Untitled (2)",
+    "👩‍🚀",
+  ]);
+});
+
 test("text stays text, in a line and in front matter", async () => {
   expect(escaped("a %%b%% ==c== $d$ #e ![[f]] obsidian://g")).toBe(
     "a \\%%b\\%% \\==c\\== \\$d\\$ \\#e !\\[\\[f\\]\\] obsidian\\://g",

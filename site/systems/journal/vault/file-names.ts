@@ -3,6 +3,7 @@
 /** What a file system refuses, what ends a link, and what opens a comment, code or a formula. */
 const UNSAFE = /[<>:"/\\|?*#^[\]`$]|%%|[\p{Cc}\p{Cs}\p{Cn}\p{Bidi_Control}\s]|\.(?=\w+\W*$)/gu;
 const DEVICE = /^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(?= *(\.|$))/i;
+const VISIBLE = /[^ \p{Default_Ignorable_Code_Point}]/u;
 /** In code points, each of up to four bytes; a name holds 255. */
 const LONGEST = 56;
 
@@ -14,11 +15,8 @@ export function linkText(title: string): string {
 function stemOf(title: string): string {
   const short = [...linkText(title.normalize("NFC"))].slice(0, LONGEST).join("");
   // A cut can leave what looks like an extension, by which a link would seek another file.
-  return (
-    linkText(short)
-      .replace(/^[. ]+|[. ]+$/g, "")
-      .replace(DEVICE, "$1_") || "Untitled"
-  );
+  const stem = linkText(short).replace(/^[. ]+|[. ]+$/g, "");
+  return VISIBLE.test(stem) ? stem.replace(DEVICE, "$1_") : "Untitled";
 }
 
 /** Gives names, without `.md`, that no two folders share: a link names no folder. */

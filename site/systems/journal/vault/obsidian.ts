@@ -24,15 +24,18 @@ export function escaped(text: string): string {
 }
 
 const WRAPS: Readonly<Record<string, string>> = { strong: "**", em: "*", s: "~~" };
-/** Parsers disagree on where such code ends, and Dataview runs what starts with `=` or `$=`. */
-const UNSAFE_CODE = /[`<[|\\\n]|^\s*\$?=/;
+/** Parsers disagree on where such code ends. */
+const UNSAFE_CODE = /[`<[|\\\n]/;
+/** Dataview runs code that starts so, in a line or as a block. */
+const QUERY = /^\s*\$?=/;
 
 function inline(nodes: readonly MarkdownNode[], linkTo: LinkTo): string {
   const parts = nodes.map((node): string => {
     if (typeof node === "string") return escaped(node);
     const { tag, children, href, mention } = node;
     if (tag === "br") return "  \n";
-    if (tag === "code" && !UNSAFE_CODE.test(`${children[0]}`)) return `\`${children[0]}\``;
+    const code = tag === "code" && `${children[0]}`;
+    if (code && !UNSAFE_CODE.test(code) && !QUERY.test(code)) return `\`${code}\``;
     const inner = inline(children, linkTo);
     if (mention) return linkTo(mention.id, mention.name) ?? inner;
     if (href)
@@ -64,7 +67,8 @@ function block(element: MarkdownElement, linkTo: LinkTo, isNested: boolean): str
   if (tag === "blockquote") return blocks(children, linkTo).replace(/^/gm, "> ");
   if (tag === "pre") {
     // Within a list or a quotation, parsers disagree on where a fence ends too.
-    if (isNested) return `${children[0]}`.split("\n").map(escaped).join("  \n");
+    if (isNested || QUERY.test(`${children[0]}`))
+      return `${children[0]}`.split("\n").map(escaped).join("  \n");
     // With no language, since Obsidian and its plugins run some.
     const longest = (`${children[0]}`.match(/`+/g) ?? []).reduce(
       (most, run) => Math.max(most, run.length),

@@ -1,6 +1,6 @@
 // Finds what a text mentions as it is saved, among what its writer may see.
 import { groupBy } from "../core/group-by.ts";
-import { Refusal } from "../core/refusal.ts";
+import { quote, Refusal } from "../core/refusal.ts";
 import { sameName } from "../core/words.ts";
 import { atSigns, looseName, splitsWord } from "../markdown/at-signs.ts";
 import { campaignLimits } from "./fields.ts";
@@ -12,9 +12,9 @@ import {
   type StoredMention,
   soundMentions,
 } from "./mentions.ts";
-import type { Sight } from "./sight.ts";
+import { informedSight, type Sight } from "./sight.ts";
 import { compareText, foldName, unlessEmpty } from "./values.ts";
-import { nameIn } from "./visibility.ts";
+import { nameIn, nameOf } from "./visibility.ts";
 
 interface Candidate extends Pick<StoredMention, "table" | "id" | "name"> {
   readonly called: string;
@@ -114,6 +114,18 @@ function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): Store
     throw new Refusal("too-large", "text", reason, "Take the @ off some, or divide the note.");
   }
   return found;
+}
+
+/** A title is plain text, so an `@` in one would not hide the secret that the GM meant it to. */
+export function checkTitle(sight: Sight, title: string): void {
+  const anyone = informedSight(sight.tables, { role: "viewer" });
+  const secret = namedIn(sight, title, []).find(
+    ({ table, id, name, typed }) =>
+      ![name, typed.slice(1)].some((each) => sameName(each, nameOf(anyone, table, id) ?? "")),
+  );
+  if (!secret) return;
+  const reason = `Players would read ${quote(secret.typed)}, since only a note's text hides a mention.`;
+  throw new Refusal("bad-input", "title", reason, "Move it into the text, or take off the @.");
 }
 
 function placesOf(text: string, words: string): number[] {

@@ -8,7 +8,7 @@ import { campaignLimits, labelFields, spanField, thingField } from "../fields.ts
 import { believedTimesOf, mapTimes } from "../hidden-date.ts";
 import { log } from "../log.ts";
 import { find, isId, lookUp } from "../lookup.ts";
-import { resolveMentions } from "../resolve-mentions.ts";
+import { checkTitle, resolveMentions } from "../resolve-mentions.ts";
 import { journeysUnawareOf } from "../sight.ts";
 import {
   checkTime,
@@ -126,6 +126,10 @@ function withMentions(tx: Transaction, note: Note, current?: Note): Note {
   return { ...note, mentions: resolveMentions(tx.sight, note.text, current, first) };
 }
 
+function checkOpenTitle(tx: Transaction, { title, secret }: Note): void {
+  if (tx.gm && !secret && !tx.asFirstDecided && /[@＠]/.test(title)) checkTitle(tx.gmSight, title);
+}
+
 function checkAuthor(tx: Transaction, note: Note): void {
   if (!tx.gm && !isAuthor(note, tx.actor)) forbidden("id", "Another link wrote this note.");
 }
@@ -151,6 +155,7 @@ export const noteCommands = {
         ...(!tx.gm && { link, author, authorCharacters: [...characters] }),
       };
       checkLength(note);
+      checkOpenTitle(tx, note);
       return add(tx, "notes", withRepeat(tx, withStatus(tx, withMentions(tx, note))));
     },
   }),
@@ -176,6 +181,7 @@ export const noteCommands = {
         if (isMoved || changes.faction) note = withStatus(tx, note);
       }
       checkLength(note);
+      if (note.title !== current.title || current.secret) checkOpenTitle(tx, note);
       const save = (): void =>
         tx.put("notes", date || changes.repeat ? withRepeat(tx, note) : note);
       if (changes.repeat?.kind === "when") keepingFollowers(tx, note.id, save);

@@ -174,3 +174,17 @@ test("a name typed without its article is read so, and stays a mention through a
   edit(campaign, `${read(campaign).text}.`);
   expect(read(campaign, player).text).toBe("Of the group.");
 });
+
+test("an open note's title cannot seem to hide a secret name", () => {
+  const campaign = cast();
+  const add = (title, secret, actor = gm) =>
+    campaign.send({ type: "note.add", title, secret }, actor);
+  for (const title of ["@Crane calls", "Reading @De Ostiis"])
+    expect(refusalOf(() => add(title, false)).field).toBe("title");
+  add("@Jack reads @A ledger", false);
+  add("Is it @Dr Silas Crane?", false, player);
+  add("@Crane calls", true);
+  const reveal = { type: "note.edit", id: "@Crane calls", secret: false };
+  expect(refusalOf(() => campaign.send(reveal)).field).toBe("title");
+  expect(campaign.view(viewer).notes).toHaveLength(2);
+});

@@ -98,7 +98,7 @@ describeInBrowser("people's own files", () => {
     await gm.press("Add to the campaign", gm.dialog);
     await gm.dialog.waitFor({ state: "detached" });
     await shows(gm.main, "=Rain <b>");
-    expect(`${await saved(gm, "Export notes as CSV")}`).toContain("'=Rain <b>,112-1-4,,,false");
+    expect(`${await saved(gm, "Export notes as CSV")}`).toContain("'=Rain <b>,112-1-4,,,,false");
     await shows(gm.main, /CSV leaves out the calendar itself.*export the whole campaign/);
     expect(gm.page.errors).toEqual([]);
   });

@@ -20,12 +20,12 @@ const STALL = 100;
 /** What to tap in each step, and then what to wait for. */
 const STEPS = {
   Opening: [".chronicle li"],
-  "Advancing a week": [
-    ".steps-of-time :nth-child(3)",
-    "[type=submit][aria-disabled=false]",
-    ".toast",
+  "Advancing a week": [".steps-of-time :first-child", ".toast"],
+  "The month": [".tabs [href$=calendar]", ".day .weather-icon"],
+  "The month before": [
+    '[aria-label="Previous month"]',
+    ".month:not(:has([aria-current])) .weather-icon",
   ],
-  "The month": [".tabs [href$=calendar]", ".month"],
   "The year": [".almanac-tools .switch :last-child", ".year-months > :nth-child(10)"],
   "The seasons": [".tabs [href$=seasons]", "#campaign:not(:has(.year)) section"],
   "The tomes": [".tabs [href$=tomes]", ".ledger cite"],
@@ -54,6 +54,8 @@ async function campaignOf(origin: string, notes: number, books: number): Promise
     rows: Array.from({ length }, (_, n) => row(n)),
   });
   await campaign.send([
+    { type: "campaign.edit", steps: ["week"] },
+    { type: "place.add", name: "The tower", latitude: 45 },
     rows("character.add", 4, (n) => ({
       name: `Scholar ${n}`,
       magus: { scores: "Vim 3, Ignem 5" },

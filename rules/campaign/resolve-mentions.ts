@@ -22,6 +22,7 @@ interface Candidate extends Pick<StoredMention, "table" | "id" | "name"> {
   readonly rank: number;
   /** It is called by only a part of its name. */
   readonly isShort?: boolean;
+  readonly isSecret?: boolean;
 }
 
 const initialOf = (text: string): string => looseName(text.slice(0, 2)).charAt(0);
@@ -58,7 +59,7 @@ function candidatesFor(
       // A name that is left as text is not hidden, so a part of one counts too.
       for (const called of shortNames(table, name))
         if (initials.has(initialOf(called)))
-          found.push({ table, id: row.id, name, called, rank: 4, isShort: true });
+          found.push({ table, id: row.id, name, called, rank: 4, isShort: true, isSecret: !open });
     }
   }
   // What has gone stays a mention, or saving the GM's text would show players its name.
@@ -67,6 +68,14 @@ function candidatesFor(
   return found.sort(
     (a, b) => b.called.length - a.called.length || a.rank - b.rank || compareText(a.id, b.id),
   );
+}
+
+/** A part that fits several stays text, unless that would show players a name that only secrets have. */
+function alone(fitting: Candidate[], typed: string): Candidate[] {
+  if (fitting.length === 1) return fitting;
+  if (!fitting.every(({ isSecret }) => isSecret)) return [];
+  const reason = `${quote(`@${typed}`)} fits more than one secret name.`;
+  throw new Refusal("bad-input", "text", reason, "Write more of the name.");
 }
 
 function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): StoredMention[] {
@@ -95,7 +104,7 @@ function namedIn(sight: Sight, text: string, had: readonly ReadMention[]): Store
       if (all[0]?.isShort && kept.length > 0) return kept;
       // A part must fit one thing only, and not run on into another's name.
       if (all[0]?.isShort)
-        return all.length === 1 && !/^ \p{Lu}\p{Ll}/u.test(text.slice(after, after + 3)) ? all : [];
+        return /^ \p{Lu}\p{Ll}/u.test(text.slice(after, after + 3)) ? [] : alone(all, typed);
       const exact = all.filter(({ called, isShort }) => !isShort && sameName(called, typed));
       return exact.length > 0 ? exact : all;
     };

@@ -188,3 +188,12 @@ test("an open note's title cannot seem to hide a secret name", () => {
   expect(refusalOf(() => campaign.send(reveal)).field).toBe("title");
   expect(campaign.view(viewer).notes).toHaveLength(2);
 });
+
+test("a surname that only secret characters share is refused, and not left as text", () => {
+  const campaign = cast();
+  campaign.send({ type: "character.add", name: "Ida Crane", secret: true });
+  expect(refusalOf(() => noted("@Crane calls", gm, campaign)).fix).toContain("more of the name");
+  expect(noted("@Crane calls", player, campaign).view(viewer).notes[0].text).toBe("@Crane calls");
+  noted("@Ida Crane calls", gm, campaign);
+  expect(JSON.stringify(campaign.view(viewer))).not.toContain("Ida");
+});

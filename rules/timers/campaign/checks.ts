@@ -21,7 +21,7 @@ import { checkLinks, type LinkedTable, pickRow } from "../../dice/table-roll.ts"
 import { called } from "./access.ts";
 import { isRolled, lengthOf } from "./length.ts";
 import { isDated } from "./period.ts";
-import { ownerClock, tell, write } from "./stopwatch.ts";
+import { ownerClock, tell, unawareOf, write } from "./stopwatch.ts";
 import { isRepeating, oddsOf, type Timer } from "./timers.ts";
 
 /** For each change, where each check's line of misses is, and how many it stands for. */
@@ -78,8 +78,9 @@ function comeRound(tx: Transaction, timer: Timer, dice: CommandDice): Settled {
     return "quiet";
   }
   const verb = chance ? say`comes up${forGm(say` (rolled ${face})`)}` : say`comes round`;
-  const words = say`${called("timers", timer)} ${verb}${result}`;
-  if (isSecret) log(tx, "check.hit", "gm", words);
+  const words = say`${called("timers", timer)} ${verb}${isSecret ? forGm(result, ["."]) : result}`;
+  // Only a line about the timer shows the clock that stopping here would tell travellers the date.
+  if (isSecret && unawareOf(tx, timer).length === 0) log(tx, "check.hit", "gm", words);
   else tell(tx, "timers", timer, "check.hit", words);
   return timer.stops ? "stop" : "told";
 }

@@ -293,3 +293,20 @@ describe("with a party in Faerie", () => {
     expect(refusalOf(campaign, advance("40 days"))).toMatch(/tell the travellers/);
   });
 });
+
+test("a check that travellers knew of cannot end their advance, though its table is secret", () => {
+  for (const [stops, aim] of [
+    [true, { by: "60 days" }],
+    [false, { until: "next" }],
+  ]) {
+    const campaign = given([
+      { type: "character.add", name: "Ana" },
+      { type: "table.add", name: "Omens", table: "a crow" },
+      { type: "timer.start", name: "Omen", lasts: "40 days", table: "Omens", stops },
+      { type: "journey.depart", world: "faerie", characters: "Ana" },
+      { type: "journey.return", homeTime: "13 days" },
+    ]);
+    const { refusal } = attempt(campaign, { type: "clock.advance", ...aim });
+    expect(refusal?.reason).toContain("would tell the travellers the date");
+  }
+});

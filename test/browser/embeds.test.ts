@@ -93,7 +93,8 @@ describeInBrowser("an embed", () => {
     expect(frames).toHaveLength(3);
     for (const frame of frames) {
       const heightNow = () => frame.evaluate(() => innerHeight);
-      const toggle = () => frame.getByText(/^The working/).click();
+      // By key, since a click can miss while the frames above are still being sized.
+      const toggle = () => frame.getByText(/^The working/).press("Enter");
       await toggle();
       await fits(frame);
       const grown = await heightNow();

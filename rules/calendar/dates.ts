@@ -78,8 +78,11 @@ export function monthShapeOf(calendar: Calendar, year: number, month: number): M
 
 /** Days since the first day of year 1. A date that the calendar lacks is refused. */
 export function dayNumberOf(calendar: Calendar, { year, month, day }: CalendarDate): number {
-  const { days, daysBefore, definition } = monthShapeOf(calendar, year, month);
-  if (!(day >= 1 && day <= days)) {
+  // Only a refusal lays out the year's months, since each era's start comes through here.
+  const { starts } = yearShapeOf(calendar, year);
+  const daysBefore = starts[month - 1] as number;
+  if (!(day >= 1 && daysBefore + day <= (starts[month] as number))) {
+    const { days, definition } = monthShapeOf(calendar, year, month);
     const reason = `${definition.name} ${yearNumeral(year)} has ${plural(days, "day")}.`;
     refuse(reason, `Give a day from 1 to ${days}.`);
   }

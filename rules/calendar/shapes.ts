@@ -37,6 +37,8 @@ interface Totals {
   /** The days that move the running week on. */
   readonly weekdays: number;
   readonly months: number;
+  /** The days before each month, and last the year's own. */
+  readonly starts: readonly number[];
 }
 
 /** One kind of year. A request touches few of a calendar's kinds, so their months wait. */
@@ -44,12 +46,18 @@ export class YearShape implements Totals {
   readonly days: number;
   readonly weekdays: number;
   readonly months: number;
+  readonly starts: readonly number[];
   private readonly measure: (into?: MonthShape[]) => Totals;
   private laidOut: MonthShape[] | undefined;
 
   constructor(measure: (into?: MonthShape[]) => Totals) {
     this.measure = measure;
-    ({ days: this.days, weekdays: this.weekdays, months: this.months } = measure());
+    ({
+      days: this.days,
+      weekdays: this.weekdays,
+      months: this.months,
+      starts: this.starts,
+    } = measure());
   }
 
   get byMonth(): readonly MonthShape[] {
@@ -117,7 +125,7 @@ export function yearShaper(
   }));
 
   function measure(mask: number, lastMonth: number, lastDay: number, into?: MonthShape[]): Totals {
-    const year = { days: 0, weekdays: 0, months: 0 };
+    const year = { days: 0, weekdays: 0, months: 0, starts: [0] };
     // Counted loops: until it is compiled, `for…of` makes garbage at every step.
     for (let number = 1; number <= plans.length; number++) {
       const { month, bit, extras } = plans[number - 1] as (typeof plans)[number];
@@ -163,6 +171,7 @@ export function yearShaper(
         monthsBefore: year.months,
       });
       year.days += days;
+      year.starts.push(year.days);
       if (days > 0 && !month.festival) year.months++;
       if (!own && hasWeekdays(month)) year.weekdays += days - outside;
     }

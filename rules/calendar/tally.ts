@@ -37,7 +37,10 @@ export function tally(kinds: Uint8Array, sizes: readonly number[], cuts: readonl
     starts[year] = total;
     total += sizes[kinds[year] as number] as number;
   }
-  const lostBeforeYearOne = cuts.reduce((sum, cut) => sum + (cut.ordinal < 1 ? cut.lost : 0), 0);
+
+  const lostBefore = (ordinal: number): number =>
+    cuts.reduce((sum, cut) => (cut.ordinal < ordinal ? sum + cut.lost : sum), 0);
+  const lostBeforeYearOne = lostBefore(1);
 
   function uncutBefore(ordinal: number): number {
     const cycles = Math.floor((ordinal - 1) / years);
@@ -45,16 +48,14 @@ export function tally(kinds: Uint8Array, sizes: readonly number[], cuts: readonl
   }
 
   function before(ordinal: number): number {
-    let count = uncutBefore(ordinal);
-    for (const cut of cuts) if (cut.ordinal < ordinal) count -= cut.lost;
-    return count + lostBeforeYearOne;
+    return uncutBefore(ordinal) - lostBefore(ordinal) + lostBeforeYearOne;
   }
 
   const resumes = cuts.map((cut) => ({ at: before(cut.ordinal + 1), lost: cut.lost }));
 
   function ordinalAt(count: number): number {
-    let uncut = count - lostBeforeYearOne;
-    for (const { at, lost } of resumes) if (count >= at) uncut += lost;
+    const lost = resumes.reduce((sum, cut) => (count >= cut.at ? sum + cut.lost : sum), 0);
+    const uncut = count + lost - lostBeforeYearOne;
     const cycles = Math.floor(uncut / total);
     const rest = uncut - cycles * total;
     let low = 0;

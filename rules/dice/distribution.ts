@@ -213,21 +213,26 @@ export function partOf(
   ];
 }
 
+/** Fills in the falling half of `size` symmetric chances, up to `end`. */
+function mirror(chances: Float64Array, size: number, end: number): void {
+  for (let total = (size + 1) >> 1; total < end; total++)
+    chances[total] = chances[size - 1 - total] as number;
+}
+
 /**
- * Adds one die, in place, to the first `size` chances. Any sum of dice is symmetric, so only
- * the rising half is computed: there a running sum loses no precision, even in the far tail.
+ * Adds one die, in place, to the rising half of `size` chances. Any sum of dice is symmetric, so
+ * only that half is computed: there a running sum loses no precision, even in the far tail.
  */
 function addDie(chances: Float64Array, sums: Float64Array, size: number, sides: number): number {
   const grown = size + sides - 1;
   const half = (grown + 1) >> 1;
+  mirror(chances, size, Math.min(half, size));
   let sum = 0;
   for (let total = 0; total < half; total++) {
     sum += chances[total] as number;
     sums[total] = sum;
     chances[total] = (total < sides ? sum : sum - (sums[total - sides] as number)) / sides;
   }
-  for (let total = half; total < grown; total++)
-    chances[total] = chances[grown - 1 - total] as number;
   return grown;
 }
 
@@ -244,6 +249,7 @@ export function evenDice(
   let size = 1;
   for (const { count, sides } of pools)
     for (let die = 0; die < count; die++) size = addDie(chances, sums, size, sides);
+  mirror(chances, size, size);
   return fromArray(min, chances, { min, max: min + spread, mean: min + spread / 2 });
 }
 

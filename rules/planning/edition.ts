@@ -4,6 +4,8 @@ import type { Given } from "../core/inputs.ts";
 import type { Lesson, Track } from "./problem.ts";
 
 export const MAX_SEASONS = 40;
+/** Of all the magi together, in one command. */
+export const MAX_STEPS = 1000;
 
 export interface Choice extends Lesson {
   /** What the edition's command takes to plan it. */

@@ -24,8 +24,7 @@ import type { Field, Fields } from "../core/field.ts";
 import { type Given, readInputs } from "../core/inputs.ts";
 import { Refusal, under } from "../core/refusal.ts";
 import { plural } from "../core/words.ts";
-
-const MAX_STEPS = 1000;
+import { MAX_STEPS } from "./edition.ts";
 
 /** An edition's table of books, and the input that names some of them. */
 type Library = "books" | "volumes";

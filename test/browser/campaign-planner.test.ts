@@ -41,3 +41,25 @@ test.each([
   await gm.press("Undo", gm.toast);
   await lacks(player.section("Seasons"), gain);
 });
+
+test("a plan too long for one command asks for fewer seasons", async () => {
+  const table = await prepare(
+    { name: "Tribunal", systems: ["study"] },
+    Array.from({ length: 26 }, (_, at) => {
+      const [name, subject] = [`Magus ${at + 1}`, `Lore ${at + 1}`];
+      return [
+        { type: "character.add", name, magus: {} },
+        { type: "book.add", title: subject, subject, levels: "0/200", secret: false },
+        { type: "goals.set", character: name, goals: [{ subject, score: 100 }] },
+      ];
+    }).flat(),
+  );
+  const gm = await sitAt(table.gm);
+  await gm.tab("Seasons");
+  await gm.press("Plan the covenant");
+  await shows(gm.dialog, "would have 1,014 seasons, and a plan can have 1,000");
+  await lacks(gm.dialog, "Use this plan");
+  await gm.dialog.getByRole("combobox").selectOption("20");
+  await gm.press("Use this plan", gm.dialog);
+  await shows(gm.toast, "Undo");
+});

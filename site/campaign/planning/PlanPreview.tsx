@@ -2,7 +2,8 @@ import "./planning.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { seasonDays, seasonName } from "../../../rules/campaign/engine.ts";
-import { listed, plural } from "../../../rules/core/words.ts";
+import { formatNumber, listed, plural } from "../../../rules/core/words.ts";
+import { MAX_STEPS } from "../../../rules/planning/edition.ts";
 import type { CovenantPlan } from "../../../rules/planning/plan.ts";
 import type { MagusPlan } from "../../../rules/planning/report.ts";
 import { useInstalments } from "../../components/Instalments.tsx";
@@ -87,6 +88,7 @@ export function PlanPreview({
   const plan = usePlan(startWorker, seasons);
   const { magi = [], wanted, command } = (plan !== "failed" && plan) || {};
   const drawn = useInstalments(magi.length, 1, plan);
+  const steps = (command as { steps?: unknown[] } | undefined)?.steps?.length ?? 0;
   if (plan === "failed") {
     return (
       <p class="notice error" role="alert">
@@ -119,7 +121,13 @@ export function PlanPreview({
       {magi.slice(0, drawn).map((each) => (
         <MagusPart key={each.id} plan={each} />
       ))}
-      {command && (
+      {steps > MAX_STEPS && (
+        <p class="notice error" role="alert">
+          Between them the magi would have {plural(steps, "season")}, and a plan can have{" "}
+          {formatNumber(MAX_STEPS)}. Plan fewer seasons.
+        </p>
+      )}
+      {command && steps <= MAX_STEPS && (
         <div class="row">
           <CommandButton class="primary" command={command} onDone={close}>
             Use this plan

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { lacks, PHONE, shows } from "../support/campaign-page.ts";
@@ -41,7 +42,7 @@ describeInBrowser("a link that stops working", () => {
     },
   );
 
-  test("it shows a calendar that was being edited", async () => {
+  test("it offers a calendar that was being edited as a file", async () => {
     const table = await prepare(creation);
     const { page, main, dialog, press, tab } = await sitAt(table.gm);
     await tab("Calendar");
@@ -49,8 +50,12 @@ describeInBrowser("a link that stops working", () => {
     await dialog.getByLabel("Name", { exact: true }).first().fill("Reckoning of Mud");
     await expect.poll(() => stored(page)).toContain("Reckoning of Mud");
     await api(table.gm, "", "DELETE");
-    await shows(main, /has been deleted.*"Reckoning of Mud"/s);
+    await shows(main, /has been deleted.*1 change did not arrive/s);
     await expect.poll(() => stored(page)).not.toContain("Mud");
+    const saved = page.waitForEvent("download");
+    await press("Save the edited calendar as a file");
+    const file = JSON.parse(readFileSync(await (await saved).path(), "utf8"));
+    expect(file).toMatchObject({ version: 1, name: "Reckoning of Mud" });
   });
 
   test("on a server that does not know it, it keeps what was written until Forget", async () => {

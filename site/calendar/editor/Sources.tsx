@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { calendarOf } from "../../../rules/calendar/calendar.ts";
 import type { CalendarDefinition } from "../../../rules/calendar/definition.ts";
 import { presetIds, presets } from "../../../rules/calendar/presets.ts";
 import type { Contents } from "../../../rules/files/contents.ts";
 import { FileDrop } from "../../files/FileDrop.tsx";
-import { saveFile } from "../../files/save.ts";
 import { Tick } from "../../files/Tick.tsx";
 import { unmarkedLabel } from "../../files/unmarked.ts";
+import { saveCalendar } from "../save.ts";
 import { type CalendarWork, draftIn, earlierWork, setAside } from "./work.ts";
 
 const PLAIN: CalendarDefinition = {
@@ -19,11 +18,6 @@ const PLAIN: CalendarDefinition = {
 function labelOf(work: CalendarWork): string {
   if (work.calendar === PLAIN) return "Twelve plain months";
   return `${draftIn(work).name}${work.draft ? " (your own)" : ""}`;
-}
-
-function save(definition: CalendarDefinition): void {
-  const text = `${JSON.stringify({ version: 1, ...definition }, null, 2)}\n`;
-  saveFile(`${definition.name}.calendar.json`, text, "application/json");
 }
 
 interface OpenFileProps {
@@ -104,11 +98,7 @@ export function Sources({ work, valid, forCampaign, children, onLoad }: SourcesP
           ))}
         </select>
         {children}
-        <button
-          type="button"
-          disabled={!valid}
-          onClick={() => save(calendarOf(work.calendar).definition)}
-        >
+        <button type="button" disabled={!valid} onClick={() => saveCalendar(work.calendar)}>
           Save as a file
         </button>
       </div>

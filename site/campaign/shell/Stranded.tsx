@@ -1,8 +1,10 @@
 // What was written and never arrived when a link stopped working, and the clearing that follows.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
 import { plural } from "../../../rules/core/words.ts";
 import type { CalendarWork } from "../../calendar/editor/work.ts";
+import { saveCalendar } from "../../calendar/save.ts";
 import type { Access, Campaign } from "../client/index.ts";
 import { commandsIn, unsavedIn } from "../client/outbox.ts";
 import type { FormDraft } from "../kit/draft.ts";
@@ -15,6 +17,8 @@ interface Found {
   readonly links: readonly Access[];
   /** One for each change or draft, which may have no words. */
   readonly texts: readonly string[];
+  /** Those that were being edited. */
+  readonly calendars: readonly CalendarChoice[];
 }
 
 async function findStranded({ access, snapshot, unsaved }: Campaign): Promise<Found> {
@@ -31,10 +35,13 @@ async function findStranded({ access, snapshot, unsaved }: Campaign): Promise<Fo
   );
   const drafts = links
     .flatMap(({ id, linkId }) => storedNames(draftPrefix(id, linkId)))
-    .map((name) => readStored<Partial<FormDraft & CalendarWork>>(name) ?? {})
-    .flatMap(({ typed = {}, calendar }) => JSON.stringify(calendar) || textOf([typed]) || []);
+    .map((name) => readStored<Partial<FormDraft & CalendarWork>>(name) ?? {});
+  const written = drafts.flatMap(({ typed = {}, calendar }) =>
+    calendar ? "" : textOf([typed]) || [],
+  );
+  const calendars = drafts.flatMap(({ calendar }) => calendar ?? []);
   const changes = [unsaved, ...queues].flat().map((change) => textOf(commandsIn(change)));
-  return { links: [access, ...others], texts: [...changes, ...drafts] };
+  return { links: [access, ...others], texts: [...changes, ...written], calendars };
 }
 
 export function Stranded({ campaign }: { campaign: Campaign }): JSX.Element | null {
@@ -62,7 +69,13 @@ export function Stranded({ campaign }: { campaign: Campaign }): JSX.Element | nu
           ? "What waits will be sent if the link works again, unless you forget the campaign."
           : "Copy what you need before you leave this page, since this browser no longer keeps it."}
       </p>
-      <Text text={found.texts.filter(Boolean).join("\n\n")} />
+      <Text text={found.texts.filter(Boolean).join("\n\n")}>
+        {found.calendars.map((calendar, at) => (
+          <button key={at} type="button" onClick={() => saveCalendar(calendar)}>
+            Save the edited calendar as a file
+          </button>
+        ))}
+      </Text>
     </div>
   );
 }

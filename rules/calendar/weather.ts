@@ -45,7 +45,13 @@ export default defineRule({
   inputs: {
     calendar: calendarField,
     date: dateField({ label: "Date" }),
-    days: wholeField({ label: "Days", help: "Up to a year.", min: 1, max: MOST_DAYS, default: 7 }),
+    days: wholeField({
+      label: "Days",
+      help: `Up to a year, or ${MOST_DAYS} of a longer one.`,
+      min: 1,
+      max: MOST_DAYS,
+      default: 7,
+    }),
     climate: optional(climateField),
     world: textField({
       label: "World",

@@ -288,7 +288,7 @@ export const ruleInputs: Readonly<Record<string, RuleInputs>> = {
   },
   "calendar/import": {
     usual: () => ({ file: calendarFiles["Fantasy-Calendar"](between(3, 8)) }),
-    dearest: () => ({ file: calendarFiles["Fantasy-Calendar"](400) }),
+    dearest: () => ({ file: calendarFiles.Calendaria(400) }),
   },
   "skills/movement": {
     closed: true,

@@ -13,8 +13,6 @@ export interface Call {
   readonly path: string;
   /** Sent by POST. */
   readonly body?: string;
-  /** Sent by PUT, which a rule turns away once it is loaded. */
-  readonly onlyLoads?: boolean;
 }
 
 export interface Workerd {
@@ -49,13 +47,13 @@ export function workerdPid(): number {
   return Number(children.split(" ").findLast(isWorkerd));
 }
 
-function send(agent: Agent, port: number, { path, body, onlyLoads }: Call): Promise<void> {
-  const method = onlyLoads ? "PUT" : body === undefined ? "GET" : "POST";
+function send(agent: Agent, port: number, { path, body }: Call): Promise<void> {
+  const method = body === undefined ? "GET" : "POST";
   const headers = body === undefined ? {} : { "content-type": "application/json" };
   return new Promise((resolve, reject) => {
     request({ agent, host: "127.0.0.1", port, path, method, headers }, (response) => {
       // A refusal is cheaper than an answer, and must never be timed in its place.
-      if (response.statusCode === (onlyLoads ? 405 : 200)) response.resume().on("end", resolve);
+      if (response.statusCode === 200) response.resume().on("end", resolve);
       else response.once("data", (text) => reject(new Error(`${path.slice(0, 200)}: ${text}`)));
     })
       .on("error", reject)

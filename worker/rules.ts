@@ -4,14 +4,12 @@ import { presets } from "../rules/calendar/presets.ts";
 import { type Given, nearestName } from "../rules/core/inputs.ts";
 import { Refusal } from "../rules/core/refusal.ts";
 import { type AnyRule, answer, roll } from "../rules/core/rule.ts";
-
 import { type Source, sourceOf } from "../rules/core/systems.ts";
 import odds from "../rules/dice/odds.ts";
 import { lightRules } from "../rules/light-rules.ts";
-import { heavyRolls, heavyRules } from "./heavy/index.ts";
+import { heavyRolls, heavyRules } from "./heavy-rules.ts";
 import { Problem } from "./replies.ts";
 import { parseInputs, readQuery, readText } from "./requests.ts";
-import { warmUp } from "./warm-up.ts";
 
 const RULE_BODY_BYTES = 131_072;
 
@@ -94,10 +92,10 @@ function addRoutes(rule: AnyRule): void {
 
 lightRules.forEach(addRoutes);
 
-// Calendars and dice are what most rules, and every campaign, are made of.
-warmUp(date, { ...date.example, calendar: presets.sajavedra });
-warmUp(month, { ...month.example, calendar: presets.harptos });
-warmUp(odds);
+// Start-up is outside any request's CPU limit, so V8 compiles here what most rules are made of.
+answer(date, { ...date.example, calendar: presets.sajavedra });
+answer(month, { ...month.example, calendar: presets.harptos });
+answer(odds, odds.example);
 
 export async function indexReply(url: string): Promise<Response> {
   const { catalog } = await import("../rules/catalog.ts");

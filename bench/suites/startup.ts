@@ -27,17 +27,15 @@ function firstAnswer(): Call {
   return { path: `/${isolate}/v1/tomes/reading-time?length=${word().length}&condition=50` };
 }
 
-/** The CPU time of the first request for a rule, to an isolate that has started. */
+/** The CPU time of the first request for a rule, with its loading, once an isolate has started. */
 async function firstRequest(
   workerd: Workerd,
   { path, body }: Call,
-  loaded: boolean,
 ): Promise<{ all: number; own: number }> {
   const isolate = `/${crypto.randomUUID()}`;
   const send = (call: Call): Promise<number> =>
     workerd.cpuFor(() => ({ ...call, path: isolate + call.path }), 1)();
   await send({ path: "/v1/truths/feature" });
-  if (loaded) await send({ path, onlyLoads: true });
   const before = workerd.ownThreadMicros();
   const all = await send({ path, body });
   return { all, own: workerd.ownThreadMicros() - before };
@@ -78,16 +76,16 @@ const suite: Suite = async (report) => {
       const start = constant.cpuFor(firstAnswer, 1);
       try {
         const cpu = await interleave({
-          counted: async () => (await firstRequest(ours, call(), true)).own,
-          all: async () => (await firstRequest(ours, call(), false)).all,
+          own: async () => (await firstRequest(ours, call())).own,
+          all: async () => (await firstRequest(ours, call())).all,
           async empty(): Promise<number> {
             for (let left = 4; left > 0; left--) quickest = Math.min(quickest, await start());
             return quickest;
           },
         });
         for (const [what, micros] of [
-          ["on its own thread, once loaded", cpu.counted],
-          ["on all threads, with loading", cpu.all],
+          ["on its own thread", cpu.own],
+          ["on all threads", cpu.all],
         ] as const) {
           report({
             name: `${name}: a first request at its limits, ${what} / an empty worker's start`,

@@ -2,7 +2,7 @@ import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { catalog } from "../../rules/catalog.ts";
 import { lightRules } from "../../rules/light-rules.ts";
-import { heavyRolls, heavyRules } from "../../worker/heavy/index.ts";
+import { heavyRolls, heavyRules } from "../../worker/heavy-rules.ts";
 
 const { metafile } = await build({
   entryPoints: ["worker/index.ts"],

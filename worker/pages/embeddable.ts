@@ -5,7 +5,7 @@ import { lightRules } from "../../rules/light-rules.ts";
 import { type Address, readAddress } from "../../rules/links/address.ts";
 import { unpackAddress } from "../../rules/links/packed.ts";
 import { onlyCampaignId, PUBLISHED_CALENDAR } from "../../rules/links/published.ts";
-import { heavyRules } from "../heavy/index.ts";
+import { heavyRules } from "../heavy-rules.ts";
 
 /** A page that has an embed, and what a preview of it says. */
 export interface EmbeddablePage {

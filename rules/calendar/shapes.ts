@@ -43,21 +43,16 @@ interface Totals {
 
 /** One kind of year. A request touches few of a calendar's kinds, so their months wait. */
 export class YearShape implements Totals {
-  readonly days: number;
-  readonly weekdays: number;
-  readonly months: number;
-  readonly starts: readonly number[];
+  declare readonly days: number;
+  declare readonly weekdays: number;
+  declare readonly months: number;
+  declare readonly starts: readonly number[];
   private readonly measure: (into?: MonthShape[]) => Totals;
   private laidOut: MonthShape[] | undefined;
 
   constructor(measure: (into?: MonthShape[]) => Totals) {
     this.measure = measure;
-    ({
-      days: this.days,
-      weekdays: this.weekdays,
-      months: this.months,
-      starts: this.starts,
-    } = measure());
+    Object.assign(this, measure());
   }
 
   get byMonth(): readonly MonthShape[] {

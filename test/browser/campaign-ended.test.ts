@@ -58,6 +58,22 @@ describeInBrowser("a link that stops working", () => {
     expect(file).toMatchObject({ version: 1, name: "Reckoning of Mud" });
   });
 
+  test("it shows the edits that a mistake keeps out of that file", async () => {
+    const table = await prepare(creation);
+    const { page, main, dialog, press, tab } = await sitAt(table.gm);
+    await tab("Calendar");
+    await press("Edit the calendar");
+    await dialog.getByLabel("Name", { exact: true }).first().fill("");
+    const months = dialog.locator("details", {
+      has: page.locator("summary", { hasText: /^Months/ }),
+    });
+    await months.locator("summary").first().click();
+    await months.getByRole("textbox").first().fill("Mudmonth");
+    await expect.poll(() => stored(page)).toContain("Mudmonth");
+    await api(table.gm, "", "DELETE");
+    await shows(main, /has been deleted.*lacks your last edits.*"Mudmonth"/s);
+  });
+
   test("on a server that does not know it, it keeps what was written until Forget", async () => {
     const { page, main, press, dialog, table } = await leftWithWords();
     const headers = { authorization: `Bearer ${"0".repeat(32)}` };

@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CalendarChoice } from "../../../rules/calendar/calendar.ts";
+import { Refusal } from "../../../rules/core/refusal.ts";
 import { plural } from "../../../rules/core/words.ts";
-import type { CalendarWork } from "../../calendar/editor/work.ts";
+import { type CalendarWork, readWork } from "../../calendar/editor/work.ts";
 import { saveCalendar } from "../../calendar/save.ts";
 import type { Access, Campaign } from "../client/index.ts";
 import { commandsIn, unsavedIn } from "../client/outbox.ts";
@@ -21,6 +22,13 @@ interface Found {
   readonly calendars: readonly CalendarChoice[];
 }
 
+/** A calendar with a mistake cannot be a file, so what was typed is given as text. */
+function unreadableIn(work: CalendarWork): string {
+  if (!(readWork(work) instanceof Refusal)) return "";
+  const typed = JSON.stringify(work.draft);
+  return `The calendar has a mistake, so its file lacks your last edits. As typed:\n${typed}`;
+}
+
 async function findStranded({ access, snapshot, unsaved }: Campaign): Promise<Found> {
   const links = rememberedLinks().filter(({ id, key }) =>
     snapshot.status === "deleted" ? id === access.id : key === access.key,
@@ -36,8 +44,8 @@ async function findStranded({ access, snapshot, unsaved }: Campaign): Promise<Fo
   const drafts = links
     .flatMap(({ id, linkId }) => storedNames(draftPrefix(id, linkId)))
     .map((name) => readStored<Partial<FormDraft & CalendarWork>>(name) ?? {});
-  const written = drafts.flatMap(({ typed = {}, calendar }) =>
-    calendar ? "" : textOf([typed]) || [],
+  const written = drafts.flatMap(({ typed = {}, calendar, draft }) =>
+    calendar ? unreadableIn({ calendar, draft }) : textOf([typed]) || [],
   );
   const calendars = drafts.flatMap(({ calendar }) => calendar ?? []);
   const changes = [unsaved, ...queues].flat().map((change) => textOf(commandsIn(change)));
@@ -67,7 +75,7 @@ export function Stranded({ campaign }: { campaign: Campaign }): JSX.Element | nu
         <b>{plural(found.texts.length, "change")} did not arrive.</b>{" "}
         {isKept
           ? "What waits will be sent if the link works again, unless you forget the campaign."
-          : "Copy what you need before you leave this page, since this browser no longer keeps it."}
+          : "Take what you need before you leave this page, since this browser no longer keeps it."}
       </p>
       <Text text={found.texts.filter(Boolean).join("\n\n")}>
         {found.calendars.map((calendar, at) => (

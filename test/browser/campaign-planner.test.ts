@@ -58,6 +58,7 @@ test("a plan too long for one command asks for fewer seasons", async () => {
   await gm.tab("Seasons");
   await gm.press("Plan the covenant");
   await shows(gm.dialog, "would have 1,014 seasons, and a plan can have 1,000");
+  expect((await gm.dialog.getByRole("alert").boundingBox()).y).toBeLessThan(400);
   await lacks(gm.dialog, "Use this plan");
   await gm.dialog.getByRole("combobox").selectOption("20");
   await gm.press("Use this plan", gm.dialog);

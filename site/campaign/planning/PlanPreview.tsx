@@ -108,6 +108,12 @@ export function PlanPreview({
           ))}
         </select>
       </label>
+      {steps > MAX_STEPS && (
+        <p class="notice error" role="alert">
+          Between them the magi would have {plural(steps, "season")}, and a plan can have{" "}
+          {formatNumber(MAX_STEPS)}. Plan fewer seasons.
+        </p>
+      )}
       {sheet === "magus" ? (
         <LeftOut books={view.books} edit="book.edit" />
       ) : (
@@ -121,12 +127,6 @@ export function PlanPreview({
       {magi.slice(0, drawn).map((each) => (
         <MagusPart key={each.id} plan={each} />
       ))}
-      {steps > MAX_STEPS && (
-        <p class="notice error" role="alert">
-          Between them the magi would have {plural(steps, "season")}, and a plan can have{" "}
-          {formatNumber(MAX_STEPS)}. Plan fewer seasons.
-        </p>
-      )}
       {command && steps <= MAX_STEPS && (
         <div class="row">
           <CommandButton class="primary" command={command} onDone={close}>

@@ -27,11 +27,14 @@ function firstAnswer(): Call {
   return { path: `/${isolate}/v1/tomes/reading-time?length=${word().length}&condition=50` };
 }
 
+/** CPU microseconds on all threads, and on the request's own. */
+interface FirstRequest {
+  readonly all: number;
+  readonly own: number;
+}
+
 /** The CPU time of the first request for a rule, with its loading, once an isolate has started. */
-async function firstRequest(
-  workerd: Workerd,
-  { path, body }: Call,
-): Promise<{ all: number; own: number }> {
+async function firstRequest(workerd: Workerd, { path, body }: Call): Promise<FirstRequest> {
   const isolate = `/${crypto.randomUUID()}`;
   const send = (call: Call): Promise<number> =>
     workerd.cpuFor(() => ({ ...call, path: isolate + call.path }), 1)();
@@ -74,10 +77,14 @@ const suite: Suite = async (report) => {
         body: JSON.stringify((dearest ?? usual)()),
       });
       const start = constant.cpuFor(firstAnswer, 1);
+      let latest: FirstRequest;
       try {
         const cpu = await interleave({
-          own: async () => (await firstRequest(ours, call())).own,
-          all: async () => (await firstRequest(ours, call())).all,
+          async all(): Promise<number> {
+            latest = await firstRequest(ours, call());
+            return latest.all;
+          },
+          own: () => latest.own,
           async empty(): Promise<number> {
             for (let left = 4; left > 0; left--) quickest = Math.min(quickest, await start());
             return quickest;

@@ -22,6 +22,16 @@ describeInBrowser("a link that stops working", () => {
     return seat;
   }
 
+  /** A GM who has typed a name into the calendar's editor, and not saved it. */
+  async function renamingCalendar(name) {
+    const table = await prepare(creation);
+    const seat = await sitAt(table.gm);
+    await seat.tab("Calendar");
+    await seat.press("Edit the calendar");
+    await seat.dialog.getByLabel("Name", { exact: true }).first().fill(name);
+    return { ...seat, table };
+  }
+
   test.each([
     ["revoked", "/links/player"],
     ["deleted", ""],
@@ -43,11 +53,7 @@ describeInBrowser("a link that stops working", () => {
   );
 
   test("it offers a calendar that was being edited as a file", async () => {
-    const table = await prepare(creation);
-    const { page, main, dialog, press, tab } = await sitAt(table.gm);
-    await tab("Calendar");
-    await press("Edit the calendar");
-    await dialog.getByLabel("Name", { exact: true }).first().fill("Reckoning of Mud");
+    const { page, main, press, table } = await renamingCalendar("Reckoning of Mud");
     await expect.poll(() => stored(page)).toContain("Reckoning of Mud");
     await api(table.gm, "", "DELETE");
     await shows(main, /has been deleted.*1 change did not arrive/s);
@@ -59,11 +65,7 @@ describeInBrowser("a link that stops working", () => {
   });
 
   test("it shows the edits that a mistake keeps out of that file", async () => {
-    const table = await prepare(creation);
-    const { page, main, dialog, press, tab } = await sitAt(table.gm);
-    await tab("Calendar");
-    await press("Edit the calendar");
-    await dialog.getByLabel("Name", { exact: true }).first().fill("");
+    const { page, main, dialog, table } = await renamingCalendar("");
     const months = dialog.locator("details", {
       has: page.locator("summary", { hasText: /^Months/ }),
     });
